@@ -1,0 +1,205 @@
+package secret
+
+import (
+	"strings"
+	"sync"
+)
+
+// IsName tells whether the name of a variable, key, flag or function suggests that it holds a credential:
+// DB_PASSWORD_PROD, --api-key and setToken do; tokenURL, max_tokens and cacheKey do not.
+func IsName(name string) bool { return readName(name).suspicion >= ifMixed }
+
+// suspicion says what a value must look like to count as a secret in some place.
+type suspicion uint8
+
+const (
+	never    suspicion = iota
+	ifRandom           // a generated key
+	ifMixed            // that, or letters mixed with digits or signs
+	ifLong             // those, or a long word: "token" is also a word of parsers
+	always
+)
+
+// role is what a word does in a name.
+type role uint32
+
+const (
+	passwordWord role = 1 << iota
+	shortWord         // stands for "password", among other things
+	tokenWord
+	keyWord
+	authWord
+	randomWord  // names a secret only now and then
+	qualifier   // makes a key or a token a credential
+	harmless    // makes it none
+	action      // before a secret word: the name is of a message, a page or a switch
+	attribute   // after one: the name is of something about the secret
+	variant     // after one: still the secret itself
+	loginWord   // a call that takes a user and a password
+	connectWord // a call that takes an address first
+	cryptoWord  // a call that takes a key
+	lookupWord  // a call that takes a name, then a value or a default
+	readWord    // a call that takes the name of a secret
+	compareWord
+	wrapWord     // a call that gives back its argument in another type
+	fallbackWord // a call or a key that gives a default
+	userWord
+	keyword
+)
+
+var vocabulary = sync.OnceValue(func() map[string]role {
+	roles := map[string]role{}
+	for r, list := range map[role]string{
+		passwordWord: `password passwd passphrase passcode secret apikey secretkey accesskey privatekey appkey authkey masterkey
+			requirepass masterauth storepass keypass sshpass dbpass rootpw bindpw psk passwort kennwort senha wachtwoord`,
+		shortWord:  `pass pwd pw pswd psw`,
+		tokenWord:  `token jwt bearer`,
+		keyWord:    `key`,
+		authWord:   `auth authorization credential credentials cred creds salt pepper passwords secrets`,
+		randomWord: `keys tokens cookie signature sig hmac pat session sessionid sid dsn webhook seed`,
+		qualifier: `api access auth secret private priv signing sign encryption encrypt enc crypto master account license licence app
+			client consumer shared session jwt hmac aes bearer refresh bot admin service subscription oauth personal deploy webhook`,
+		harmless: `public pub publishable site primary foreign cache sort partition row map hash index idempotency routing object item
+			storage config property message translation group unique lookup meta hot short search query context field column
+			page next continuation cancellation cancel pad eos bos unk sep cls mask start end stop last current prev design
+			first second render low high band single multi two gpg host`,
+		action: `invalid wrong incorrect bad err error missing forgot forgotten reset change update edit show hide enter existing
+			has is no use allow require label msg text title btn button icon pull tls generate create delete view can op action event`,
+		attribute: `url uri urls endpoint path file filename dir name names field fields label header param parameter prefix suffix type kind
+			id ids ref arn length len size count min max limit regex regexp pattern format policy hint prompt placeholder message msg
+			error err text title description desc help env var variable column col attr attribute property prop selector input form
+			reset expiry expires expiration ttl timeout lifetime age mode method scheme provider manager store class encoder hasher
+			algorithm alg version enabled required changed updated mismatch invalid strength usage route page template view event
+			status source location user username email host port domain issuer audience scope scopes region namespace mount
+			separator chars characters stdin option flag command cmd service handler validator validation rule rules index at`,
+		variant: `prod production dev development test testing stage staging local live qa uat default value val string str bytes
+			hash hashed b base hex plain plaintext raw old new confirm confirmation primary secondary backup v key data`,
+		loginWord: `login logon signin auth authenticate authentication authenticator credential credentials userpassword
+			basicauth basic bind`,
+		connectWord:  `connect connection pconnect mysqli pdo datasource dial client pool`,
+		cryptoWord:   `sign signed signer verify hmac encrypt decrypt cipher cipheriv decipheriv fernet hashpw checkpw bcrypt`,
+		lookupWord:   `get getenv env environ fetch put putenv set setenv setdefault add append insert header property define config option flag string var value setting`,
+		readWord:     `get getpass read find fetch load lookup delete remove resolve parse prompt ask list describe expect next match consume`,
+		compareWord:  `equals equal eq compare strcmp strncmp memcmp`,
+		wrapWord:     `string str byte bytes from some of secret secure encode utf ptr text buffer cow borrowed`,
+		fallbackWord: `or default defaults else coalesce fallback`,
+		userWord:     `user username usr login email uid admin root sa postgres guest administrator`,
+		keyword:      `identified insert kind begin bearer basic token`,
+	} {
+		for word := range strings.FieldsSeq(list) {
+			roles[word] |= r
+		}
+	}
+	return roles
+})
+
+// roleOf looks up one word, in any case.
+func roleOf(word string) role {
+	var buffer [24]byte // longer words are sentences or keys
+	if len(word) > len(buffer) {
+		return 0
+	}
+	for i := range len(word) {
+		buffer[i] = word[i] | 0x20
+	}
+	lower := buffer[:len(word)]
+	if r := vocabulary()[string(lower)]; r != 0 || len(word) <= len("secret") {
+		return r
+	}
+	for _, ending := range [...]string{"password", "passwd", "secret", "token", "apikey", "pwd"} { // PGPASSWORD
+		if at := len(lower) - len(ending); at > 0 && string(lower[at:]) == ending {
+			return vocabulary()[ending] &^ (keyword | wrapWord)
+		}
+	}
+	return 0
+}
+
+// nextWord cuts the first run of letters off a name, and stops where camel case begins another word.
+func nextWord(name string) (word, rest string) {
+	from := skip(name, 0, func(c byte) bool { return !isLetter(c) })
+	to := skip(name, from, isUpper)
+	if to-from > 1 && to < len(name) && isLower(name[to]) {
+		to-- // APIKey
+	} else {
+		to = skip(name, to, isLower)
+	}
+	return name[from:to], name[to:]
+}
+
+// name is what an identifier says of the values near it.
+type name struct {
+	text             string
+	suspicion        suspicion
+	first, last, any role
+}
+
+func readName(text string) name {
+	n := name{text: text}
+	var before role
+	words := 0
+	for word, rest := nextWord(text); word != ""; word, rest = nextWord(rest) {
+		r := roleOf(word)
+		if words == 0 {
+			n.first = r
+		}
+		if r != 0 || n.suspicion != never {
+			n.suspicion = n.after(r, before, words > 0)
+		}
+		n.any |= r
+		n.last, before = r, r
+		words++
+	}
+	return n
+}
+
+// after gives the suspicion once one more word is read. The last word that means something counts most:
+// "resetToken" is a token, "tokenType" is not.
+func (n *name) after(r, before role, prefixed bool) suspicion {
+	shouted := func() bool { return prefixed && !has(n.text, isLower) }
+	switch {
+	case r&(passwordWord|shortWord) != 0:
+		if r&shortWord != 0 && before&harmless != 0 {
+			return ifRandom
+		}
+		if n.any&action != 0 {
+			return ifMixed
+		}
+		return always
+	case r&(tokenWord|keyWord) != 0 && before&harmless != 0:
+		return never
+	case r&tokenWord != 0:
+		if n.any&action != 0 {
+			return ifMixed
+		}
+		if before&qualifier != 0 || shouted() {
+			return always
+		}
+		return ifLong
+	case r&keyWord != 0:
+		switch {
+		case before&qualifier != 0 && n.any&action == 0 && (before&passwordWord != 0 || n.suspicion == never):
+			return ifLong
+		case n.suspicion != never || shouted(): // PASSWORD_KEY may be a key in a map
+			return ifMixed
+		}
+		return ifRandom
+	case r&authWord != 0:
+		return ifMixed
+	case r&randomWord != 0:
+		return max(ifRandom, min(n.suspicion, ifMixed))
+	case n.suspicion == never || r&variant != 0:
+		return n.suspicion
+	case r&attribute != 0:
+		if n.any&passwordWord != 0 {
+			return ifRandom
+		}
+		return never
+	case n.suspicion == always && n.any&passwordWord != 0 && shouted(): // DB_PASSWORD_EU
+		return always
+	case n.suspicion >= ifLong:
+		return ifMixed
+	case n.any&(passwordWord|tokenWord|qualifier) != 0 && before&authWord == 0:
+		return n.suspicion
+	}
+	return ifRandom
+}
