@@ -71,7 +71,7 @@ inside of that one. With a GIT-URL, omm makes a shallow clone here first.`,
 	flags.StringVar(&opts.Agent.Name, "agent", "", "who gives the map its meaning: none, "+strings.Join(agent.Names(), ", "))
 	flags.StringVar(&opts.Agent.Command, "agent-command", "", "any `PROGRAM` that reads a prompt on stdin and prints JSON")
 	flags.StringVar(&opts.Agent.Model, "model", "", "the agent's model")
-	flags.StringVar(&opts.Agent.BaseURL, "base-url", "", "the endpoint, for the anthropic and openai agents")
+	flags.StringVar(&opts.Agent.BaseURL, "base-url", "", "the `URL` of the model server, where it is not the agent's usual one")
 	flags.Float64Var(&opts.Caps.Cost, "max-cost", 0, fmt.Sprintf("the most to spend, in US dollars (default %g)", caps.Cost))
 	flags.DurationVar(&opts.Caps.Timeout, "timeout", 0, "the longest to wait for the agent (default 5m)")
 	flags.IntVar(&opts.Jobs, "jobs", 2, "how many requests may be under way at once")

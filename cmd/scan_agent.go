@@ -24,7 +24,7 @@ func (a *app) chooseAgent(ctx context.Context, opts *scan.Options, mayAsk bool) 
 		choice.Name, choice.Command = cmp.Or(choice.Name, "command"), agent.Anchor(choice.Command, a.dir)
 	}
 	choice.Name = cmp.Or(choice.Name, user.Agent)
-	if choice.Name == "" && mayAsk && isTerminal(a.in) && isTerminal(a.err) {
+	if choice.Name == "" && user.BaseURL == "" && mayAsk && isTerminal(a.in) && isTerminal(a.err) {
 		if choice.Name, err = a.askForAgent(ctx); err != nil {
 			return err
 		}
@@ -33,6 +33,10 @@ func (a *app) chooseAgent(ctx context.Context, opts *scan.Options, mayAsk bool) 
 		return errors.New("--model and --base-url need an agent; add --agent, or run `omm doctor` to see which are usable")
 	}
 	// A model and an endpoint belong to the agent that they were set with.
+	if user.Agent == "" && user.BaseURL != "" && choice.BaseURL == "" && !slices.Contains([]string{"", noAgent, "command", agent.AnyServer}, choice.Name) {
+		return fmt.Errorf("your settings have a base-url and no agent, so that server may be meant for another, and nothing was sent; "+
+			"run `omm config agent NAME` for the agent that it belongs to, or give %s a --base-url", choice.Name)
+	}
 	if user.Agent == "" || choice.Name == user.Agent {
 		choice.Model, choice.BaseURL = cmp.Or(choice.Model, user.Model), cmp.Or(choice.BaseURL, user.BaseURL)
 	}

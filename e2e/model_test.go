@@ -14,7 +14,11 @@ const modelInput, modelOutput = 1200, 340
 // newModelServer meets every request with the same reply.
 func newModelServer(t *testing.T, reply agenttest.Reply) *agenttest.Server {
 	reply.Input, reply.Output = modelInput, modelOutput
-	m := agenttest.NewServer(func(string) agenttest.Reply { return reply })
+	return newScriptedServer(t, func(string) agenttest.Reply { return reply })
+}
+
+func newScriptedServer(t *testing.T, script func(request string) agenttest.Reply) *agenttest.Server {
+	m := agenttest.NewServer(script)
 	t.Cleanup(m.Close)
 	return m
 }

@@ -6,8 +6,6 @@ import (
 	"encoding/json"
 	"net/http"
 	"strings"
-
-	"github.com/anthropics/anthropic-sdk-go/v2/packages/ssestream"
 )
 
 var anthropicAPI = api{key: "ANTHROPIC_API_KEY", urlVariable: "ANTHROPIC_BASE_URL", url: "https://api.anthropic.com"}
@@ -42,9 +40,7 @@ func sendAnthropic(ctx context.Context, c Choice, r Request) (reply, error) {
 		return reply{}, err
 	}
 	var m message
-	err = readEvents(res, func() stream[messageEvent] {
-		return ssestream.NewStream[messageEvent](ssestream.NewDecoder(res), nil)
-	}, m.add)
+	err = readEvents(res, m.add)
 	rep := m.reply()
 	return rep, cmp.Or(err, ending(m.stop, rep.text))
 }
@@ -76,12 +72,14 @@ type message struct {
 	text, toolInput strings.Builder
 	stop            string
 	usage           Usage
+	begun           bool
 }
 
 func (m *message) add(e messageEvent) {
 	if e.Message != nil {
 		e = *e.Message
 	}
+	m.begun = m.begun || len(e.Content) > 0 || strings.HasPrefix(e.Type, "content_block")
 	for _, part := range append(e.Content, e.Delta) {
 		m.text.WriteString(part.Text)
 		m.toolInput.WriteString(string(part.Input) + part.PartialJSON)
@@ -94,5 +92,5 @@ func (m *message) add(e messageEvent) {
 }
 
 func (m *message) reply() reply {
-	return reply{cmp.Or(m.toolInput.String(), m.text.String()), m.usage}
+	return reply{cmp.Or(m.toolInput.String(), m.text.String()), m.usage, m.begun}
 }

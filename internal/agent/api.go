@@ -14,10 +14,9 @@ import (
 	"strconv"
 	"strings"
 	"time"
-)
 
-// The API back ends use only the stream packages of the official SDKs. Their root
-// packages would add 26 MB to the program, and their init to every command.
+	"github.com/tmaxmax/go-sse"
+)
 
 // api is an HTTP API and where it is by default.
 type api struct {
@@ -43,6 +42,13 @@ func checkURL(address string) error {
 		return errors.New("the base URL must start with http:// or https://, as in http://localhost:11434/v1")
 	}
 	return nil
+}
+
+// sameServer tells whether credentials that are meant for one address may go to another.
+func sameServer(a, b string) bool {
+	x, errX := url.Parse(a)
+	y, errY := url.Parse(b)
+	return errX == nil && errY == nil && x.Scheme == y.Scheme && strings.EqualFold(x.Host, y.Host)
 }
 
 // post sends body as JSON and returns a successful response, whose body is bounded.
@@ -76,9 +82,14 @@ func post(ctx context.Context, address string, header http.Header, body any) (*h
 
 // errorMessage takes the message out of an error's JSON, if it is that.
 func errorMessage(body []byte) string {
-	var parsed struct{ Error struct{ Message string } }
+	var parsed struct {
+		Error struct {
+			Message  string
+			Metadata struct{ Raw string } // OpenRouter puts the provider's own error here
+		}
+	}
 	_ = json.Unmarshal(body, &parsed)
-	return cmp.Or(parsed.Error.Message, string(body))
+	return cmp.Or(strings.TrimSpace(parsed.Error.Message+" "+parsed.Error.Metadata.Raw), string(body))
 }
 
 func retryAfter(h http.Header) time.Duration {
@@ -92,36 +103,54 @@ func retryAfter(h http.Header) time.Duration {
 	return 0
 }
 
-// stream is what the SDKs' event streams have in common.
-type stream[T any] interface {
-	Next() bool
-	Current() T
-	Err() error
-}
-
 // readEvents passes on each event of a response. Some gateways ignore the wish for
 // a stream; their whole reply is the one event.
-func readEvents[T any](res *http.Response, open func() stream[T], event func(T)) error {
+func readEvents[T any](res *http.Response, event func(T)) error {
 	defer res.Body.Close()
-	var err error
 	if strings.Contains(res.Header.Get("Content-Type"), "json") {
-		var whole T
-		if err = json.NewDecoder(res.Body).Decode(&whole); err == nil {
-			event(whole)
+		whole, err := io.ReadAll(res.Body)
+		if err != nil {
+			return broken(err)
 		}
-	} else {
-		events := open()
-		for events.Next() {
-			event(events.Current())
-		}
-		err = events.Err()
+		return decodeEvent(whole, event)
 	}
-	if _, flood := errors.AsType[*http.MaxBytesError](err); flood {
-		return &failure{cause: errFlood}
-	} else if err != nil {
-		return &failure{cause: errBroken, detail: err.Error(), retry: true}
+	// Not every server ends its last event with an empty line.
+	for e, err := range sse.Read(io.MultiReader(res.Body, strings.NewReader("\n\n")), &sse.ReadConfig{MaxEventSize: 2 * maxOutput}) {
+		switch {
+		case err != nil:
+			return broken(err)
+		case e.Data == "[DONE]":
+			return nil
+		case e.Data != "":
+			if err := decodeEvent([]byte(e.Data), event); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
+}
+
+// decodeEvent passes on an event, unless it is an error that the server met after its status line.
+func decodeEvent[T any](data []byte, event func(T)) error {
+	var failed struct{ Error any }
+	if json.Unmarshal(data, &failed) == nil && failed.Error != nil {
+		f := diagnose(string(data))
+		f.detail, f.retry = errorMessage(data), !errors.Is(f, errLogin)
+		return f
+	}
+	var e T
+	if err := json.Unmarshal(data, &e); err != nil {
+		return broken(err)
+	}
+	event(e)
+	return nil
+}
+
+func broken(err error) error {
+	if _, flood := errors.AsType[*http.MaxBytesError](err); flood {
+		return &failure{cause: errFlood}
+	}
+	return &failure{cause: errBroken, detail: err.Error(), retry: true}
 }
 
 // ending is the error, if any, that a reply's reason for stopping stands for.

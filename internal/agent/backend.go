@@ -18,6 +18,8 @@ type backend struct {
 	install  string // what to do when the program is missing
 	login    string // what to do when the credentials are refused
 	memo     string // a file of the user's that the program adds to each request
+	// unlimited is set where omm cannot limit the output.
+	unlimited bool
 
 	loggedIn func(context.Context) bool // optional
 	check    func(Choice) error         // optional: refuses a choice that cannot work
@@ -29,7 +31,11 @@ type backend struct {
 type reply struct {
 	text  string
 	usage Usage
+	begun bool // the model had begun to write or to reason, so a failure is not free
 }
+
+// AnyServer is the back end for other makers' servers, and so the one that an address with no agent is for.
+const AnyServer = "openai"
 
 // backends are in order of preference.
 func backends() []backend {

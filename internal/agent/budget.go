@@ -51,14 +51,16 @@ func newBudget(caps Caps, price *Price) *budget {
 	return &budget{caps: caps, price: price, settled: make(chan struct{})}
 }
 
-// reserve waits for requests under way if they may leave enough room.
-func (b *budget) reserve(ctx context.Context, in, out int) (amount, error) {
-	want := amount{tokens: in + out}
-	if cost := b.price.of(in, out); cost != nil {
-		want.cost = *cost
-	}
+// reserve holds in tokens of input, and as many of output, from least to most, as the caps leave.
+// It waits for requests under way if they may leave enough room.
+func (b *budget) reserve(ctx context.Context, in, least, most int) (amount, error) {
 	for ctx.Err() == nil {
 		b.mu.Lock()
+		out := max(least, min(most, b.outputLeft(in)))
+		want := amount{tokens: in + out}
+		if cost := b.price.of(in, out); cost != nil {
+			want.cost = *cost
+		}
 		if err := b.refuse(want); err != nil {
 			b.mu.Unlock()
 			return amount{}, err
@@ -130,6 +132,22 @@ func (b *budget) room() int {
 		room = min(room, left*1e6/max(b.price.Input, b.price.Output))
 	}
 	return max(int(room), 0)
+}
+
+func (b *budget) outputRoom(in int) int {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.outputLeft(in)
+}
+
+// outputLeft is how many tokens of output fit beside in tokens of input. The lock is held.
+func (b *budget) outputLeft(in int) int {
+	left := float64(b.caps.Tokens - b.gone.tokens - in)
+	if b.price != nil && b.price.Output > 0 {
+		// One token less, so that rounding cannot pass the cap.
+		left = min(left, (b.caps.Cost-b.gone.cost-*b.price.of(in, 1))*1e6/b.price.Output)
+	}
+	return int(max(left, 0))
 }
 
 func (b *budget) usage() Usage {

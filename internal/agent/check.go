@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -11,6 +12,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/tailscale/hujson"
 )
 
 // Status tells whether a back end can be used here, and why or why not.
@@ -31,7 +34,7 @@ func Check(ctx context.Context, saved Choice) []Status {
 	var wg sync.WaitGroup
 	for i, b := range all {
 		choice := Choice{Name: b.name, Command: saved.Command}
-		if saved.Name == "" || saved.Name == b.name {
+		if saved.Name == b.name || saved.Name == "" && b.name == AnyServer {
 			choice.Model, choice.BaseURL = saved.Model, saved.BaseURL
 		}
 		wg.Go(func() {
@@ -100,6 +103,13 @@ func findProgram(line string) (string, error) {
 // succeeds runs a program for its exit code.
 func succeeds(ctx context.Context, program string, args ...string) bool {
 	return process{program: program, args: args, line: func([]byte) error { return nil }}.run(ctx) == nil
+}
+
+// readSettings is a program's JSON settings file without its comments, or nothing.
+func readSettings(path string) []byte {
+	data, _ := os.ReadFile(path)
+	data, _ = hujson.Standardize(bytes.TrimPrefix(data, []byte("\uFEFF")))
+	return data
 }
 
 // inHome is a path in a program's folder: the one that a variable names, or one in the user's home.

@@ -3,7 +3,10 @@ package agent
 import (
 	"cmp"
 	"context"
+	"encoding/json"
+	"maps"
 	"net/http"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,7 +66,7 @@ func sendClaude(ctx context.Context, c Choice, r Request) (reply, error) {
 		case e.Subtype == "api_retry":
 			// It may renew a login or wait out a rate limit. Other tries need a new reservation.
 			if e.ErrorStatus == 0 {
-				return &failure{cause: errBroken, detail: e.Error, retry: true, free: m.usage.InputTokens == 0}
+				return &failure{cause: errBroken, detail: e.Error, retry: true, free: true}
 			} else if e.ErrorStatus != http.StatusUnauthorized && e.ErrorStatus != http.StatusTooManyRequests {
 				return statusFailure(e.ErrorStatus, e.Error)
 			}
@@ -102,22 +105,66 @@ func claudeProcess(c Choice, r Request) process {
 	if path, _ := LookPath("claude"); isBatch(path) {
 		system, schema = r.instructions(), ""
 	}
+	sources, settings, credentials := claudeSettings(c, r)
 	return process{
 		program: "claude",
 		args: slices.Concat([]string{
 			"-p", "--output-format=stream-json", "--verbose", "--include-partial-messages",
-			"--safe-mode", "--setting-sources=user", "--strict-mcp-config", "--disable-slash-commands",
+			"--safe-mode", "--setting-sources=" + sources, "--settings=../settings.json", "--strict-mcp-config", "--disable-slash-commands",
 			"--no-session-persistence", "--permission-mode=dontAsk", "--tools", "", "--effort=low",
 			"--system-prompt-file=../system.md", "--max-turns=1",
 		}, option("--model", c.Model), option("--json-schema", schema)),
-		env: append([]string{
-			"CLAUDE_CODE_DISABLE_ATTACHMENTS=1", // or "@path" in a prompt attaches that file
-			"CLAUDE_CODE_MAX_OUTPUT_TOKENS=" + strconv.Itoa(r.MaxOutput),
-			"CLAUDE_CODE_MAX_RETRIES=2", "MAX_STRUCTURED_OUTPUT_RETRIES=1", "CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK=1",
-			"DISABLE_PROMPT_CACHING=1", // writing the cache costs extra, and no request is repeated
-			"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1", "DISABLE_AUTOUPDATER=1", "DISABLE_TELEMETRY=1",
-		}, option("ANTHROPIC_BASE_URL", c.BaseURL)...),
-		files: map[string]string{"../system.md": system},
+		env:   credentials,
+		files: map[string]string{"../system.md": system, "../settings.json": toJSON(settings)},
 		stdin: r.Prompt,
 	}
+}
+
+// claudeSettings holds Claude Code to the request. The variables go in a settings file, since
+// "env" in the user's own settings overrides the environment; only a key goes in the environment.
+func claudeSettings(c Choice, r Request) (sources string, settings object, credentials []string) {
+	var user struct {
+		Model string
+		Env   map[string]string
+	}
+	_ = json.Unmarshal(readSettings(inHome("CLAUDE_CONFIG_DIR", ".claude", "settings.json")), &user)
+	usual := func(name string) string { return cmp.Or(user.Env[name], os.Getenv(name)) }
+
+	// A model with no effort level, such as Haiku 4.5, would get all but one token of the output to think with.
+	const minThinking = 1024 // the API's least budget
+	thinking := r.thinking()
+	if thinking < minThinking {
+		thinking = 0
+	}
+	env := map[string]string{
+		"CLAUDE_CODE_MAX_OUTPUT_TOKENS": strconv.Itoa(r.MaxOutput), "MAX_THINKING_TOKENS": strconv.Itoa(thinking), "CLAUDE_CODE_EFFORT_LEVEL": "low",
+		"CLAUDE_CODE_DISABLE_ATTACHMENTS": "1", // or "@path" in a prompt attaches that file
+		"CLAUDE_CODE_MAX_RETRIES":         "2", "MAX_STRUCTURED_OUTPUT_RETRIES": "1", "CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK": "1",
+		"DISABLE_PROMPT_CACHING":                   "1", // writing the cache costs extra, and no request is repeated
+		"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1", "DISABLE_AUTOUPDATER": "1", "DISABLE_TELEMETRY": "1",
+	}
+	// This one is merged into the request. The rest of it may be how a gateway routes.
+	const extraBody = "CLAUDE_CODE_EXTRA_BODY"
+	if extra := (object{}); json.Unmarshal([]byte(usual(extraBody)), &extra) == nil {
+		maps.DeleteFunc(extra, func(key string, _ any) bool {
+			return key == "max_tokens" || key == "thinking" || key == "output_config"
+		})
+		env[extraBody] = toJSON(extra)
+	}
+	settings = object{"env": env, "fastMode": false}
+	if c.BaseURL == "" {
+		return "user", settings, nil
+	}
+	env[anthropicAPI.urlVariable] = c.BaseURL
+	for _, cloud := range strings.Fields("BEDROCK VERTEX FOUNDRY MANTLE ANTHROPIC_AWS ANTHROPIC_GOOGLE_CLOUD") {
+		env["CLAUDE_CODE_USE_"+cloud] = "" // with one of these, the address is ignored
+	}
+	if sameServer(c.BaseURL, cmp.Or(usual(anthropicAPI.urlVariable), anthropicAPI.url)) {
+		return "user", settings, nil
+	}
+	// The keys in the user's settings are for another server, and with no key Claude Code would send its login.
+	if user.Model != "" {
+		settings["model"] = user.Model
+	}
+	return "", settings, []string{anthropicAPI.key + "=" + cmp.Or(os.Getenv(anthropicAPI.key), os.Getenv("ANTHROPIC_AUTH_TOKEN"), "none")}
 }

@@ -3,14 +3,10 @@ package agent
 
 import (
 	"cmp"
-	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"net/http"
 	"os"
 	"strings"
-	"time"
+	"sync/atomic"
 )
 
 // Choice names the back end and how to reach it.
@@ -26,18 +22,24 @@ type Choice struct {
 type Caps struct {
 	Tokens    int
 	Cost      float64 // in US dollars
-	CostGiven bool    // the user asked for Cost, so it must be enforceable
+	CostGiven bool    // a flag or a setting asks for Cost, so it must be enforceable
 }
 
 // Request is one question.
 type Request struct {
 	System, Prompt string
 	Schema         []byte // strict JSON Schema with an object at its root
-	MaxOutput      int    // tokens
+	// MaxOutput is the limit on output tokens, reasoning included. The caps may lower it
+	// as far as MinOutput, the answer's likely size; with none given, not at all.
+	MinOutput, MaxOutput int
 
-	// After an API refused the request's form:
-	refusal string // its words
-	relaxed bool   // the schema goes in the text alone
+	form
+}
+
+// thinking is a budget for reasoning that leaves room for the answer, for a model that takes no effort level.
+func (r Request) thinking() int {
+	const low = 4096 // enough to plan an answer, which is what low effort asks of other models
+	return min(low, (r.MaxOutput-r.MinOutput)/2)
 }
 
 // Client sends requests to one back end. It is safe for parallel use.
@@ -45,6 +47,7 @@ type Client struct {
 	backend backend
 	choice  Choice
 	budget  *budget
+	form    atomic.Pointer[form] // of the last request that was answered
 }
 
 // Open checks a choice. It runs nothing, so it succeeds for a program that is not installed.
@@ -77,104 +80,10 @@ func Open(choice Choice, caps Caps) (*Client, error) {
 	} else if b.price != nil {
 		price = new(b.price(choice.Model))
 	} else if caps.CostGiven {
-		return nil, fmt.Errorf("the price of %s is unknown, so a cost cap cannot hold; use --max-tokens, or give its dollars "+
-			"per million input and output tokens: `omm config price.%s IN,OUT`", priced, priced)
+		return nil, fmt.Errorf("the price of %s is unknown, so the max-cost cap cannot hold, and nothing was sent; give its dollars per million "+
+			"input and output tokens with `omm config price.%s IN,OUT` (0,0 if it is free), or set max-tokens in place of max-cost", priced, priced)
 	}
 	return &Client{backend: b, choice: choice, budget: newBudget(caps, price)}, nil
-}
-
-const (
-	maxAttempts = 3
-	firstPause  = 500 * time.Millisecond
-)
-
-// Ask sends a request and returns the JSON object in the reply. With ErrCutOff
-// and ErrNotJSON it returns the text that was received.
-func (c *Client) Ask(ctx context.Context, r Request) ([]byte, error) {
-	if r.MaxOutput <= 0 || !json.Valid(r.Schema) {
-		return nil, errors.New("a request needs a schema and room for an answer")
-	}
-	var failed error
-	for attempt := 1; ; attempt++ {
-		text, err := c.attempt(ctx, r)
-		if errors.Is(err, ErrCap) && failed != nil {
-			return nil, fmt.Errorf("%w (no room is left under the caps for another try)", failed)
-		}
-		if err == nil {
-			return c.unwrap(text)
-		}
-		failed = c.backend.explain(ctx, err)
-		f, ok := errors.AsType[*failure](err)
-		if ok && c.backend.api != nil && attempt < maxAttempts && r.adapt(f) {
-			continue
-		}
-		if !ok || !f.retry || attempt == maxAttempts || !pause(ctx, cmp.Or(f.after, firstPause<<(attempt-1))) {
-			return []byte(text), failed
-		}
-	}
-}
-
-// adapt changes the request's form after a server refused it, if another is left to try.
-func (r *Request) adapt(f *failure) bool {
-	if r.relaxed || f.status != http.StatusBadRequest && f.status != http.StatusUnprocessableEntity {
-		return false
-	}
-	named := func(option string) bool { return strings.Contains(f.detail, option) && !r.refused(option) }
-	r.relaxed = !named("max_completion_tokens") && !named("effort")
-	r.refusal += f.detail
-	return true
-}
-
-// refused tells whether a server has named an option in refusing the request.
-func (r Request) refused(option string) bool { return strings.Contains(r.refusal, option) }
-
-// attempt reserves, sends and settles once.
-func (c *Client) attempt(ctx context.Context, r Request) (string, error) {
-	held, err := c.budget.reserve(ctx, c.Size(r), r.MaxOutput)
-	if err != nil {
-		return "", err
-	}
-	rep, err := c.backend.send(ctx, c.choice, r)
-	used := rep.usage
-	used.Requests = max(used.Requests, 1)
-	unsure := false
-	if f, ok := errors.AsType[*failure](err); ok && f.free && used.InputTokens == 0 {
-		if errors.Is(f, errMissing) || errors.Is(f, errNoKey) {
-			used.Requests = 0
-		}
-	} else {
-		// Only a reply that came to its end tells how much the model wrote.
-		unsure = err != nil && used.OutputTokens <= 0 && (!ok || !errors.Is(f, errServer))
-		if used.InputTokens <= 0 {
-			used.InputTokens = c.Estimate(r)
-		}
-		if used.OutputTokens <= 0 {
-			used.OutputTokens = Tokens(rep.text)
-		}
-	}
-	c.budget.settle(held, used, unsure)
-	return rep.text, err
-}
-
-func (c *Client) unwrap(text string) ([]byte, error) {
-	object, err := findObject(text)
-	if err != nil {
-		return []byte(text), c.backend.explain(context.Background(), &failure{cause: err, detail: text})
-	}
-	return object, nil
-}
-
-// pause waits before another try. It does not when the deadline would come first.
-func pause(ctx context.Context, d time.Duration) bool {
-	if deadline, ok := ctx.Deadline(); ok && time.Until(deadline) < d {
-		return false
-	}
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
 }
 
 // Size is what Ask reserves for a request's input: a ceiling, well above Estimate.
@@ -190,6 +99,9 @@ func (c *Client) Estimate(r Request) int {
 // Room is the number of tokens left under both caps. A request whose Size and
 // MaxOutput add up to no more than this fits.
 func (c *Client) Room() int { return c.budget.room() }
+
+// OutputRoom is the highest limit on output that the caps leave a request.
+func (c *Client) OutputRoom(r Request) int { return c.budget.outputRoom(c.Size(r)) }
 
 // Price is the cost of so many tokens in US dollars, or nil when it is unknown.
 func (c *Client) Price(in, out int) *float64 { return c.budget.price.of(in, out) }

@@ -1,7 +1,6 @@
 package agent
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,7 +17,7 @@ import (
 
 func codexBackend() backend {
 	return backend{
-		name: "codex", program: "codex", overhead: 50, slack: 2700, // its tools, if codexCatalog fails
+		name: "codex", program: "codex", unlimited: true, overhead: 50, slack: 2700, // its tools, if codexCatalog fails
 		install:  "install it with `npm install -g @openai/codex`, or choose another --agent",
 		login:    "run `codex login`, or set CODEX_API_KEY",
 		memo:     inCodexHome("AGENTS.md"),
@@ -66,7 +65,7 @@ func sendCodex(ctx context.Context, c Choice, r Request) (rep reply, err error) 
 		}
 		return nil
 	})
-	if errors.Is(err, errUnreachable) && !codexLoggedIn(ctx) { // Codex does not look before it sends
+	if errors.Is(err, errUnreachable) && c.BaseURL == "" && !codexLoggedIn(ctx) { // Codex does not look before it sends
 		err = &failure{cause: errLogin, free: true}
 	}
 	return rep, err
@@ -153,14 +152,9 @@ func mentionedSkills(prompt string) []object {
 // it, so that the code goes where their other Codex requests go. The rest, with
 // its MCP servers and hooks, stays out.
 func codexConnection(c Choice) (config object, env []string, err error) {
-	path := inCodexHome("config.toml")
-	data, err := os.ReadFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	user, err := codexConfig()
+	if err != nil {
 		return nil, nil, err
-	}
-	user := object{}
-	if err := toml.Unmarshal([]byte(strings.TrimPrefix(string(data), "\uFEFF")), &user); err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
 	config = object{}
 	for _, key := range []string{"model", "model_provider", "chatgpt_base_url", "cli_auth_credentials_store", "forced_login_method"} {
@@ -170,24 +164,62 @@ func codexConnection(c Choice) (config object, env []string, err error) {
 	}
 	name, _ := user["model_provider"].(string)
 	provider := table(table(user, "model_providers"), name)
-	switch {
-	case name == "" || name == "openai":
+	if name == "" || name == "openai" {
 		// The built-in provider under another id, since its own retries cannot be turned off.
 		provider = object{"name": "OpenAI", "requires_openai_auth": true}
-		own, _ := user["openai_base_url"].(string)
-		c.BaseURL = cmp.Or(c.BaseURL, own, os.Getenv(openaiAPI.urlVariable))
-	case provider["name"] == nil: // another built-in one, such as ollama
+		if own, ok := user["openai_base_url"]; ok {
+			provider["base_url"] = own
+		}
+	}
+	if c.BaseURL != "" {
+		if usual, _ := provider["base_url"].(string); !sameServer(c.BaseURL, usual) || provider["name"] == nil {
+			// The login and the provider's credentials are for another server.
+			provider = object{"name": "omm"}
+			if os.Getenv("CODEX_API_KEY") != "" {
+				provider["env_key"] = "CODEX_API_KEY"
+			}
+		}
+		provider["base_url"] = c.BaseURL
+	}
+	if provider["name"] == nil { // another built-in one, such as ollama
 		if len(provider) > 0 {
 			config["model_providers."+name] = provider
 		}
 		return config, nil, nil
 	}
-	if c.BaseURL != "" {
-		provider["base_url"] = c.BaseURL
-	}
 	provider["request_max_retries"], provider["stream_max_retries"] = 0, 0
 	config["model_provider"], config["model_providers.omm"] = "omm", provider
 	return config, moveSecrets(provider), nil
+}
+
+// codexConfig is the machine's config under the user's, and over both the profile that they select.
+func codexConfig() (object, error) {
+	config := object{}
+	for _, path := range []string{"/etc/codex/config.toml", inCodexHome("config.toml")} {
+		data, err := os.ReadFile(path)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
+		layer := object{}
+		if err := toml.Unmarshal([]byte(strings.TrimPrefix(string(data), "\uFEFF")), &layer); err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+		merge(config, layer)
+	}
+	if profile, ok := config["profile"].(string); ok {
+		merge(config, table(table(config, "profiles"), profile))
+	}
+	return config, nil
+}
+
+func merge(under, over object) {
+	for key, value := range over {
+		if inner, ok := value.(object); ok {
+			merge(table(under, key), inner)
+		} else {
+			under[key] = value
+		}
+	}
 }
 
 // moveSecrets takes a provider's credentials off the command line, which other

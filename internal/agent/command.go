@@ -12,7 +12,7 @@ import (
 
 func commandBackend() backend {
 	return backend{
-		name:    "command",
+		name: "command", unlimited: true,
 		install: "check --agent-command",
 		login:   "log in to the program that --agent-command names",
 		check: func(c Choice) error {

@@ -32,6 +32,7 @@ var (
 	errUnreachable = errors.New("cannot reach the server")
 	errBroken      = errors.New("the connection broke off")
 	errRefused     = errors.New("the request was refused")
+	errWindow      = errors.New("the prompt does not fit the model's context window")
 	errFlood       = errors.New("too much output")
 	errFailed      = errors.New("failed")
 )
@@ -44,6 +45,9 @@ type failure struct {
 	free   bool          // no model ran, so no token was used
 	retry  bool          // another try may work
 	after  time.Duration // how long the server asks to wait
+
+	allowed int  // a limit on output that the server may take, where it refused a higher one
+	atLimit bool // it was omm's own limit on output that cut the answer off
 }
 
 func (f *failure) Error() string { return f.cause.Error() }
@@ -51,7 +55,9 @@ func (f *failure) Unwrap() error { return f.cause }
 
 // statusFailure is the failure that an HTTP status stands for.
 func statusFailure(status int, detail string) *failure {
-	f := &failure{cause: errRefused, detail: detail, status: status, free: status < 500}
+	// Behind a gateway that timed out, the model may have run to its end.
+	const cloudflareTimeout = 524
+	f := &failure{cause: errRefused, detail: detail, status: status, free: status != http.StatusGatewayTimeout && status != cloudflareTimeout}
 	switch {
 	case status == http.StatusUnauthorized || status == http.StatusForbidden:
 		f.cause = errLogin
@@ -73,7 +79,8 @@ var symptoms = sync.OnceValue(func() []symptom {
 	return []symptom{
 		{errRateLimited, true, regexp.MustCompile(`(?i)\b429\b|rate.?limit|too many requests|usage limit|quota|resource.exhausted`)},
 		{errLogin, true, regexp.MustCompile(`(?i)\b40[13]\b|unauthori[sz]ed|unauthenticated|not (logged|signed) in|\b(log|sign) ?in\b|api.?key|authenticat|auth method`)},
-		{errServer, false, regexp.MustCompile(`(?i)\b(50[0234]|529)\b|server.error|overloaded|high demand`)},
+		{errServer, false, regexp.MustCompile(`(?i)\b5[02]4\b|gateway time`)},
+		{errServer, true, regexp.MustCompile(`(?i)\b(50[023]|529)\b|server.error|overloaded|high demand`)},
 		{errUnreachable, true, regexp.MustCompile(`(?i)ECONNREFUSED|ENOTFOUND|EAI_AGAIN|connection (refused|error|failed)|(unable to|cannot) connect|error sending request|fetch failed`)},
 		{ErrCutOff, false, regexp.MustCompile(`(?i)incomplete response.*max_output_tokens`)},
 		{errBroken, false, regexp.MustCompile(`(?i)stream (disconnected|closed|ended)|ECONNRESET|socket.*closed`)},
@@ -129,8 +136,12 @@ func (b backend) remedy(f *failure) string {
 		return "try again later"
 	case is(errUnreachable, errBroken):
 		return "check the network and the server's address"
+	case is(ErrCutOff) && f.atLimit:
+		return "raise --max-tokens and --max-cost, or ask for less with --focus, --depth or --perspectives"
 	case is(ErrCutOff):
-		return "raise --max-tokens, or ask for less with --focus, --depth or --perspectives"
+		return "the model's own limit or context window ended it, so ask for less with --focus, --depth or --perspectives, or choose another --model"
+	case is(errWindow):
+		return "raise the server's context length (for Ollama, start it with OLLAMA_CONTEXT_LENGTH=32768), or send less with --focus or a lower --max-tokens"
 	case is(ErrNotJSON, errFlood):
 		return "try again, or choose another --model"
 	}

@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"os"
 	"strings"
-
-	"github.com/tailscale/hujson"
 )
 
 func geminiBackend() backend {
@@ -61,7 +59,7 @@ func sendGemini(ctx context.Context, c Choice, r Request) (rep reply, err error)
 		}
 		return nil
 	})
-	rep.text = text.String()
+	rep.text, rep.begun = text.String(), text.Len() > 0
 	return rep, err
 }
 
@@ -77,16 +75,25 @@ func geminiModel(c Choice) string {
 	return model
 }
 
-// geminiSettings is the user's settings file without its comments.
-func geminiSettings() []byte {
-	data, _ := os.ReadFile(inGeminiHome("settings.json"))
-	data, _ = hujson.Standardize(data)
-	return data
+func geminiSettings() []byte { return readSettings(inGeminiHome("settings.json")) }
+
+// geminiNeedsKey tells whether Gemini CLI must be told to use an API key. With a Google login or
+// Vertex AI it ignores another server's address; with an address and no choice, it refuses to start.
+func geminiNeedsKey(c Choice) bool {
+	chosen := strings.Contains(string(geminiSettings()), "selectedType")
+	env, _ := os.ReadFile(inGeminiHome(".env"))
+	mentions := func(name string) bool {
+		value := os.Getenv(name)
+		return value != "" && value != "false" || strings.Contains(string(env), name)
+	}
+	return c.BaseURL != "" ||
+		!chosen && mentions("GOOGLE_GEMINI_BASE_URL") && !mentions("GOOGLE_GENAI_USE_VERTEXAI") && !mentions("GOOGLE_GENAI_USE_GCA")
 }
 
 func inGeminiHome(name string) string { return inHome("GEMINI_CLI_HOME", "", ".gemini/"+name) }
 
 func geminiProcess(c Choice, r Request) process {
+	const minThinking = 512 // the least budget that every Gemini 2.5 model takes
 	off := object{"enabled": false}
 	settings := object{
 		"tools":        object{"core": []string{}},
@@ -101,12 +108,20 @@ func geminiProcess(c Choice, r Request) process {
 			"match": object{"isChatModel": true},
 			"modelConfig": object{"generateContentConfig": object{
 				"maxOutputTokens": r.MaxOutput, "responseMimeType": "application/json", "responseJsonSchema": json.RawMessage(r.Schema),
+				// With no tools it sends one with no functions, which Vertex AI refuses.
+				"httpOptions": object{"extraBody": object{"tools": []string{}}},
 			}},
 		}, {
 			// Reasoning takes from the room for the answer.
 			"match":       object{"model": "chat-base-3"},
 			"modelConfig": object{"generateContentConfig": object{"thinkingConfig": object{"thinkingLevel": "LOW"}}},
+		}, {
+			"match":       object{"model": "chat-base-2.5"},
+			"modelConfig": object{"generateContentConfig": object{"thinkingConfig": object{"thinkingBudget": max(r.thinking(), minThinking)}}},
 		}}},
+	}
+	if geminiNeedsKey(c) {
+		settings["security"] = object{"auth": object{"selectedType": "gemini-api-key"}}
 	}
 	return process{
 		program: "gemini",

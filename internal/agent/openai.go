@@ -7,15 +7,13 @@ import (
 	"errors"
 	"net/http"
 	"strings"
-
-	"github.com/openai/openai-go/v3/packages/ssestream"
 )
 
 var openaiAPI = api{key: "OPENAI_API_KEY", urlVariable: "OPENAI_BASE_URL", url: "https://api.openai.com/v1"}
 
 func openaiBackend() backend {
 	return backend{
-		name: "openai", api: &openaiAPI, overhead: 100,
+		name: AnyServer, api: &openaiAPI, overhead: 100,
 		login: "set a valid key in " + openaiAPI.key,
 		check: func(c Choice) error {
 			if c.Model == "" {
@@ -58,9 +56,8 @@ func sendOpenAI(ctx context.Context, c Choice, r Request) (reply, error) {
 	var rep reply
 	var text strings.Builder
 	var stop string
-	err = readEvents(res, func() stream[chatEvent] {
-		return ssestream.NewStream[chatEvent](ssestream.NewDecoder(res), nil)
-	}, func(e chatEvent) {
+	err = readEvents(res, func(e chatEvent) {
+		rep.begun = true
 		for _, choice := range e.Choices {
 			text.WriteString(choice.Delta.Content + choice.Message.Content)
 			stop = cmp.Or(choice.FinishReason, stop)

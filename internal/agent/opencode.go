@@ -70,7 +70,7 @@ func sendOpencode(ctx context.Context, c Choice, r Request) (rep reply, err erro
 	err = runEvents(ctx, p, func(e opencodeEvent) error {
 		switch e.Type {
 		case "text":
-			rep.text += e.Part.Text
+			rep.text, rep.begun = rep.text+e.Part.Text, true
 		case "step_finish":
 			t := e.Part.Tokens
 			rep.usage = Usage{InputTokens: t.Input + t.Cache.Read + t.Cache.Write, OutputTokens: t.Output + t.Reasoning}

@@ -86,6 +86,11 @@ func Set(key, value string) error {
 			return err
 		}
 	}
+	// Settings that cannot be read must stay open to mending.
+	if old, _ := Load(); key == "agent" && old.BaseURL != "" && old.Agent != "" && !slices.Contains([]string{old.Agent, "none", ""}, value) {
+		return fmt.Errorf("your base-url was saved with the agent %s, and %s would send its key and your code there; "+
+			"run `omm config --unset base-url` first, and set it again if it is meant for %[2]s", old.Agent, value)
+	}
 	path, err := Path()
 	if err != nil {
 		return fmt.Errorf("no folder for your settings: %w", err)

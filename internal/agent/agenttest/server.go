@@ -2,11 +2,14 @@
 package agenttest
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
+	"strconv"
 	"sync"
 )
 
@@ -16,10 +19,11 @@ const Key = "dummy-key-for-tests"
 // Reply is how the server meets one request.
 type Reply struct {
 	Text          string
-	Input, Output int  // the usage to report
-	Status        int  // refuse with this HTTP status
-	Cut           bool // stop half way, at the limit on output
-	Stall         bool // stop half way, and stay silent
+	Input, Output int    // the usage to report
+	Status        int    // refuse with this HTTP status
+	Message       string // and these words
+	Cut           bool   // stop half way, at the limit on output
+	Stall         bool   // stop half way, and stay silent
 }
 
 // Server speaks the protocols of Anthropic, OpenAI and Gemini on loopback.
@@ -30,6 +34,7 @@ type Server struct {
 	script   func(request string) Reply
 	mu       sync.Mutex
 	requests []string
+	headers  []string
 }
 
 // NewServer starts a server. It calls script with one request's body at a time.
@@ -52,14 +57,40 @@ func (s *Server) Received() []string {
 	return s.requests
 }
 
+// URL is the server's address.
+func (s *Server) URL() string { return s.http.URL }
+
+// Headers returns the headers of each request, of any method, as text.
+func (s *Server) Headers() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.headers
+}
+
+// Number is the value of a numeric option in a request's body, or 0. Keys is a pattern.
+func Number(request, keys string) int {
+	match := regexp.MustCompile(`"(?:` + keys + `)":\s*(\d+)`).FindStringSubmatch(request)
+	if match == nil {
+		return 0
+	}
+	n, _ := strconv.Atoi(match[1])
+	return n
+}
+
+// Limit is a request's limit on output, or 0.
+func Limit(request string) int {
+	return Number(request, "max_tokens|max_completion_tokens|maxOutputTokens")
+}
+
 func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	body, _ := io.ReadAll(r.Body)
 	var reply Reply
+	s.mu.Lock()
+	s.headers = append(s.headers, fmt.Sprint(r.Header))
 	if r.Method == http.MethodPost {
-		s.mu.Lock()
 		s.requests, reply = append(s.requests, string(body)), s.script(string(body))
-		s.mu.Unlock()
 	}
+	s.mu.Unlock()
 	speak := protocol(r)
 	if speak == nil {
 		http.Error(w, "not scripted", http.StatusUpgradeRequired)
@@ -70,7 +101,7 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(reply.Status)
 		// Real servers, too, quote the key that they refuse.
 		_ = json.NewEncoder(w).Encode(object{"type": "error", "error": object{
-			"code": reply.Status, "type": "api_error", "message": http.StatusText(reply.Status) + " for " + Key,
+			"code": reply.Status, "type": "api_error", "message": cmp.Or(reply.Message, http.StatusText(reply.Status)+" for "+Key),
 		}})
 		return
 	}

@@ -1,0 +1,157 @@
+package agent
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"omm/internal/plain"
+)
+
+const (
+	// maxAttempts is how often a request is sent to a server that is busy or breaks off.
+	maxAttempts = 3
+	// maxForms is how often a refused request is changed: enough for each option, and to find a limit.
+	maxForms   = 6
+	firstPause = 500 * time.Millisecond
+)
+
+// Ask sends a request and returns the JSON object in the reply. With ErrCutOff
+// and ErrNotJSON it returns the text that was received.
+func (c *Client) Ask(ctx context.Context, r Request) ([]byte, error) {
+	if r.MaxOutput <= 0 || !json.Valid(r.Schema) {
+		return nil, errors.New("a request needs a schema and room for an answer")
+	}
+	r.MinOutput = cmp.Or(r.MinOutput, r.MaxOutput)
+	if known := c.form.Load(); known != nil {
+		r.form = *known
+	}
+	var (
+		text            string
+		failed          error
+		attempts, forms int
+		widened         bool
+	)
+	for {
+		if r.limit > 0 {
+			r.MinOutput, r.MaxOutput = min(r.MinOutput, r.limit), min(r.MaxOutput, r.limit)
+		}
+		got, err := c.attempt(ctx, &r)
+		if errors.Is(err, ErrCap) && failed != nil {
+			return []byte(text), fmt.Errorf("%w (no room is left under the caps for another try)", failed)
+		} else if err == nil {
+			c.form.Store(&r.form)
+			return []byte(got), nil
+		}
+		text, failed = got, c.backend.explain(ctx, err)
+		f, ok := errors.AsType[*failure](err)
+		switch {
+		case !ok || ctx.Err() != nil || errors.Is(f, errWindow):
+		case f.allowed > 0 && forms < maxForms:
+			r.limit, forms = f.allowed, forms+1
+			continue
+		case c.backend.api != nil && forms < maxForms && r.adapt(f):
+			forms++
+			continue
+		case errors.Is(f, ErrCutOff) && f.atLimit && !widened:
+			// Reasoning has used the room. A little more would be cut off again.
+			r.MinOutput, r.MaxOutput, widened = r.MaxOutput*5/4, r.MaxOutput*2, true
+			continue
+		case f.retry:
+			if attempts++; attempts < maxAttempts && pause(ctx, cmp.Or(f.after, firstPause<<(attempts-1))) {
+				continue
+			}
+		}
+		return []byte(text), failed
+	}
+}
+
+// attempt reserves, sends and settles once. It lowers r.MaxOutput to what the caps leave.
+func (c *Client) attempt(ctx context.Context, r *Request) (string, error) {
+	size := c.Size(*r)
+	held, err := c.budget.reserve(ctx, size, r.MinOutput, r.MaxOutput)
+	if err != nil {
+		return "", err
+	}
+	r.MaxOutput = held.tokens - size
+	rep, err := c.backend.send(ctx, c.choice, *r)
+	f, _ := errors.AsType[*failure](err)
+	if f != nil && rep.usage.InputTokens == 0 && !c.backend.unlimited {
+		c.noteSize(f, *r)
+	}
+	used, unsure := c.charge(*r, rep, err)
+	c.budget.settle(held, used, unsure)
+	return c.judge(*r, rep, err)
+}
+
+// noteSize marks a failure that is a refusal of the request's size.
+func (c *Client) noteSize(f *failure, r Request) {
+	limit, ok := allowedOutput(f, c.Estimate(r), r.MaxOutput)
+	switch {
+	case ok && limit < minLimit:
+		f.cause, f.free = errWindow, true
+	case ok:
+		f.allowed, f.free = limit, true
+	}
+}
+
+// charge is what a request used, and whether it may have used more.
+func (c *Client) charge(r Request, rep reply, err error) (used Usage, unsure bool) {
+	used = rep.usage
+	used.Requests = max(used.Requests, 1)
+	f, ok := errors.AsType[*failure](err)
+	if ok && f.free && !rep.begun {
+		if errors.Is(f, errMissing) || errors.Is(f, errNoKey) {
+			used.Requests = 0
+		}
+		return used, false
+	}
+	// Only a reply that came to its end tells how much the model wrote.
+	unsure = err != nil && used.OutputTokens <= 0
+	if used.InputTokens <= 0 {
+		used.InputTokens = c.Estimate(r)
+	}
+	if used.OutputTokens <= 0 {
+		used.OutputTokens = Tokens(rep.text)
+	}
+	return used, unsure
+}
+
+// judge returns the JSON object in a reply, or its text and why that is no answer.
+func (c *Client) judge(r Request, rep reply, err error) (string, error) {
+	if sent := Tokens(r.System + r.Prompt); promptCut(rep.usage.InputTokens, sent) {
+		// Whatever the model said, it said of a part of the facts.
+		return "", &failure{cause: errWindow, detail: fmt.Sprintf("the server cut the prompt, and read %s of about %s tokens",
+			plain.Number(rep.usage.InputTokens), plain.Number(sent))}
+	}
+	// Some programs give no reason for stopping, and servers count a few tokens short of the limit.
+	full := !c.backend.unlimited && rep.usage.OutputTokens >= r.MaxOutput*9/10
+	if err == nil {
+		object, err := findObject(rep.text)
+		if err == nil {
+			return string(object), nil
+		} else if !full && !errors.Is(err, ErrCutOff) {
+			return rep.text, &failure{cause: err, detail: rep.text}
+		}
+	} else if !errors.Is(err, ErrCutOff) {
+		return rep.text, err
+	}
+	uncounted := c.backend.api != nil && rep.usage.OutputTokens == 0
+	return rep.text, &failure{cause: ErrCutOff, atLimit: (full || uncounted) && r.MaxOutput != r.limit}
+}
+
+// pause waits before another try. It does not when the deadline would come first.
+func pause(ctx context.Context, d time.Duration) bool {
+	if deadline, ok := ctx.Deadline(); ok && time.Until(deadline) < d {
+		return false
+	}
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
+	}
+}
