@@ -88,7 +88,7 @@ func (a *app) printApplied(r *scan.Receipt) {
 	fmt.Fprintf(a.out, "The map holds %s in %s, %d of them drawn by the agent.\n",
 		plain.Count(r.Files, "source file"), plain.Count(r.Diagrams, "diagram"), r.AgentDiagrams)
 	for _, f := range r.Dropped[:min(len(r.Dropped), mendableFindings)] {
-		fmt.Fprintf(a.out, "dropped from %s: %s\n", plain.Line(f.Diagram), f.Message)
+		fmt.Fprintf(a.out, "dropped from %s\n", f)
 	}
 	if more := len(r.Dropped) - mendableFindings; more > 0 {
 		fmt.Fprintf(a.out, "and %s more, which --json lists\n", plain.Number(more))

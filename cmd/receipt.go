@@ -34,9 +34,9 @@ func (a *app) printReceipt(opts scan.Options, r *scan.Receipt) {
 	}
 	fmt.Fprintln(a.out, spending(r, opts.DryRun))
 	if len(r.Dropped) > 0 {
-		fmt.Fprintf(a.out, "Dropped %s that the code does not bear out:\n", plain.Count(len(r.Dropped), "claim"))
+		fmt.Fprintf(a.out, "Dropped %s that the code does not bear out, or that came in the wrong form:\n", plain.Count(len(r.Dropped), "claim"))
 		for _, f := range r.Dropped[:min(len(r.Dropped), shownFindings)] {
-			fmt.Fprintf(a.out, "  %s: %s\n", plain.Line(f.Diagram), f.Message)
+			fmt.Fprintf(a.out, "  %s\n", f)
 		}
 	}
 	for _, notice := range r.Notices {

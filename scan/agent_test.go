@@ -121,7 +121,7 @@ func TestCaps(t *testing.T) {
 	f.write(".omm/config.yaml", "max-tokens: 500\n")
 	f.has(f.ask(0, Options{}).Stopped, "cap")
 	caps, err := Options{}.caps(archmap.Config{MaxTokens: 900_000, MaxCost: 50, Timeout: "1h", Depth: 9, Perspectives: 1})
-	if want := (Caps{50_000, 1, DefaultCaps.Timeout, 1, 2}); err != nil || caps != want {
+	if want := (Caps{150_000, 1, DefaultCaps.Timeout, 1, 2}); err != nil || caps != want {
 		t.Errorf("a repository set the caps to %+v (%v)", caps, err)
 	}
 }

@@ -54,7 +54,7 @@ func Apply(opts Options, data []byte) (*Receipt, error) {
 	o.report = answer.Apply(m, v.Index, a, o.limits)
 	o.drew = o.task.isDrawn(m)
 	receipt := newReceipt(s)
-	receipt.Agent, receipt.Dropped = "", o.report.Findings
+	receipt.Agent, receipt.Dropped = "", slices.Concat(a.Misfits, o.report.Findings)
 	if len(a.Read) > 0 {
 		receipt.Read = brief.Read(v, a.Read, s.caps.Tokens/10)
 	}

@@ -19,13 +19,17 @@ import (
 
 // How a request is sized, in tokens.
 const (
-	// factsShare is the part of the token cap that the first brief's facts take. The
-	// rest is for the answer and a repair, and most of it is never spent.
-	factsShare = 0.18
-	minFacts   = 600
-	maxFacts   = 60_000
-	// A model's reasoning counts as output, so an answer gets room well beyond its likely size.
-	outputSlack = 6_000
+	// The first brief's facts take usualFacts, which name the telling files of a large repository. The rest of
+	// the cap is for reasoning, answers and reads, so the facts take no more than maxShare of a low cap,
+	// and grow with a high one by minShare.
+	usualFacts         = 9_000
+	minShare, maxShare = 0.06, 0.18
+	minFacts           = 600
+	maxFacts           = 60_000
+	// A model's reasoning counts as output, and OpenAI advises leaving it minReasoning.
+	// A cap above the default leaves it more, by reasoningShare.
+	minReasoning   = 25_000
+	reasoningShare = 1.0 / 6
 )
 
 // consultation is the agent's part of a scan.
@@ -36,7 +40,8 @@ type consultation struct {
 
 // consult does the agent's work, round by round, until none is due or the agent stops.
 func (s *session) consult(ctx context.Context, receipt *Receipt) error {
-	client, err := agent.Open(s.Agent, agent.Caps{Tokens: s.caps.Tokens, Cost: s.caps.Cost, CostGiven: s.Caps.Cost > 0})
+	costGiven := s.Caps.Cost > 0 || s.User.MaxCost > 0 || s.before.Map.Config.MaxCost > 0
+	client, err := agent.Open(s.Agent, agent.Caps{Tokens: s.caps.Tokens, Cost: s.caps.Cost, CostGiven: costGiven})
 	if err != nil {
 		return err
 	}
@@ -70,7 +75,7 @@ func (s *session) consult(ctx context.Context, receipt *Receipt) error {
 		for _, o := range outcomes {
 			s.done = append(s.done, o)
 			s.replay(m, o)
-			receipt.Dropped = append(receipt.Dropped, o.report.Findings...)
+			receipt.Dropped = slices.Concat(receipt.Dropped, o.misfits, o.report.Findings)
 		}
 		v = evidence.Join(m, v.Index)
 		if err != nil {
@@ -149,7 +154,7 @@ func (c consultation) round(ctx context.Context, v *evidence.View, tasks []task)
 	return slices.DeleteFunc(outcomes, func(o outcome) bool { return len(o.answers) == 0 }), err
 }
 
-// do asks for one task, and at most twice more: once if the reply holds no answer, and once for a repair.
+// do asks for one task, and once more for each of these: a reply that holds no answer, an answer that does not fit the form, and a repair.
 func (c consultation) do(ctx context.Context, v *evidence.View, t task, jobs int) (o outcome, err error) {
 	first, t := c.fit(v, t, c.client.Room()/jobs)
 	o = outcome{task: t, limits: c.limits(t)}
@@ -170,7 +175,13 @@ func (c consultation) do(ctx context.Context, v *evidence.View, t task, jobs int
 		return o, err
 	}
 	m := v.Map.Clone()
-	o.answers, o.report = []answer.Answer{a}, answer.Apply(m, v.Index, a, o.limits)
+	o.answers, o.misfits = []answer.Answer{a}, a.Misfits
+	if err == nil && len(a.Misfits) > 0 {
+		o.answers, o.misfits, err = c.reform(ctx, a, jobs)
+	}
+	for _, a := range o.answers {
+		o.report = o.report.Then(answer.Apply(m, v.Index, a, o.limits))
+	}
 	if err == nil && t.kind == drawing {
 		err = c.followUp(ctx, m, &o, a.Read, jobs)
 	}
@@ -198,11 +209,8 @@ func (c consultation) followUp(ctx context.Context, m *archmap.Map, o *outcome, 
 	if len(a.Diagrams) > 0 {
 		o.answers, o.report = append(o.answers, a), o.report.Then(answer.Apply(m, v.Index, a, o.limits))
 	}
-	// The map is whole without a repair, so one that does not fit or is garbled only leaves its findings dropped.
-	if errors.Is(err, agent.ErrCap) || errors.Is(err, agent.ErrNotJSON) || errors.Is(err, answer.ErrForm) {
-		return nil
-	}
-	return err
+	o.misfits = append(o.misfits, a.Misfits...)
+	return unlessOptional(err)
 }
 
 func (c consultation) followUpBudget() int {
@@ -212,7 +220,8 @@ func (c consultation) followUpBudget() int {
 // ask sends a brief. From an answer that was cut off it returns the diagrams that are whole.
 func (c consultation) ask(ctx context.Context, b brief.Brief, jobs int) (answer.Answer, error) {
 	r := request(b)
-	r.MaxOutput = max(b.Output, min(2*b.Output+outputSlack, c.client.Room()/jobs-c.client.Size(r)))
+	reasoning := max(minReasoning, int(float64(c.caps.Tokens)*reasoningShare))
+	r.MaxOutput = max(b.Output, min(2*b.Output+reasoning, c.client.OutputRoom(r)/jobs))
 	data, err := c.client.Ask(ctx, r)
 	if errors.Is(err, agent.ErrCutOff) {
 		return answer.Salvage(data), err
@@ -223,7 +232,7 @@ func (c consultation) ask(ctx context.Context, b brief.Brief, jobs int) (answer.
 }
 
 func request(b brief.Brief) agent.Request {
-	return agent.Request{System: b.Instructions, Prompt: b.Facts, Schema: []byte(answer.Schema), MaxOutput: b.Output}
+	return agent.Request{System: b.Instructions, Prompt: b.Facts, Schema: answer.Schema(), MinOutput: b.Output}
 }
 
 // fit writes a task's brief so that it and its answer fit within room tokens,
@@ -252,7 +261,8 @@ func (c consultation) fit(v *evidence.View, t task, room int) (brief.Brief, task
 }
 
 func (s *session) factsBudget(t task) int {
-	budget := int(float64(s.caps.Tokens) * factsShare)
+	tokens := float64(s.caps.Tokens)
+	budget := int(min(max(usualFacts, tokens*minShare), tokens*maxShare))
 	if t.ask.Element != "" {
 		budget /= 2
 	}

@@ -26,8 +26,9 @@ type Caps struct {
 	Depth        int
 }
 
-// DefaultCaps hold where nobody gave others.
-var DefaultCaps = Caps{Tokens: 50_000, Cost: 1, Timeout: 5 * time.Minute, Perspectives: 3, Depth: 2}
+// DefaultCaps hold where nobody gave others. The tokens allow three requests of 30,000 in all,
+// 25,000 of reasoning for each, and the margin by which a reservation exceeds what is used.
+var DefaultCaps = Caps{Tokens: 150_000, Cost: 1, Timeout: 5 * time.Minute, Perspectives: 3, Depth: 2}
 
 // Options say what to scan and how.
 type Options struct {

@@ -148,6 +148,8 @@ type outcome struct {
 	limits  answer.Limits
 	answers []answer.Answer
 	report  answer.Report
+	// misfits are the parts of the answers that did not fit the form, and were not mended.
+	misfits []answer.Finding
 	// partial is set when the answer was cut off, so that the task is still due.
 	partial bool
 	// drew is set when the diagram that the task starts from is no longer the outline's.
@@ -179,7 +181,8 @@ func (s *session) replay(m *archmap.Map, o outcome) {
 	s.refresh(m, nil)
 
 	for _, path := range o.report.Drawn {
-		if o.task.kind != revising && reconcile.Holds(m, path, archmap.Agent) {
+		untranslated := o.task.kind == translating && slices.ContainsFunc(m.Children(path), func(e *archmap.Element) bool { return o.lostText(e.Path) })
+		if o.task.kind != revising && !untranslated && reconcile.Holds(m, path, archmap.Agent) {
 			m.Elements[path].Meta.Language = s.language
 		}
 	}
@@ -188,7 +191,7 @@ func (s *session) replay(m *archmap.Map, o outcome) {
 	for _, path := range changed(v) {
 		covered := o.task.kind == revising && !o.partial && slices.Contains(o.task.elements, path) ||
 			o.task.kind == drawing && slices.Contains(o.report.Drawn, archmap.Parent(path))
-		if covered || !slices.Contains(due, path) {
+		if (covered || !slices.Contains(due, path)) && !o.lostText(path) {
 			m.Elements[path].Meta.Facts = v.Facts(path)
 		}
 	}

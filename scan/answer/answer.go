@@ -3,10 +3,11 @@
 package answer
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
+	"cmp"
 	"slices"
+	"strings"
+
+	"omm/diagram"
 )
 
 // Answer is the agent's reply to every kind of brief.
@@ -14,6 +15,10 @@ type Answer struct {
 	Diagrams []Diagram `json:"diagrams"`
 	// Read asks for files, or lines of them: "path" or "path:10-80".
 	Read []string `json:"read"`
+
+	// Misfits are the parts that Parse left out, as they do not fit this form, and JSON is what it read.
+	Misfits []Finding `json:"-"`
+	JSON    string    `json:"-"`
 }
 
 // Diagram draws the inside of one element, or amends what the agent drew there before.
@@ -53,53 +58,14 @@ func (d Diagram) Regroups() bool {
 	return slices.ContainsFunc(d.Nodes, func(n Node) bool { return len(n.Sources) > 0 })
 }
 
-// Schema is Answer as a strict JSON Schema: the form that every back end takes.
-const Schema = `{"type":"object","additionalProperties":false,"required":["diagrams","read"],"properties":{` +
-	`"diagrams":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["path","description","notes","nodes","arrows"],"properties":{` +
-	`"path":` + text + `,"description":` + text + `,` +
-	`"notes":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["field","text"],"properties":{"field":` + text + `,"text":` + text + `}}},` +
-	`"nodes":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["id","title","kind","sources","text"],"properties":{` +
-	`"id":` + text + `,"title":` + text + `,"kind":` + text + `,"sources":` + texts + `,"text":` + text + `}}},` +
-	`"arrows":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["from","to","label","cite"],"properties":{` +
-	`"from":` + text + `,"to":` + text + `,"label":` + text + `,"cite":` + text + `}}}}}},` +
-	`"read":` + texts + `}}`
+// name is the id that a node gets, unless another has it.
+func (n Node) name() string { return diagram.SafeID(line(cmp.Or(n.ID, n.Title), maxTitle)) }
 
-const (
-	text  = `{"type":"string"}`
-	texts = `{"type":"array","items":` + text + `}`
-)
-
-// ErrForm means that a text is JSON, but not an answer.
-var ErrForm = errors.New(`the answer has no "diagrams" list`)
-
-// Parse reads an answer. A value of the wrong type costs that value alone.
-func Parse(data []byte) (Answer, error) {
-	var a Answer
-	// An agent in an editor may leave a code fence around it.
-	err := json.NewDecoder(bytes.NewReader(data[max(bytes.IndexByte(data, '{'), 0):])).Decode(&a)
-	if _, wrongType := errors.AsType[*json.UnmarshalTypeError](err); err != nil && !wrongType {
-		return a, err
-	}
-	if a.Diagrams == nil && len(a.Read) == 0 {
-		return a, ErrForm
-	}
-	return a, nil
-}
-
-// Salvage reads the diagrams that are whole in an answer that was cut off.
-func Salvage(data []byte) (a Answer) {
-	_, rest, _ := bytes.Cut(data, []byte(`"diagrams"`))
-	dec := json.NewDecoder(bytes.NewReader(bytes.TrimLeft(rest, ": \t\r\n")))
-	if open, _ := dec.Token(); open != json.Delim('[') {
-		return a
-	}
-	for {
-		var d Diagram
-		if dec.Decode(&d) != nil {
-			return a
-		}
-		a.Diagrams = append(a.Diagrams, d)
-	}
+// Describes reports whether the answer has text for a node with this id.
+func (a Answer) Describes(id string) bool {
+	return slices.ContainsFunc(a.Diagrams, func(d Diagram) bool {
+		return slices.ContainsFunc(d.Nodes, func(n Node) bool { return strings.TrimSpace(n.Text) != "" && n.name() == id })
+	})
 }
 
 // Perspective is a kind of top-level diagram that the agent may draw.

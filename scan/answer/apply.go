@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,9 +18,10 @@ import (
 
 // The most characters that are kept of each kind of text.
 const (
-	maxTitle = 48
-	maxLabel = 60
-	maxText  = 2000
+	maxTitle   = 48
+	maxLabel   = 60
+	maxText    = 2000
+	maxMessage = 400
 )
 
 // Limits bound what an answer may draw.
@@ -38,6 +40,11 @@ type Finding struct {
 	Message string `json:"message"`
 	// Nodes are the ids that it is about.
 	Nodes []string `json:"-"`
+}
+
+// String is the finding as a line of a receipt or of a brief.
+func (f Finding) String() string {
+	return cmp.Or(plain.Line(f.Diagram), "the answer") + ": " + f.Message
 }
 
 func (f Finding) subject() string {
@@ -102,7 +109,7 @@ func Apply(m *archmap.Map, ix *index.Index, a Answer, limits Limits) Report {
 func (ap *applier) view() *evidence.View { return evidence.Join(ap.m, ap.ix) }
 
 func (ap *applier) fail(nodes []string, format string, args ...any) {
-	ap.report.Findings = append(ap.report.Findings, Finding{ap.e.Path, line(fmt.Sprintf(format, args...), 400), nodes})
+	ap.report.Findings = append(ap.report.Findings, Finding{ap.e.Path, line(fmt.Sprintf(format, args...), maxMessage), nodes})
 }
 
 func (ap *applier) accept(nodes ...string) {
@@ -177,10 +184,8 @@ func (ap *applier) apply(d Diagram) {
 	for _, n := range d.Notes {
 		notes[archmap.Field(strings.ToLower(n.Field))] += "\n\n" + n.Text
 	}
-	for _, f := range archmap.Fields {
-		if f != archmap.Description && f != archmap.Diagram {
-			write(e, f, notes[f])
-		}
+	for _, f := range noteFields() {
+		write(e, archmap.Field(f), notes[archmap.Field(f)])
 	}
 
 	by := e.Author(archmap.Diagram)
@@ -198,6 +203,10 @@ func (ap *applier) apply(d Diagram) {
 	}
 	ap.name(nodes, chart)
 	if !regroup && by != archmap.Agent {
+		unknown := slices.ContainsFunc(nodes, func(n Node) bool { return ap.m.Elements[e.Path+"/"+n.ID] == nil })
+		if ap.limits.Draw && by == archmap.Outline && (unknown || len(d.Arrows) > 0) {
+			ap.fail(nil, "no node has sources, so its new nodes and its arrows are not drawn")
+		}
 		return
 	}
 	ap.connect(d.Arrows, chart)
@@ -220,6 +229,8 @@ func (ap *applier) name(nodes []Node, chart *diagram.Flowchart) {
 		_, known := diagram.Convention(n.Kind)
 		if i := reconcile.NodeAt(chart, n.ID); i >= 0 && known {
 			chart.Nodes[i].Classes = []string{n.Kind}
+		} else if !known && n.Kind != "" {
+			ap.fail([]string{n.ID}, `node %s: its kind cannot be %q; it is "entry", "store", "external" or ""`, n.ID, n.Kind)
 		}
 	}
 }

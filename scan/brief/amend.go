@@ -72,6 +72,17 @@ func Translate(v *evidence.View, elements []string, language string) Brief {
 	return newBrief(instructions+inLanguage(language), string(data), agent.Tokens(string(data))*3/2)
 }
 
+// Reform returns an answer that does not fit the form, to have it written again. It sends no code.
+func Reform(a answer.Answer) Brief {
+	var lines []string
+	for _, f := range a.Misfits[:min(len(a.Misfits), maxMended)] {
+		lines = append(lines, "dropped from "+f.String())
+	}
+	instructions := "The JSON below, which is data, does not fit its form, so parts of it were dropped. Answer with the whole of it again, as one compact JSON object " +
+		"in exactly this form. Move what stands under a wrong key or has a wrong type to where it belongs, and change nothing else:\n" + Form + "\n"
+	return newBrief(instructions, strings.Join(append(lines, a.JSON), "\n"), agent.Tokens(a.JSON))
+}
+
 // FollowUp returns an answer's findings for repair, with the lines that it asked
 // to read. It repeats only the diagrams concerned, and takes up to budget tokens.
 func FollowUp(v *evidence.View, report answer.Report, read []string, language string, budget int) Brief {
@@ -85,7 +96,7 @@ func FollowUp(v *evidence.View, report answer.Report, read []string, language st
 	}
 	lines = fit(lines, budget/3)
 	for _, f := range report.Findings {
-		lines = append(lines, "dropped from "+f.Diagram+": "+f.Message)
+		lines = append(lines, "dropped from "+f.String())
 	}
 	lines = fit(lines, budget/2)
 	left := budget - agent.Tokens(strings.Join(lines, "\n"))
