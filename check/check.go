@@ -26,6 +26,7 @@ var (
 	unsupported     = findingKind{"unsupported-arrow", "An arrow's evidence is gone"}
 	staleText       = findingKind{"stale-text", "Text was written from facts that have changed"}
 	badRule         = findingKind{"bad-rule", "A rule is malformed or matches nothing"}
+	unclearConfig   = findingKind{"unclear-config", "A setting seems mistyped, and is not in force"}
 	forbiddenImport = findingKind{"forbidden-dependency", "An import breaks a forbid rule"}
 	upwardImport    = findingKind{"layer-violation", "A layer imports one above it"}
 	cycle           = findingKind{"cycle", "Imports form a cycle that a rule forbids"}
@@ -34,7 +35,7 @@ var (
 
 // kinds lists every kind of finding.
 var kinds = []findingKind{
-	brokenFile, badRule, forbiddenImport, upwardImport, cycle,
+	brokenFile, badRule, unclearConfig, forbiddenImport, upwardImport, cycle,
 	missingPath, unownedFile, unrecorded, goneDependency, unsupported, staleText, staleBaseline,
 }
 
@@ -73,6 +74,7 @@ func Run(v *evidence.View) []validate.Finding {
 	for _, perspective := range c.Map.Children("") {
 		c.drift(perspective)
 	}
+	c.doubts()
 	c.rules()
 	rank := func(f validate.Finding) int {
 		return slices.IndexFunc(kinds, func(k findingKind) bool { return k.Name == f.Rule })

@@ -10,9 +10,21 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"omm/internal/archmap"
+	"omm/internal/plain"
 )
 
 const configFile = archmap.Dir + "/" + archmap.ConfigFile
+
+// doubts reports the settings that are not in force. Rules among them fail, as they would pass every change.
+func (c *checker) doubts() {
+	for _, d := range c.Doubts() {
+		kind := unclearConfig
+		if d.Rules {
+			kind = badRule
+		}
+		c.report(kind, d.Rules, place{"", d.File, d.Line}, "mend the config; `omm config --help` lists its keys", "%s", d.Message)
+	}
+}
 
 // rule is one entry of the config's rules. It has one of Forbid, Layers and NoCycles.
 type rule struct {
@@ -83,6 +95,9 @@ func onlyKeys(mapping *yaml.Node, keys ...string) (err error) {
 	for entry := range slices.Chunk(mapping.Content, 2) {
 		key, value := entry[0].Value, entry[1]
 		if !slices.Contains(keys, key) {
+			if near := plain.Nearest(key, keys); len(near) == 1 {
+				return fmt.Errorf("unknown key %q; did you mean `%s`?", key, near[0])
+			}
 			return fmt.Errorf("unknown key %q; the keys here are %s", key, strings.Join(keys, ", "))
 		}
 		if key == "forbid" && value.Kind == yaml.MappingNode {

@@ -70,6 +70,9 @@ func (c *configCommand) run(args []string) error {
 	if c.unset && (key == "" || len(values) > 0) {
 		return errors.New("usage: omm config --unset KEY")
 	}
+	if len(values) > 0 {
+		key = archmap.ConfigKey(key)
+	}
 	setting := c.unset || len(values) > 0
 	switch user := c.user || isUserOnly(key); {
 	case user && setting:

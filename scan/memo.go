@@ -35,7 +35,7 @@ func (o Options) state(m *archmap.Map, code *repo.Listed) string {
 	hash := xxh3.New()
 	w := bufio.NewWriter(hash)
 	fmt.Fprintln(w, index.BuildID(), o.Focus, o.Caps.Perspectives, o.User.Perspectives, code.Skips)
-	fmt.Fprintln(w, m.Config.Include, m.Config.Exclude, m.Config.Perspectives, m.Config.Timeout, m.Readme, m.Pages, m.Problems)
+	fmt.Fprintln(w, m.Config.Include, m.Config.Exclude, m.Config.Doubts, m.Config.Perspectives, m.Config.Timeout, m.Readme, m.Pages, m.Problems)
 	for _, e := range code.Entries {
 		_, _ = w.WriteString(e.Path + "\x00" + e.Key + "\x00")
 	}

@@ -54,7 +54,8 @@ func ReadConfig(root, key string) (text string, value any, err error) {
 		return "", nil, newProblem(ConfigFile, err)
 	}
 	if key != "" {
-		n = lookup(n, key)
+		respell(n)
+		n = cmp.Or(lookup(n, key), lookup(n, ConfigKey(key)))
 	}
 	switch {
 	case n == nil || isNull(n):
@@ -90,6 +91,9 @@ func SetConfig(root, key string, values []string) error {
 			return nil, newProblem(ConfigFile, err)
 		}
 		before, _ := printYAML(top)
+		if ConfigKey(key) == key { // so that no other spelling of it stays in force
+			respell(top)
+		}
 		setKey(top, key, value)
 		text, err := printYAML(top)
 		if err != nil || ok && text == before {
@@ -200,23 +204,43 @@ func decodeConfig(f file) (Config, error) {
 	if err != nil {
 		return Config{}, err
 	}
+	respell(top)
+	c := Config{Doubts: doubtKeys(top)}
 	for key, value := range pairs(top) {
+		if slices.Contains(listKeys, key.Value) {
+			if err := readPatterns(key.Value, value); err != nil {
+				return Config{}, err
+			}
+		}
 		if value.Kind != yaml.ScalarNode || isNull(value) {
 			continue
 		}
 		if err := checkConfigValue(key.Value, value.Value); err != nil {
 			return Config{}, lineError{value.Line, err.Error()}
 		}
-		// oh-my-mermaid's `config` writes every value as one text.
-		if slices.Contains(listKeys, key.Value) {
-			*value = yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{textNode(value.Value)}}
-		} else if slices.Contains(numberKeys, key.Value) {
+		if slices.Contains(numberKeys, key.Value) { // oh-my-mermaid's `config` writes every value as text
 			value.Tag, value.Style = "", 0
 		}
 	}
-	var c Config
 	if err := top.Decode(&c); err != nil {
 		return Config{}, yamlError(err)
 	}
 	return c, nil
+}
+
+// readPatterns makes value a list of texts. oh-my-mermaid's `config` writes a single one.
+func readPatterns(key string, value *yaml.Node) error {
+	list := yaml.Node{Kind: yaml.SequenceNode}
+	for _, entry := range entries(value) {
+		switch entry = resolved(entry); {
+		case entry.Kind != yaml.ScalarNode:
+			return lineError{entry.Line, fmt.Sprintf(`%s takes a list of paths, such as [private, "**/*.gen.go"]`, key)}
+		case entry.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(entry.Tag, "!!"):
+			return lineError{entry.Line, fmt.Sprintf("%s has no patterns that start with \"!\"; name the files themselves", key)}
+		case !isNull(entry):
+			list.Content = append(list.Content, textNode(entry.Value))
+		}
+	}
+	*value = list
+	return nil
 }

@@ -219,4 +219,10 @@ func (d *decoder) config(m *Map) {
 		m.Config, err = decodeConfig(f)
 		d.report(ConfigFile, err)
 	}
+	for _, name := range d.dirs[""] {
+		if isMisnamedConfig(name) && !d.all[name].mode.IsDir() {
+			err := fmt.Errorf("omm does not read this file; move its settings to %s", ConfigFile)
+			m.Config.Doubts = append(m.Config.Doubts, Doubt{Problem: newProblem(name, err)})
+		}
+	}
 }

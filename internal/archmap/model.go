@@ -51,6 +51,8 @@ type Config struct {
 	Depth        int      `yaml:"depth"`
 	// Rules stay as written, so that a faulty rule stops `omm check` alone.
 	Rules yaml.Node `yaml:"rules"`
+
+	Doubts []Doubt `yaml:"-"`
 }
 
 // Field names one of an element's seven texts.

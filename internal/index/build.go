@@ -21,11 +21,11 @@ type Options struct {
 
 // Build indexes a source. A file that cannot be read or parsed is listed in Skipped and costs nothing else.
 func Build(src repo.Source, opts Options) (*Index, error) {
-	scope, err := newScope(opts.Include, opts.Exclude)
+	entries, skips, err := src.List()
 	if err != nil {
 		return nil, err
 	}
-	entries, skips, err := src.List()
+	scope, err := newScope(opts.Include, opts.Exclude, entries)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +63,7 @@ func Build(src repo.Source, opts Options) (*Index, error) {
 	p.link()
 	roles.promoteImported(p)
 	ix := &Index{source: src, Modules: p.modules, Services: readServices(p, scope.excludes)}
-	ix.Files = scope.apply(p)
+	ix.Files, ix.unmatched = scope.apply(p), scope.unmatched
 	ix.byPath = p.byPath
 	ix.Modules = slices.DeleteFunc(ix.Modules, func(m Module) bool { return scope.excludes(m.Manifest) })
 	for _, f := range ix.Files {

@@ -14,6 +14,8 @@ type Index struct {
 	source repo.Source
 	byPath map[string]*File
 	deps   func() map[string][]Dep // by the path of the file that depends; worked out on first use
+
+	unmatched []string // the exclude patterns that match no file
 }
 
 // Role says what a file is for.

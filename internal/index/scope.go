@@ -2,10 +2,14 @@ package index
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
+	"golang.org/x/text/unicode/norm"
+
+	"omm/internal/repo"
 )
 
 // scope is the config's include and exclude lists.
@@ -15,38 +19,96 @@ import (
 // tests, generated or vendored code can mean nothing but "this too", and makes it source.
 type scope struct {
 	include, exclude []pattern
+	// unmatched are the exclude patterns that match no file.
+	unmatched []string
 }
 
 // pattern matches a file or a folder above it. As in .gitignore, one with no inner "/" does so at any depth.
 type pattern struct {
 	literal, glob string
+	folded        bool // it matches in any case
 }
 
-func newScope(include, exclude []string) (s scope, err error) {
-	if s.include, err = parsePatterns("include", include); err != nil {
+func newScope(include, exclude []string, entries []repo.Entry) (s scope, err error) {
+	if s.include, _, err = readPatterns("include", include, entries); err != nil {
 		return s, err
 	}
-	s.exclude, err = parsePatterns("exclude", exclude)
+	s.exclude, s.unmatched, err = readPatterns("exclude", exclude, entries)
 	return s, err
 }
 
-func parsePatterns(key string, texts []string) (patterns []pattern, err error) {
-	for _, text := range texts {
-		glob := strings.TrimSuffix(text, "/")
-		if !strings.Contains(glob, "/") {
-			glob = "**/" + glob
+// readPatterns takes each text as it is written. Only one that then matches no file is read as
+// people also type it: several in a line, with backslashes, or in another case.
+func readPatterns(key string, texts []string, entries []repo.Entry) (patterns []pattern, unmatched []string, err error) {
+	take := func(p pattern) bool {
+		found := p.valid() && slices.ContainsFunc(entries, func(e repo.Entry) bool { return p.matches(e.Path) })
+		if found {
+			patterns = append(patterns, p)
 		}
-		glob = strings.TrimPrefix(strings.TrimPrefix(glob, "./"), "/")
-		if !doublestar.ValidatePattern(glob) {
-			return nil, fmt.Errorf("%s in the config: %q is not a valid pattern; close its bracket or put \\ before it", key, text)
-		}
-		// The literal form serves paths such as app/[id]/.
-		patterns = append(patterns, pattern{literal: strings.TrimPrefix(glob, "**/"), glob: glob + "/**"})
+		return found
 	}
-	return patterns, nil
+	for _, text := range texts {
+		if take(newPattern(text)) {
+			continue
+		}
+		for _, part := range splitPatterns(text) {
+			if part != text && take(newPattern(part)) || take(foldedPattern(part)) {
+				continue
+			}
+			if !foldedPattern(part).valid() && !newPattern(text).valid() {
+				return nil, nil, fmt.Errorf("%s in the config: %q is not a valid pattern; close its bracket or put \\ before it", key, text)
+			}
+			// It is kept, since an include that matches nothing must not widen the map to everything.
+			unmatched, patterns = append(unmatched, part), append(patterns, pattern{literal: part})
+		}
+	}
+	return patterns, unmatched, nil
 }
 
+// splitPatterns cuts text at commas, semicolons and line ends outside braces, and gives each part forward slashes.
+func splitPatterns(text string) (parts []string) {
+	depth := 0
+	for _, part := range strings.FieldsFunc(text, func(r rune) bool {
+		if r == '{' {
+			depth++
+		} else if r == '}' {
+			depth--
+		}
+		return depth == 0 && strings.ContainsRune(",;\n", r)
+	}) {
+		if part = strings.ReplaceAll(strings.TrimSpace(part), `\`, "/"); part != "" {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
+
+func newPattern(text string) pattern {
+	glob := strings.TrimRight(text, "/")
+	if !strings.Contains(glob, "/") {
+		glob = "**/" + glob
+	}
+	// A glob takes "**.py" for "*.py", which would pass over the folders below.
+	glob = strings.TrimPrefix(path.Clean(strings.ReplaceAll(glob, "**.", "**/*.")), "/")
+	// The literal form serves paths such as app/[id]/.
+	return pattern{literal: strings.TrimPrefix(glob, "**/"), glob: glob + "/**"}
+}
+
+func foldedPattern(text string) pattern {
+	p := newPattern(fold(text))
+	p.folded = true
+	return p
+}
+
+// fold makes alike the names that macOS and Windows take for one.
+func fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+
+func (p pattern) valid() bool { return doublestar.ValidatePattern(p.glob) }
+
 func (p pattern) matches(file string) bool {
+	if p.folded {
+		file = fold(file)
+	}
 	return within(p.literal, file) || doublestar.MatchUnvalidated(p.glob, file)
 }
 

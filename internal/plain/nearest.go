@@ -17,7 +17,7 @@ func Nearest(typed string, words []string) []string {
 		if max(len(have)-len(want), len(want)-len(have)) > best {
 			continue
 		}
-		if d := distance(want, have); d < best {
+		if d := Distance(want, have); d < best {
 			best, near = d, []string{word}
 		} else if d == best {
 			near = append(near, word)
@@ -29,8 +29,8 @@ func Nearest(typed string, words []string) []string {
 	return near
 }
 
-// distance counts the letters to add, drop, change or swap with a neighbour to turn a into b.
-func distance(a, b []rune) int {
+// Distance counts the letters to add, drop, change or swap with a neighbour to turn a into b.
+func Distance(a, b []rune) int {
 	twoBack, oneBack, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
