@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,17 +18,9 @@ func TestMCP(t *testing.T) {
 		"cli.py":   "from store import save\n\ndef main():\n    save()\n",
 		"store.py": "def save():\n    \"\"\"Write the ledger to disk.\"\"\"\n",
 	} {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
+		writeFile(t, filepath.Join(dir, name), text)
 	}
-	server := exec.Command("omm", "-C", dir, "mcp")
-	server.Env = []string{"HOME=" + t.TempDir()}
-	session, err := sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(t.Context(), &sdk.CommandTransport{Command: server}, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer session.Close()
+	session := serveMCP(t, dir, t.TempDir())
 
 	type args = map[string]any
 	answer := args{"diagrams": []args{{
@@ -62,4 +55,56 @@ func TestMCP(t *testing.T) {
 			t.Errorf("%s %v gave %s (error: %v), want %s", call.tool, call.args, got, result.IsError, call.want)
 		}
 	}
+}
+
+func TestMCPShowsNothingThatWasNotMeantForIt(t *testing.T) {
+	for want, c := range map[string]struct {
+		files  []string
+		atHome bool
+	}{
+		"your home folder":       {nil, true},
+		"several projects":       {[]string{"a/package.json", "b/.git/HEAD"}, false},
+		`did you mean "private"`: {[]string{".omm/config.yaml"}, false},
+	} {
+		dir, home := t.TempDir(), t.TempDir()
+		for _, name := range append(c.files, "private/price.py") {
+			writeFile(t, filepath.Join(dir, name), "exclude: [privte]\n")
+		}
+		if c.atHome {
+			home = dir
+		}
+		session := serveMCP(t, dir, home)
+		type args = map[string]any
+		for tool, in := range map[string]args{
+			"overview": {}, "search": {"words": "price"}, "element": {"element": "x"}, "why": {"from": "a", "to": "b"}, "diff": {}, "brief": {},
+			"apply": {"answer": args{"diagrams": []args{}, "read": []string{"private/price.py"}}},
+		} {
+			result, err := session.CallTool(t.Context(), &sdk.CallToolParams{Name: tool, Arguments: in})
+			if err != nil {
+				t.Fatalf("%s: %v", tool, err)
+			}
+			if got := result.Content[0].(*sdk.TextContent).Text; !result.IsError || !strings.Contains(got, want) {
+				t.Errorf("%s gave %s, want %s", tool, got, want)
+			}
+		}
+	}
+}
+
+func writeFile(t *testing.T, name, text string) {
+	t.Helper()
+	if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name, []byte(text), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func serveMCP(t *testing.T, dir, home string) *sdk.ClientSession {
+	t.Helper()
+	server := exec.Command("omm", "-C", dir, "mcp")
+	server.Env = []string{"HOME=" + home, "USERPROFILE=" + home}
+	session, err := sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(t.Context(), &sdk.CommandTransport{Command: server}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { session.Close() })
+	return session
 }

@@ -28,6 +28,15 @@ func (a *app) root() (string, error) {
 	return archmap.FindRoot(a.dir)
 }
 
+// project is root, for a command that reads all the code below it.
+func (a *app) project() (string, error) {
+	root, err := a.root()
+	if err != nil {
+		return "", err
+	}
+	return root, archmap.CheckProject(root, false)
+}
+
 func (a *app) printJSON(v any) error {
 	enc := json.NewEncoder(inertJSON{a.out})
 	enc.SetEscapeHTML(false)

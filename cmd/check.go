@@ -46,7 +46,7 @@ Rules stand in .omm/config.yaml. They name elements, folders, files or globs:
 		if err != nil {
 			return err
 		}
-		root, err := a.root()
+		root, err := a.project()
 		if err != nil {
 			return err
 		}
@@ -79,7 +79,7 @@ func (a *app) check(root string, accept bool) ([]validate.Finding, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	if len(v.Map.Elements)+len(v.Map.Problems) == 0 && v.Map.Config.Rules.IsZero() {
+	if len(v.Map.Elements)+len(v.Map.Problems) == 0 && v.Map.Config.Rules.IsZero() && len(v.Map.Config.Doubts) == 0 {
 		return nil, errors.New("there is no map in .omm/ and no rule to check; run `omm scan` to map this repository")
 	}
 	if accept {

@@ -93,7 +93,7 @@ func formatFlags(c *cobra.Command, formats ...string) func() (string, error) {
 }
 
 func (a *app) compare(req diff.Request, args []string) (*diff.Result, error) {
-	root, err := a.root()
+	root, err := a.project()
 	if err != nil {
 		return nil, err
 	}

@@ -67,7 +67,7 @@ func formatOf(output string) string {
 }
 
 func (a *app) export(format string, args []string) ([]byte, error) {
-	root, err := a.root()
+	root, err := a.project()
 	if err != nil {
 		return nil, err
 	}

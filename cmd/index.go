@@ -38,10 +38,12 @@ func newIndexCommand(a *app) *cobra.Command {
 
 // buildIndex indexes the folder that args name, or else the repository.
 func (a *app) buildIndex(args []string, importsOnly bool) (*index.Index, error) {
-	root, err := a.root()
+	root, err := a.project()
 	if len(args) == 1 {
 		root = a.resolve(args[0])
-		_, err = archmap.FindRoot(root) // only to say so when it is no folder
+		if _, err = archmap.FindRoot(root); err == nil { // only to say so when it is no folder
+			err = archmap.CheckNotHome(root)
+		}
 	}
 	if err != nil {
 		return nil, err

@@ -20,6 +20,10 @@ func newMCPCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			// It serves all the same: an editor hides why a server ended, while an agent passes on what a tool says.
+			if err := mcp.CheckRoot(root); err != nil {
+				a.notef("warning: %v", err)
+			}
 			if isTerminal(a.in) {
 				a.notef("Waiting for MCP messages on stdin; Ctrl-C ends this. To give it to an agent: omm setup --mcp")
 			}

@@ -20,13 +20,16 @@ func question[T any](a *app, c *cobra.Command, ask func(*evidence.View, []string
 	var asJSON bool
 	c.GroupID = groupExplore
 	c.RunE = func(_ *cobra.Command, args []string) error {
-		root, err := a.root()
+		root, err := a.project()
 		if err != nil {
 			return err
 		}
 		v, err := scan.View(root)
 		if err != nil {
 			return err
+		}
+		for _, doubt := range v.Doubts() {
+			a.notef("warning: %v", doubt)
 		}
 		answer, err := ask(v, args)
 		if err != nil {

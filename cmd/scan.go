@@ -118,6 +118,14 @@ func (a *app) scope(c *cobra.Command, args []string, opts *scan.Options) (err er
 			}
 		}
 	}
+	if len(args) == 1 {
+		err = archmap.CheckNotHome(opts.Root)
+	} else {
+		err = archmap.CheckProject(opts.Root, false)
+	}
+	if err != nil {
+		return err
+	}
 	// A focus is taken from where the user stands, or else from the repository's top.
 	for i, focus := range opts.Focus {
 		here, err := filepath.Abs(filepath.Join(from, focus))

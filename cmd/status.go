@@ -65,7 +65,7 @@ func (a *app) printPerspectives(summaries []archmap.Summary) {
 
 // coverage is nil for a map with no overall architecture.
 func (a *app) coverage(m *archmap.Map) (*query.Coverage, error) {
-	root, err := a.root()
+	root, err := a.project()
 	if err != nil || m.Elements[archmap.Overall] == nil {
 		return nil, err
 	}

@@ -39,7 +39,7 @@ func newViewCommand(a *app) *cobra.Command {
 		Args:              argsBetween(0, 1),
 		ValidArgsFunction: a.completeElements,
 		RunE: func(c *cobra.Command, args []string) error {
-			root, err := a.root()
+			root, err := a.project()
 			if err != nil {
 				return err
 			}

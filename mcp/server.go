@@ -57,14 +57,21 @@ func NewServer(root, version string) *sdk.Server {
 	ask(s, root, "why", "The shortest chain of imports from one part of the code to another.", func(v *evidence.View, in whyArgs) (any, error) {
 		return query.Why(v, in.From, in.To)
 	})
-	add(s, "diff", "What a change does to the architecture, with file and line.", true, func(in diffArgs) (any, error) {
+	add(s, root, "diff", "What a change does to the architecture, with file and line.", true, func(in diffArgs) (any, error) {
+		v, err := evidence.Open(root)
+		if err == nil {
+			err = v.CheckConfig()
+		}
+		if err != nil {
+			return nil, err
+		}
 		result, err := diff.Compare(root, diff.Request{From: in.From, To: in.To}, scan.Outline)
 		if err != nil {
 			return nil, err
 		}
 		return result.Markdown(), nil
 	})
-	add(s, "brief", "Instructions and facts for drawing or updating the map. Answer it through apply.", true, func(in briefArgs) (any, error) {
+	add(s, root, "brief", "Instructions and facts for drawing or updating the map. Answer it through apply.", true, func(in briefArgs) (any, error) {
 		opts, err := in.options(root)
 		if err != nil {
 			return nil, err
@@ -75,7 +82,7 @@ func NewServer(root, version string) *sdk.Server {
 		}
 		return text, err
 	})
-	add(s, "apply", "Check an answer to brief against the code, and write what holds into .omm/. Pass the brief's focus and element again.", false, func(in applyArgs) (any, error) {
+	add(s, root, "apply", "Check an answer to brief against the code, and write what holds into .omm/. Pass the brief's focus and element again.", false, func(in applyArgs) (any, error) {
 		opts, err := in.options(root)
 		if err != nil {
 			return nil, err
@@ -89,15 +96,26 @@ func NewServer(root, version string) *sdk.Server {
 	return s
 }
 
+// CheckRoot refuses a folder that is no project, as some editors start their servers in.
+func CheckRoot(root string) error {
+	if err := archmap.CheckProject(root, true); err != nil {
+		return fmt.Errorf("%w. For the MCP server, give it the arguments `-C DIR mcp` in the editor's config, or run `omm setup --project --mcp` in the project", err)
+	}
+	return nil
+}
+
 func (in briefArgs) options(root string) (scan.Options, error) {
 	user, err := settings.Load()
 	return scan.Options{Root: root, Focus: in.Focus, Element: in.Element, User: user}, err
 }
 
 // add registers a tool whose result is text, or a value to send as JSON.
-func add[In any](s *sdk.Server, name, description string, readOnly bool, run func(In) (any, error)) {
+func add[In any](s *sdk.Server, root, name, description string, readOnly bool, run func(In) (any, error)) {
 	tool := &sdk.Tool{Name: name, Description: description, Annotations: &sdk.ToolAnnotations{ReadOnlyHint: readOnly, DestructiveHint: new(false), OpenWorldHint: new(false)}}
 	sdk.AddTool(s, tool, func(_ context.Context, _ *sdk.CallToolRequest, in In) (*sdk.CallToolResult, any, error) {
+		if err := CheckRoot(root); err != nil {
+			return nil, nil, err
+		}
 		value, err := run(in)
 		if err != nil {
 			return nil, nil, err
@@ -116,8 +134,11 @@ func add[In any](s *sdk.Server, name, description string, readOnly bool, run fun
 
 // ask registers a tool that only looks at the map and the code.
 func ask[In any](s *sdk.Server, root, name, description string, run func(*evidence.View, In) (any, error)) {
-	add(s, name, description, true, func(in In) (any, error) {
+	add(s, root, name, description, true, func(in In) (any, error) {
 		v, err := scan.View(root)
+		if err == nil {
+			err = v.CheckConfig()
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -40,6 +40,8 @@ type Receipt struct {
 	// Dropped are the agent's claims that the code did not bear out.
 	Dropped []answer.Finding `json:"dropped,omitempty"`
 	Notices []string         `json:"notices,omitempty"`
+	// Replaced are the files whose edits by hand Force overwrote.
+	Replaced []string `json:"replaced,omitempty"`
 	// Read and Due are for Apply: the lines that the answer asked for, and whether another brief waits.
 	Read string `json:"read,omitempty"`
 	Due  bool   `json:"due,omitempty"`
@@ -65,6 +67,9 @@ func (r *Receipt) spend(u agent.Usage) {
 func (r *Receipt) survey(s *session, v *evidence.View) {
 	r.view, r.Files, r.Elements = v, len(v.Files(archmap.Overall)), len(v.Map.Elements)
 	r.Focus = v.Map.Elements[archmap.Overall].Meta.Focus
+	for _, doubt := range v.Doubts() {
+		r.Notices = append(r.Notices, plain.Line(doubt.Error()))
+	}
 	var undrawn []string
 	left := 0
 	for _, e := range v.Map.Subtree("") {

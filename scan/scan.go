@@ -61,7 +61,11 @@ func Run(ctx context.Context, opts Options) (*Receipt, error) {
 		}
 	}
 	if opts.DryRun {
-		receipt.survey(s, s.draft())
+		v := s.draft()
+		receipt.survey(s, v)
+		if receipt.Replaced = s.replaced(m, v.Map); len(receipt.Replaced) > 0 {
+			receipt.Notices = append(receipt.Notices, "--force would replace "+archmap.ListEdits(receipt.Replaced))
+		}
 		return receipt, nil
 	}
 	if err := s.write("scan", receipt); err != nil {
@@ -120,6 +124,9 @@ func open(opts Options, m *archmap.Map, code *repo.Listed) (*session, error) {
 	if s.before, err = evidence.Read(m, code); err != nil {
 		return nil, err
 	}
+	if err := s.before.CheckConfig(); err != nil && opts.Agent.Name != "" {
+		return nil, err
+	}
 	ix := s.before.Index
 	if s.caps, err = opts.caps(m.Config); err != nil {
 		return nil, err
@@ -170,14 +177,32 @@ func (s *session) draft() *evidence.View {
 
 func (s *session) write(command string, receipt *Receipt) (err error) {
 	s.say("Writing the map")
+	start := *receipt
 	receipt.Changed, err = archmap.Update(s.Root, archmap.RunInfo{Command: command, Receipt: receipt.Usage}, func(m *archmap.Map) error {
+		*receipt = start // this runs again if a person saves a file meanwhile
+		old := m
+		if s.Force {
+			old = m.Clone()
+		}
 		s.build(m)
 		v := evidence.Join(m, s.before.Index)
 		m.Readme, m.Pages = pages.Readme(v)
 		receipt.survey(s, v)
+		receipt.Replaced = s.replaced(old, m)
 		return nil
 	})
+	if err == nil && len(receipt.Replaced) > 0 {
+		receipt.Notices = append(receipt.Notices, "--force replaced "+archmap.ListEdits(receipt.Replaced)+"\n"+archmap.HowToGetBack(s.Root))
+	}
 	return err
+}
+
+// replaced lists the files of a person's that --force overwrites.
+func (s *session) replaced(old, m *archmap.Map) []string {
+	if !s.Force {
+		return nil
+	}
+	return archmap.LostEdits(old, m)
 }
 
 func (s *session) refresh(m *archmap.Map, moved map[string]string) {

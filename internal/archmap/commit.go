@@ -53,13 +53,16 @@ func create(root string, p plan, rec *record) error {
 		err = p.stage(repo, next, "")
 	}
 	if err == nil {
-		err = patiently(func() error { return repo.Rename(next, Dir) })
+		if err = patiently(func() error { return repo.Rename(next, Dir) }); errors.Is(err, fs.ErrExist) {
+			err = errSavedMeanwhile
+		}
 	}
 	return unchanged(err)
 }
 
-// commit keeps the run and then applies p.
-func commit(root string, p plan, rec *record) error {
+// commit keeps the run and then applies p. A file of p's that was saved meanwhile
+// stops it, or on the last attempt, is left as it is.
+func commit(root string, p plan, rec *record, last bool) error {
 	repo, err := os.OpenRoot(root)
 	if err != nil {
 		return unchanged(err)
@@ -78,8 +81,8 @@ func commit(root string, p plan, rec *record) error {
 		}
 	}
 	err = publish(repo, p)
-	if err != nil && !isRefusal(err) {
-		err = publishByJournal(repo, p)
+	if err != nil && !isRefusal(err) && (last || !errors.Is(err, errSavedMeanwhile)) {
+		err = publishByJournal(repo, p, last)
 	}
 	if err != nil && !hasJournal(root) {
 		if rec != nil {
@@ -217,13 +220,23 @@ func publish(repo *os.Root, p plan) error {
 		return err
 	}
 	defer unlock()
+	saves := newHandover(repo, p, top, next)
+	if err := p.checkUntouched(repo); err != nil {
+		return err
+	}
 	switch {
 	case swapping:
-		return swap(from, to)
+		err = swap(from, to)
 	case deleting:
-		return repo.Rename(live, next)
+		err = repo.Rename(live, next)
+	default:
+		return repo.Rename(next, live)
 	}
-	return repo.Rename(next, live)
+	if err != nil {
+		return err
+	}
+	saves.finish()
+	return nil
 }
 
 // linkRest completes the staged folder with hard links to all in the live one that p does not touch.
@@ -259,7 +272,7 @@ func (p plan) linkRest(live, staged, at string, removed map[string]bool) error {
 		default:
 			err = os.Link(from, to)
 		}
-		if err != nil {
+		if err != nil && !errors.Is(err, fs.ErrNotExist) { // what was deleted meanwhile needs no link
 			return err
 		}
 	}

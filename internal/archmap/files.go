@@ -86,6 +86,9 @@ func readFiles(dir string, r scope) (files, error) {
 }
 
 func (w *walker) add(path string, f file) {
+	if errors.Is(f.err, fs.ErrNotExist) { // an editor's temporary file, gone since its folder was listed
+		return
+	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.found[path] = f

@@ -14,15 +14,16 @@ import (
 // staged, a journal is written, and the files are moved in one by one. From the moment that
 // the journal exists the change counts as made: whoever next locks the map finishes it.
 const (
-	journalFile = innerStage + "/journal.json" // the paths still to remove
-	journalNext = innerStage + "/next"         // the files still to move in
+	journalFile = innerStage + "/journal.json"  // the paths still to remove
+	journalWas  = innerStage + "/expected.json" // the plan's fingerprints; a file that differs was saved since, and stays
+	journalNext = innerStage + "/next"          // the files still to move in
 )
 
 func hasJournal(root string) bool {
 	return exists(filepath.Join(root, journalFile))
 }
 
-func publishByJournal(repo *os.Root, p plan) error {
+func publishByJournal(repo *os.Root, p plan, last bool) error {
 	defer func() {
 		if !hasJournal(repo.Name()) {
 			clearStage(repo, innerStage)
@@ -40,24 +41,30 @@ func publishByJournal(repo *os.Root, p plan) error {
 		return err
 	}
 	defer unlock()
-	if err := writeJournal(repo, p.remove); err != nil {
+	if err := p.checkUntouched(repo); err != nil && !last {
+		return err
+	}
+	if err := writeJSON(repo, journalWas, p.expected); err != nil {
+		return err
+	}
+	if err := writeJSON(repo, journalFile, p.remove); err != nil {
 		return err
 	}
 	return replay(repo.Name())
 }
 
-func writeJournal(repo *os.Root, remove []string) error {
-	data, err := json.Marshal(remove)
+func writeJSON(repo *os.Root, name string, value any) error {
+	data, err := json.Marshal(value)
 	if err != nil {
 		return err
 	}
-	if err := repo.RemoveAll(journalFile + ".new"); err != nil {
+	if err := repo.RemoveAll(name + ".new"); err != nil {
 		return err
 	}
-	if err := (file{data: string(data)}).create(repo, journalFile+".new"); err != nil {
+	if err := (file{data: string(data)}).create(repo, name+".new"); err != nil {
 		return err
 	}
-	return repo.Rename(journalFile+".new", journalFile)
+	return repo.Rename(name+".new", name)
 }
 
 // replay finishes the change in the journal. It can be cut short and run again. The caller holds the map's lock.
@@ -93,35 +100,67 @@ func replaySteps(root string) error {
 		return err
 	}
 	var remove []string
-	if err := json.Unmarshal(data, &remove); err != nil {
+	r := replayer{omm: omm}
+	err = json.Unmarshal(data, &remove)
+	if data, readErr := omm.ReadFile(journalWas[len(Dir)+1:]); readErr == nil {
+		err = cmp.Or(err, json.Unmarshal(data, &r.expected))
+	}
+	if err != nil {
 		return fmt.Errorf("%s is damaged; delete it and run `omm restore`", journalFile)
 	}
 	for _, path := range remove {
-		if err := omm.RemoveAll(path); err != nil {
+		if err := r.remove(path); err != nil {
 			return err
 		}
 	}
 	// What is moved in may take a removed path, and a second replay must not remove it.
-	if err := writeJournal(repo, nil); err != nil {
+	if err := writeJSON(repo, journalFile, nil); err != nil {
 		return err
 	}
-	if err := moveIn(omm, journalNext[len(Dir)+1:], "."); err != nil {
+	if err := r.moveIn(journalNext[len(Dir)+1:], "."); err != nil {
 		return err
 	}
 	return repo.Remove(journalFile)
 }
 
-func moveIn(omm *os.Root, staged, live string) error {
-	entries, err := fs.ReadDir(omm.FS(), staged)
+// replayer takes a journal's steps, less those on files that a person has saved since it was planned.
+type replayer struct {
+	omm      *os.Root
+	expected map[string]string // nil in a journal that has none
+}
+
+func (r replayer) remove(at string) error {
+	if r.expected == nil {
+		return r.omm.RemoveAll(at)
+	}
+	now := fingerprintAt(r.omm, at)
+	if now == absent || now != r.expected[at] {
+		return nil
+	}
+	if now == aFolder {
+		entries, err := fs.ReadDir(r.omm.FS(), at)
+		for _, entry := range entries {
+			err = cmp.Or(err, r.remove(path.Join(at, entry.Name())))
+		}
+		if left, _ := fs.ReadDir(r.omm.FS(), at); err != nil || len(left) > 0 {
+			return err
+		}
+	}
+	return r.omm.Remove(at)
+}
+
+func (r replayer) moveIn(staged, live string) error {
+	entries, err := fs.ReadDir(r.omm.FS(), staged)
 	if err != nil {
 		return err
 	}
 	for _, entry := range entries {
 		from, to := path.Join(staged, entry.Name()), path.Join(live, entry.Name())
-		if info, statErr := omm.Lstat(to); statErr == nil && info.IsDir() && entry.IsDir() {
-			err = moveIn(omm, from, to)
-		} else {
-			err = omm.Rename(from, to)
+		switch now, was := fingerprintAt(r.omm, to), r.expected[to]; {
+		case now == aFolder && entry.IsDir():
+			err = r.moveIn(from, to)
+		case r.expected == nil, now == was && now != aFolder, now == absent && (was == aFolder) != entry.IsDir():
+			err = r.omm.Rename(from, to)
 		}
 		if err != nil {
 			return err

@@ -17,16 +17,18 @@ import (
 type plan struct {
 	remove []string
 	put    files
+	// expected holds the fingerprint, as it was read, of each path that is put or goes.
+	expected map[string]string
 }
 
 func newPlan(was, next files) (plan, error) {
-	p := plan{put: files{}}
+	p := plan{put: files{}, expected: map[string]string{}}
 	for path, f := range next {
 		if parent := Parent(path); parent != "" && !next[parent].mode.IsDir() {
 			return plan{}, newProblem(parent, errors.New("not a folder, so nothing can be put in it"))
 		}
 		if old, ok := was[path]; !ok || old.mode != f.mode || old.data != f.data || old.err != nil && f.err == nil {
-			p.put[path] = f
+			p.put[path], p.expected[path] = f, was.fingerprint(path)
 		}
 	}
 	for path, old := range was {
@@ -34,6 +36,9 @@ func newPlan(was, next files) (plan, error) {
 		_, replaced := p.put[path]
 		if old.err != nil && (!stays || replaced) {
 			return plan{}, newProblem(path, fmt.Errorf("omm can keep no copy of this (%v), so it does not move, replace or delete it; do that yourself first", old.err)) //nolint:errorlint // only its words
+		}
+		if !stays {
+			p.expected[path] = old.fingerprint()
 		}
 		if parent := Parent(path); (!stays || f.mode.IsDir() != old.mode.IsDir()) && (parent == "" || next[parent].mode.IsDir()) {
 			p.remove = append(p.remove, path)

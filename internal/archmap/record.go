@@ -18,6 +18,7 @@ type record struct {
 	whole  bool     // before is the whole map, not only what an edit replaced
 	before files    // under "map/" in the archive
 	added  []string // what an edit made
+	wrote  map[string]string
 }
 
 // newRecord returns the run that undoes p, or nil for a change of settings, which are no part of runs.
@@ -25,17 +26,23 @@ func newRecord(run RunInfo, r scope, was files, p plan) *record {
 	if p.top() == ConfigFile {
 		return nil
 	}
+	wrote := map[string]string{}
+	for path := range p.expected {
+		if !p.put[path].mode.IsDir() {
+			wrote[path] = p.put.fingerprint(path)
+		}
+	}
 	if r == everything {
 		before := maps.Clone(was)
 		delete(before, ConfigFile)
-		return &record{RunInfo: run, whole: true, before: before}
+		return &record{RunInfo: run, whole: true, before: before, wrote: wrote}
 	}
 	before, added := p.undo(was)
 	// PreviousDiagram tells from this whether oh-my-mermaid wrote the diagram later.
 	if meta, ok := was[join(r.path, metaFile)]; ok {
 		before[join(r.path, metaFile)] = meta
 	}
-	return &record{RunInfo: run, before: before, added: added}
+	return &record{RunInfo: run, before: before, added: added, wrote: wrote}
 }
 
 // header is run.json in a run's archive.
@@ -44,6 +51,8 @@ type header struct {
 	Command string          `json:"command"`
 	Receipt json.RawMessage `json:"receipt,omitempty"`
 	Added   []string        `json:"added,omitempty"`
+	// Wrote has the fingerprint of each file that the run wrote or removed, which tells later edits from its own.
+	Wrote map[string]string `json:"wrote"`
 }
 
 const (
@@ -62,7 +71,7 @@ func (r record) fileName(number int) string {
 
 // archive does not compress: for files this small that costs much time and saves little.
 func (r record) archive() (f file, err error) {
-	h := header{Time: time.Now(), Command: r.Command, Added: r.added}
+	h := header{Time: time.Now(), Command: r.Command, Added: r.added, Wrote: r.wrote}
 	if r.Receipt != nil {
 		if h.Receipt, err = json.Marshal(r.Receipt); err != nil {
 			return file{}, err

@@ -19,12 +19,10 @@ func FindRoot(dir string) (string, error) {
 	if info, err := os.Stat(start); err != nil || !info.IsDir() {
 		return "", fmt.Errorf("%s is not a folder", dir)
 	}
-	homePath, _ := os.UserHomeDir()
-	home, _ := os.Stat(homePath)
+	home, _ := os.UserHomeDir()
 	for at := start; at != filepath.Dir(at); at = filepath.Dir(at) {
 		// oh-my-mermaid keeps its login in ~/.omm, and dotfiles keep a repository there.
-		// Its path may be spelled through a link or in another case.
-		if info, _ := os.Stat(at); os.SameFile(info, home) {
+		if isSameFolder(at, home) {
 			break
 		}
 		if exists(filepath.Join(at, Dir)) || exists(filepath.Join(at, ".git")) {

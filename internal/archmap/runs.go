@@ -50,7 +50,7 @@ func Runs(root string) ([]Run, error) {
 	list := []Run{}
 	err := withRuns(root, func(repo *os.Root, runs []runFile) error {
 		for _, run := range runs {
-			if h, _, err := run.open(repo, func(string) bool { return false }); err == nil {
+			if h, _, err := run.open(repo, noFile); err == nil {
 				list = append(list, run.describe(h))
 			}
 		}
@@ -73,6 +73,7 @@ func LoadRunElement(root, id, element string) (*Map, error) {
 }
 
 func anyFile(string) bool { return true }
+func noFile(string) bool  { return false }
 
 func loadRun(root, id string, part scope, want func(path string) bool) (*Map, error) {
 	var before files
@@ -89,13 +90,23 @@ func loadRun(root, id string, part scope, want func(path string) bool) (*Map, er
 	return decode(before), nil
 }
 
+// Undone is the run that a restore went back before.
+type Undone struct {
+	Run
+	// Edits are the files, from the repository, whose later edits by hand went too.
+	Edits []string
+}
+
 // Restore brings back the map as it was before a run; "" is the latest.
 // That is a run too, so it can be undone. It leaves config.yaml as it is.
-func Restore(root, id string) (undone Run, changed bool, err error) {
+func Restore(root, id string) (undone Undone, changed bool, err error) {
 	run := &RunInfo{}
 	changed, err = transact(root, run, everything, func(now files) (before files, err error) {
 		err = withRuns(root, func(repo *os.Root, runs []runFile) (err error) {
-			undone, before, err = rewind(repo, runs, id, now, anyFile)
+			if undone.Run, before, err = rewind(repo, runs, id, now, anyFile); err == nil {
+				last := slices.IndexFunc(runs, func(r runFile) bool { return strconv.Itoa(r.number) == undone.ID })
+				undone.Edits = laterEdits(repo, runs[:last+1], now, before)
+			}
 			return err
 		})
 		run.Command = "restore " + undone.ID

@@ -81,6 +81,7 @@ func statMap(root string) (fs.FileInfo, error) {
 // Update changes the map, all or nothing. It shuts out other writers, loads the map (an empty
 // one if there is none), calls change, and writes the files that then differ, having kept
 // the earlier map as a run. change may replace *m as a whole. Readers go on meanwhile.
+// If a person saves one of those files meanwhile, change is called again, on the map as it is then.
 func Update(root string, run RunInfo, change func(*Map) error) (changed bool, err error) {
 	return transact(root, &run, everything, editMap(change))
 }
@@ -131,6 +132,10 @@ func editMap(change func(*Map) error) func(files) (files, error) {
 	}
 }
 
+// maxAttempts is how often a change is worked out while people save its files. An editor that saves
+// on every key would never let it through, so the last one goes ahead, and leaves those files alone.
+const maxAttempts = 3
+
 // transact is the one way in which .omm/ changes. It reads *run only after edit.
 func transact(root string, run *RunInfo, r scope, edit func(was files) (files, error)) (changed bool, err error) {
 	unlock, err := lock(root, true)
@@ -139,6 +144,15 @@ func transact(root string, run *RunInfo, r scope, edit func(was files) (files, e
 	}
 	defer unlock()
 	clearLeftovers(root)
+	for n := 1; ; n++ {
+		changed, err = attempt(root, run, r, edit, n == maxAttempts)
+		if n == maxAttempts || !errors.Is(err, errSavedMeanwhile) {
+			return changed, err
+		}
+	}
+}
+
+func attempt(root string, run *RunInfo, r scope, edit func(was files) (files, error), last bool) (changed bool, err error) {
 	was, err := read(root, r)
 	fresh := errors.Is(err, ErrNoMap)
 	if fresh {
@@ -158,7 +172,7 @@ func transact(root string, run *RunInfo, r scope, edit func(was files) (files, e
 	if fresh {
 		err = create(root, p, rec)
 	} else {
-		err = commit(root, p, rec)
+		err = commit(root, p, rec, last)
 	}
 	return err == nil, err
 }
