@@ -57,7 +57,11 @@ func Build(src repo.Source, opts Options) (*Index, error) {
 	storing.Go(extractAll(src, jobs, opts.CacheDir))
 	defer storing.Wait()
 	for _, j := range jobs {
-		j.file.Role = roles.byContent(j.file)
+		f := j.file
+		f.Role = roles.byContent(f)
+		if f.doubtful = isDoubtful(f); f.doubtful && testsNothing(f) {
+			f.Role = Source
+		}
 	}
 
 	p.link()

@@ -5,10 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"strings"
 	"sync"
+	"unicode/utf8"
 	"unsafe"
 
+	"golang.org/x/net/html/charset"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -150,9 +153,25 @@ func readText(src repo.Source, file string) (string, error) {
 	if bytes.IndexByte(data[:min(len(data), 8000)], 0) >= 0 {
 		return "", errBinary
 	}
+	if !utf8.Valid(data) {
+		encoding, _, _ := charset.DetermineEncoding(data, "text/plain; charset="+declaredEncoding(data))
+		if data, err = encoding.NewDecoder().Bytes(data); err != nil {
+			return "", err
+		}
+	}
 	// Nothing else holds data, so it can serve as the string.
 	text := unsafe.String(unsafe.SliceData(data), len(data))
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), nil
+}
+
+var codingLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\A(?:.*\n)?.*coding[:=][ \t"']*([-\w.]+)`) })
+
+// declaredEncoding is the name that one of a file's first two lines gives, as in Python, Ruby and XML, or "".
+func declaredEncoding(data []byte) string {
+	if found := codingLine().FindSubmatch(data); found != nil {
+		return strings.NewReplacer("latin-", "latin", "latin_", "latin", "euc_", "euc-", "cp932", "shift_jis", "cp936", "gbk", "cp949", "euc-kr").Replace(strings.ToLower(string(found[1])))
+	}
+	return ""
 }
 
 // reason words an error for Skipped, without the absolute path that the system puts in.

@@ -7,14 +7,15 @@ import (
 
 func init() {
 	register(&language{
-		name:       "go",
-		extensions: []string{".go"},
-		syntax:     backtickSyntax,
-		extract:    extractGo,
-		skims:      true,
-		ecosystem:  &ecosystem{link: linkGo, deps: goDeps},
-		tests:      []string{"*_test.go"},
-		generated:  []string{"*.pb.go", "*.pb.gw.go", "zz_generated*"},
+		name:          "go",
+		extensions:    []string{".go"},
+		syntax:        backtickSyntax,
+		extract:       extractGo,
+		skims:         true,
+		ecosystem:     &ecosystem{link: linkGo, deps: goDeps},
+		tests:         []string{"*_test.go"},
+		testsAreExact: true,
+		generated:     []string{"*.pb.go", "*.pb.gw.go", "zz_generated*"},
 	})
 }
 

@@ -31,9 +31,23 @@ func jsRole(file string) Role {
 	case slices.Contains([]string{".min", ".bundle", ".gen", ".generated"}, mark), strings.HasSuffix(stem, "_pb"), strings.HasPrefix(name, ".pnp."),
 		folderNamed(file, "dist", ".next", ".nuxt", ".svelte-kit", "storybook-static"):
 		return Generated
+	case isRoute(file, stem):
+		return Source
 	}
 	return ""
 }
+
+// isRoute reports whether a folder named as one for tests is a part of a page's address, as in Next's app/test/page.tsx.
+func isRoute(file, stem string) bool {
+	folder := testFolder(file)
+	if folder == "" || strings.HasPrefix(baseOf(folder), "_") {
+		return false
+	}
+	return folderNamed(folder, "pages") ||
+		folderNamed(folder, "app", "routes") && (strings.HasPrefix(stem, "+") || slices.Contains(routeFiles, stem))
+}
+
+var routeFiles = []string{"page", "route", "layout", "loading", "error", "not-found", "template", "default"}
 
 func extractScript(f *File, src string) {
 	ext := path.Ext(f.Path)

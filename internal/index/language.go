@@ -24,6 +24,8 @@ type language struct {
 	// tests and generated are the language's own conventions, as patterns for a
 	// file's name with at most one "*". roles.go has those that all languages share.
 	tests, generated []string
+	// testsAreExact says that the build itself keeps files named as tests out of the product.
+	testsAreExact bool
 	// role overrules the conventions for a path. It returns "" to leave it to them.
 	role func(path string) Role
 }

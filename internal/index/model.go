@@ -51,6 +51,7 @@ type File struct {
 	lang      *language
 	skimmed   bool   // only what bears on imports and roles is wanted
 	uses      []use  // names that it takes from elsewhere without an import line
+	doubtful  bool   // only its name or its folder's makes it a test, so a use by the product overrules that
 	generated bool   // its content says that a program wrote it
 	problem   string // why it was read only in part, or not at all
 }

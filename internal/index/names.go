@@ -128,7 +128,7 @@ func (t *nameTable) choose(from *File, files []*File, imported bool) []*File {
 	for _, f := range files {
 		rank := 1
 		switch other := t.unitOf[f]; {
-		case f.Role == Test && from.Role != Test, f.Role == Other:
+		case f.Role == Test && from.Role != Test && !f.doubtful, f.Role == Other:
 			continue
 		case other == own:
 			rank = 3

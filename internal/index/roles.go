@@ -69,15 +69,42 @@ func (r *roles) byContent(f *File) Role {
 	return role
 }
 
-// promoteImported turns back into source what only the name of a folder
-// made a test, when source imports it: a framework's own testing package, say.
+// isDoubtful reports whether a test is one only by a name that the product's own files and folders have, too.
+func isDoubtful(f *File) bool {
+	if f.Role != Test || f.lang.role != nil && f.lang.role(f.Path) == Test {
+		return false
+	}
+	folder := testFolder(f.Path)
+	if matchesName(f.lang.tests, baseOf(f.Path)) {
+		return folder == "" && !f.lang.testsAreExact
+	}
+	return folder != "test" && folder != "e2e" && slices.Contains(doubtfulTestFolders, baseOf(folder))
+}
+
+// testsNothing reports whether a file whose name ends as a test's does, such as a model LabTest, shows no sign of being one.
+func testsNothing(f *File) bool {
+	isSign := func(name string) bool {
+		return containsAny(strings.ToLower(name), "test", "spec", "mock", "assert", "unit", "expect", "fixture")
+	}
+	if testFolder(f.Path) != "" || strings.HasPrefix(baseOf(f.Path), "test") || baseOf(f.Path) == "conftest.py" || f.Entry {
+		return false
+	}
+	stem, declares := strings.ReplaceAll(firstPart(baseOf(f.Path)), "_", ""), false
+	for _, s := range f.Symbols {
+		own := strings.EqualFold(lastPart(s.Name), stem)
+		if declares = declares || own; !own && isSign(lastPart(s.Name)) || isSign(strings.ReplaceAll(s.Signature, firstPart(s.Name), "")) {
+			return false
+		}
+	}
+	return declares && !slices.ContainsFunc(f.Imports, func(im Import) bool { return isSign(im.Spec) }) &&
+		!slices.ContainsFunc(f.uses, func(u use) bool { return isSign(u.name) && !strings.EqualFold(firstPart(u.name), stem) })
+}
+
+// promoteImported turns doubtful tests back into source when source uses them: a framework's own testing package, say.
 func (r *roles) promoteImported(p *project) {
 	doubtful := map[string][]*File{} // by what an import names: the file, or in Go its folder
 	for _, f := range p.files {
-		if f.Role != Test || matchesName(f.lang.tests, baseOf(f.Path)) {
-			continue
-		}
-		if folder := testFolder(f.Path); folder != "test" && folder != "e2e" && slices.Contains(doubtfulTestFolders, baseOf(folder)) {
+		if f.doubtful && f.Role == Test {
 			doubtful[f.Path] = []*File{f}
 			doubtful[dirOf(f.Path)] = append(doubtful[dirOf(f.Path)], f)
 		}
@@ -90,7 +117,7 @@ func (r *roles) promoteImported(p *project) {
 		for _, im := range queue[i].Imports {
 			for _, target := range im.Targets {
 				for _, f := range doubtful[target] {
-					if f.Role == Test && !im.Implicit {
+					if f.Role == Test {
 						f.Role = Source
 						f.Role = r.byContent(f)
 						queue = append(queue, f)
