@@ -5,7 +5,6 @@ exclude:
   - e2e
   - internal/agent/agenttest
   - internal/index/indextest
-  - internal/index/plainparse
   - diagram/oracle
 
 rules:

@@ -17,7 +17,7 @@ import (
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"omm/internal/archmap"
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/plain"
 )
 
@@ -50,7 +50,7 @@ func benchFeatures(b *bench) error {
 		}
 		t, lines := &trial{bench: b}, 0
 		for _, f := range ix.Files {
-			if f.Role != index.Other && f.Role != index.Vendored {
+			if f.Role != facts.Other && f.Role != facts.Vendored {
 				lines += f.Lines
 			}
 			if f.Mapped && len(f.Imports) > 0 {

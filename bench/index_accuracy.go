@@ -6,14 +6,12 @@ import (
 	"path/filepath"
 	"slices"
 
+	"omm/internal/facts"
 	"omm/internal/index"
-	"omm/internal/index/plainparse"
-	"omm/internal/repo"
 )
 
 func init() {
 	suites["imports"] = importAccuracy
-	suites["lexers"] = lexerAccuracy
 }
 
 // importAccuracy compares omm's import edges with those of each language's own tool,
@@ -59,7 +57,7 @@ func comparableEdges(ix *index.Index, peer importPeer, graph peerGraph) (ours, t
 	read := map[string]bool{}
 	for _, f := range ix.Files {
 		from, ok := graph.nodes[f.Path]
-		if !ok || f.Role == index.Vendored || !slices.Contains(peer.languages, f.Language) {
+		if !ok || f.Role == facts.Vendored || !slices.Contains(peer.languages, f.Language) {
 			continue
 		}
 		read[from] = true
@@ -102,32 +100,4 @@ func report(prefix string, lines []string) {
 	for _, line := range lines {
 		fmt.Fprintln(os.Stderr, prefix+line)
 	}
-}
-
-// lexerAccuracy compares what the lexers find with the plain parse. Each difference goes to standard error.
-func lexerAccuracy(b *bench) error {
-	dirs, err := b.repositories()
-	if err != nil {
-		return err
-	}
-	header("repository", "files", "refused by the plain parser", "facts", "differences")
-	for _, dir := range dirs {
-		src, err := repo.WorkTree(dir)
-		if err != nil {
-			return err
-		}
-		ix, err := index.Build(src, index.Options{})
-		if err != nil {
-			return err
-		}
-		r, err := plainparse.Compare(ix, src)
-		if err != nil {
-			return err
-		}
-		if r.Files > 0 {
-			row(filepath.Base(dir), r.Files, r.Refused, r.Facts, len(r.Mismatch))
-			report(dir+"/", r.Mismatch)
-		}
-	}
-	return nil
 }

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"omm/internal/facts"
 	"omm/internal/index"
 )
 
@@ -26,7 +27,7 @@ type importPeer struct {
 	// read turns its output into a graph.
 	read func(dir string, output []byte) (peerGraph, error)
 	// cannotSee reports whether an import that omm resolved is of a kind that the peer leaves out.
-	cannotSee func(g peerGraph, file string, im index.Import) bool
+	cannotSee func(g peerGraph, file string, im facts.Import) bool
 }
 
 // peerGraph is what a peer found.
@@ -60,16 +61,16 @@ var importPeers = []importPeer{
 }
 
 // inNamespacePackage holds for a relative import in a folder with no __init__.py, which ruff drops.
-func inNamespacePackage(g peerGraph, file string, im index.Import) bool {
+func inNamespacePackage(g peerGraph, file string, im facts.Import) bool {
 	return strings.HasPrefix(im.Spec, ".") && g.nodes[path.Join(path.Dir(file), "__init__.py")] == ""
 }
 
 // ofTestData holds for an import of a package that "./..." does not list.
-func ofTestData(_ peerGraph, _ string, im index.Import) bool {
+func ofTestData(_ peerGraph, _ string, im facts.Import) bool {
 	return slices.Contains(strings.Split(im.Spec, "/"), "testdata")
 }
 
-func gaveUp(g peerGraph, file string, im index.Import) bool { return g.gaveUp[edge{file, im.Spec}] }
+func gaveUp(g peerGraph, file string, im facts.Import) bool { return g.gaveUp[edge{file, im.Spec}] }
 
 // peer is a program of bench/package.json.
 func (b *bench) peer(name string) string {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"omm/internal/facts"
 	"omm/internal/index"
 )
 
@@ -195,17 +196,17 @@ func compareGCC(b *bench, dir string, ix *index.Index) (comparison, error) {
 	if err != nil {
 		return comparison{}, err
 	}
-	own := map[string]*index.File{}
+	own := map[string]*facts.File{}
 	for _, f := range ix.Files {
-		if f.Role != index.Vendored {
+		if f.Role != facts.Vendored {
 			own[f.Path] = f
 		}
 	}
 	c := comparison{ours: map[edge]bool{}, theirs: map[edge]bool{}, note: "an include under an `#if`: omm reads every branch"}
 	certain := map[edge]bool{} // reached with no condition on the way
 	conditions := map[string]map[int]bool{}
-	var reach func(edges map[edge]bool, from string, f *index.File, always bool)
-	reach = func(edges map[edge]bool, from string, f *index.File, always bool) {
+	var reach func(edges map[edge]bool, from string, f *facts.File, always bool)
+	reach = func(edges map[edge]bool, from string, f *facts.File, always bool) {
 		if conditions[f.Path] == nil {
 			conditions[f.Path] = conditionalLines(filepath.Join(dir, f.Path))
 		}

@@ -6,7 +6,7 @@ import (
 	"omm/diagram"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/internal/index"
+	"omm/internal/facts"
 )
 
 // arrows reports the arrows of the element's diagram that have lost their support.
@@ -91,7 +91,7 @@ func (c *checker) unrecorded(el *archmap.Element, d evidence.Dependency) {
 		at = slices.IndexFunc(d.Deps, c.Stated(files))
 	}
 	if at < 0 {
-		at = slices.IndexFunc(d.Deps, func(dep index.Dep) bool { return c.unknownPackage(el, d.From, dep) })
+		at = slices.IndexFunc(d.Deps, func(dep facts.Dep) bool { return c.unknownPackage(el, d.From, dep) })
 		fails = at >= 0 && c.recorded(el.Path, d.From)
 	}
 	if at >= 0 {
@@ -103,7 +103,7 @@ func (c *checker) unrecorded(el *archmap.Element, d evidence.Dependency) {
 
 // unknownPackage reports whether dep imports a Go package that is split between
 // siblings of from, none of which from is known to use. Only a new import line does that.
-func (c *checker) unknownPackage(el *archmap.Element, from string, dep index.Dep) bool {
+func (c *checker) unknownPackage(el *archmap.Element, from string, dep facts.Dep) bool {
 	return dep.Folder != "" && !dep.Implicit && !slices.ContainsFunc(c.Package(dep.To), func(file string) bool {
 		owner := c.Map.Elements[c.Owner(el.Path, file)]
 		return owner == nil || owner.Name() == from || c.uses(el, from, owner.Name())
@@ -111,7 +111,7 @@ func (c *checker) unknownPackage(el *archmap.Element, from string, dep index.Dep
 }
 
 // imported is the file, or the Go package, that dep's line names.
-func imported(dep index.Dep) string {
+func imported(dep facts.Dep) string {
 	if dep.Folder != "" {
 		return dep.Folder + "/"
 	}

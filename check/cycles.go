@@ -9,7 +9,7 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/plain"
 )
 
@@ -53,7 +53,7 @@ func (c *checker) noCycles(v *verdict, accepted map[string]bool) error {
 	for _, file := range files {
 		members[partOf[file]] = append(members[partOf[file]], file)
 	}
-	stated := map[string]func(index.Dep) bool{}
+	stated := map[string]func(facts.Dep) bool{}
 	for name, files := range members {
 		stated[name] = c.Stated(files)
 	}
@@ -79,7 +79,7 @@ func (c *checker) noCycles(v *verdict, accepted map[string]bool) error {
 		parent = c.Map.Elements[c.element(v.NoCycles[0])]
 	}
 	for _, parts := range graph.Cycles(isNew) {
-		var stray []index.Dep
+		var stray []facts.Dep
 		var steps []string
 		least := math.MaxInt
 		for i, from := range parts {

@@ -10,6 +10,7 @@ import (
 	"omm/diagram"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/facts"
 	"omm/internal/index"
 )
 
@@ -65,7 +66,7 @@ func (c *checker) sourcesGone(el *archmap.Element) bool {
 	// Its folder may live on with only its siblings' code, or only tests. A person may mean
 	// just that, unless the element had code that used its siblings.
 	meant := len(el.Meta.Uses) == 0 && slices.ContainsFunc(c.Map.Subtree(el.Path), (*archmap.Element).Edited)
-	holdsCode := func(source string) bool { return c.Holds(source, index.Source) || c.Holds(source, index.Test) }
+	holdsCode := func(source string) bool { return c.Holds(source, facts.Source) || c.Holds(source, facts.Test) }
 	if meant || c.OwnsProse(el.Path) || evidence.Perspective(el.Path) != archmap.Overall || !slices.ContainsFunc(el.Meta.Sources, holdsCode) {
 		return false
 	}
@@ -123,7 +124,7 @@ func (c *checker) coverage(el *archmap.Element, children []*archmap.Element) {
 		return
 	}
 	for _, file := range c.Files(el.Path) {
-		if c.Owner(el.Path, file) == "" && c.Index.File(file).Role == index.Source {
+		if c.Owner(el.Path, file) == "" && c.Index.File(file).Role == facts.Source {
 			c.report(unownedFile, promised, place{el.Path, file, 1},
 				fmt.Sprintf("%s, or list the file under `exclude` in %s", rescan, configFile),
 				"no element of %s owns %s", el.Path, file)

@@ -9,7 +9,7 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/plain"
 	"omm/internal/set"
 )
@@ -18,7 +18,7 @@ import (
 type violation struct {
 	kind    findingKind
 	key     string // in the baseline; it holds no line number
-	dep     index.Dep
+	dep     facts.Dep
 	stated  bool // by an import line, and not by a name that a body uses
 	message string
 }

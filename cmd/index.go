@@ -7,37 +7,39 @@ import (
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
+	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/plain"
 	"omm/internal/repo"
 )
 
 func newIndexCommand(a *app) *cobra.Command {
-	var asJSON, all bool
+	var asJSON, all, calls bool
 	c := &cobra.Command{
 		Use:     "index [dir]",
 		GroupID: groupExplore,
-		Short:   "Show what omm reads from the code: files, imports, and what it left out",
+		Short:   "Show what omm reads from the code: files, imports, calls, and what it left out",
 		Example: "  omm index\n  omm index --all\n  omm index ../service --json",
 		Args:    argsBetween(0, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			ix, err := a.buildIndex(args, !asJSON || !all)
+			ix, err := a.buildIndex(args)
 			if err != nil {
 				return err
 			}
 			if asJSON {
-				return a.printJSON(ix)
+				return a.printJSON(ix.Report(all, calls))
 			}
 			return a.printIndex(ix, all)
 		},
 	}
 	c.Flags().BoolVar(&asJSON, "json", false, "print every file and import as JSON")
 	c.Flags().BoolVar(&all, "all", false, "list every skipped file and unresolved import; with --json, add symbols, docs and clues")
+	c.Flags().BoolVar(&calls, "calls", false, "with --json, add each file's calls and their targets")
 	return c
 }
 
 // buildIndex indexes the folder that args name, or else the repository.
-func (a *app) buildIndex(args []string, importsOnly bool) (*index.Index, error) {
+func (a *app) buildIndex(args []string) (*index.Index, error) {
 	root, err := a.project()
 	if len(args) == 1 {
 		root = a.resolve(args[0])
@@ -56,7 +58,7 @@ func (a *app) buildIndex(args []string, importsOnly bool) (*index.Index, error) 
 	if err != nil {
 		return nil, err
 	}
-	return index.Build(src, index.Options{Include: config.Include, Exclude: config.Exclude, CacheDir: index.DefaultCacheDir(), ImportsOnly: importsOnly})
+	return index.Build(src, index.Options{Include: config.Include, Exclude: config.Exclude, CacheDir: index.DefaultCacheDir()})
 }
 
 func (a *app) printIndex(ix *index.Index, all bool) error {
@@ -78,7 +80,11 @@ func (a *app) printIndex(ix *index.Index, all bool) error {
 		return err
 	}
 
-	offMap := map[index.Role]int{}
+	if err := a.printCallStats(ix, stats); err != nil {
+		return err
+	}
+
+	offMap := map[facts.Role]int{}
 	var unresolved, skipped []string
 	for _, f := range ix.Files {
 		if !f.Mapped {
@@ -86,14 +92,14 @@ func (a *app) printIndex(ix *index.Index, all bool) error {
 			continue
 		}
 		for _, im := range f.Imports {
-			if im.Status == index.Unresolved {
+			if im.Status == facts.Unresolved {
 				unresolved = append(unresolved, fmt.Sprintf("%s:%d: %s", f.Path, im.Line, im.Spec))
 			}
 		}
 	}
 	if len(offMap) > 0 {
-		fmt.Fprintf(a.out, "\nNot on the map: %s test, %s generated, %s vendored and %s other files.\n", plain.Number(offMap[index.Test]),
-			plain.Number(offMap[index.Generated]), plain.Number(offMap[index.Vendored]), plain.Number(offMap[index.Other]))
+		fmt.Fprintf(a.out, "\nNot on the map: %s test, %s generated, %s vendored and %s other files.\n", plain.Number(offMap[facts.Test]),
+			plain.Number(offMap[facts.Generated]), plain.Number(offMap[facts.Vendored]), plain.Number(offMap[facts.Other]))
 	}
 	for _, s := range ix.Skipped {
 		skipped = append(skipped, s.Path+": "+s.Reason)
@@ -101,6 +107,21 @@ func (a *app) printIndex(ix *index.Index, all bool) error {
 	a.printLeftOut(plain.Count(len(unresolved), "unresolved import"), unresolved, all)
 	a.printLeftOut(plain.Count(len(skipped), "skipped file"), skipped, all)
 	return nil
+}
+
+func (a *app) printCallStats(ix *index.Index, languages []index.LanguageStats) error {
+	calls := ix.CallStats()
+	if len(calls) == 0 {
+		return nil
+	}
+	table := tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "\ncalls\tbound\texternal\tunbound")
+	for _, l := range languages {
+		if s, ok := calls[l.Language]; ok {
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", l.Language, plain.Number(s.Bound), plain.Number(s.External), plain.Number(s.Unbound))
+		}
+	}
+	return table.Flush()
 }
 
 func (a *app) printLeftOut(heading string, lines []string, all bool) {

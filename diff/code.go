@@ -7,11 +7,11 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/internal/index"
+	"omm/internal/facts"
 )
 
 // crossings holds one side's deps by the two elements that they lead between.
-type crossings map[crossing][]index.Dep
+type crossings map[crossing][]facts.Dep
 
 func (p *placed) crossings() crossings {
 	all := crossings{}
@@ -40,7 +40,7 @@ func (g *grouping) codeChanges() []Change {
 }
 
 // statement is what an import line says: a file, and the file or Go package that it names.
-func statement(dep index.Dep, rename func(string) string) pair {
+func statement(dep facts.Dep, rename func(string) string) pair {
 	if dep.Folder != "" {
 		return pair{rename(dep.From), path.Dir(rename(dep.To))}
 	}
@@ -58,7 +58,7 @@ func gains(other *placed, has, lacks crossings, dependency, imports, use Kind) (
 				known[statement(dep, other.other)] = true
 			}
 		}
-		fresh := slices.DeleteFunc(slices.Clone(deps), func(dep index.Dep) bool {
+		fresh := slices.DeleteFunc(slices.Clone(deps), func(dep facts.Dep) bool {
 			return dep.Implicit || known[statement(dep, samePath)] || dep.Folder != "" && other.importsFolder(dep.From, dep.Folder)
 		})
 		c := Change{Element: at.element, From: at.from, To: at.to}
@@ -79,7 +79,7 @@ func gains(other *placed, has, lacks crossings, dependency, imports, use Kind) (
 
 // importsFolder reports whether the file imports a Go package, whichever part of it it uses.
 func (p *placed) importsFolder(file, folder string) bool {
-	return slices.ContainsFunc(p.index.Deps(file), func(dep index.Dep) bool { return dep.Folder == folder && !dep.Implicit })
+	return slices.ContainsFunc(p.index.Deps(file), func(dep facts.Dep) bool { return dep.Folder == folder && !dep.Implicit })
 }
 
 // packages holds the lines that import each third-party package, sorted.
@@ -90,7 +90,7 @@ func (p *placed) packages() map[string][]evidence.Site {
 			continue
 		}
 		for _, imp := range f.Imports {
-			if imp.Status == index.External && imp.Package != "" {
+			if imp.Status == facts.External && imp.Package != "" {
 				sites[imp.Package] = append(sites[imp.Package], evidence.Site{File: f.Path, Line: imp.Line})
 			}
 		}

@@ -13,6 +13,7 @@ import (
 
 	"omm/internal/agent"
 	"omm/internal/archmap"
+	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/settings"
 )
@@ -90,7 +91,7 @@ func (o Options) focus(ix *index.Index) (sources []string, err error) {
 			return nil, nil
 		case f != nil && f.Mapped:
 			sources = append(sources, name)
-		case slices.ContainsFunc(ix.Files, func(f *index.File) bool { return f.Mapped && strings.HasPrefix(f.Path, name+"/") }):
+		case slices.ContainsFunc(ix.Files, func(f *facts.File) bool { return f.Mapped && strings.HasPrefix(f.Path, name+"/") }):
 			sources = append(sources, name+"/")
 		default:
 			return nil, fmt.Errorf("--focus %s: the repository has no source file there; `omm index --json` lists its files", typed)

@@ -8,6 +8,7 @@ import (
 	"omm/internal/agent"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/plain"
 	"omm/internal/query"
@@ -127,9 +128,9 @@ func (r *Receipt) surveyIndex(v *evidence.View) {
 		}
 		st.Files++
 		for _, imp := range f.Imports {
-			if imp.Status == index.Unresolved {
+			if imp.Status == facts.Unresolved {
 				st.Unresolved++
-			} else if imp.Status == index.Resolved && !imp.Implicit {
+			} else if imp.Status == facts.Resolved && !imp.Implicit {
 				st.Resolved++
 			}
 		}

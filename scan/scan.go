@@ -12,6 +12,7 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/pages"
 	"omm/internal/plain"
@@ -132,7 +133,7 @@ func open(opts Options, m *archmap.Map, code *repo.Listed) (*session, error) {
 		return nil, err
 	}
 	s.language = cmp.Or(m.Config.Language, "English")
-	if !slices.ContainsFunc(ix.Files, func(f *index.File) bool { return f.Mapped }) {
+	if !slices.ContainsFunc(ix.Files, func(f *facts.File) bool { return f.Mapped }) {
 		return nil, ErrNoSource
 	}
 	for _, e := range m.Subtree("") {

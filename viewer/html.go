@@ -43,9 +43,9 @@ func HTML(root string, v *evidence.View, top string) ([]byte, error) {
 		b.Pages[p.Path] = p
 	}
 	for _, file := range v.Files(b.Start) {
-		for _, s := range v.Index.File(file).Symbols {
+		for _, s := range v.Index.File(file).Declarations {
 			if s.Exported {
-				b.Whole.Symbols[file] = append(b.Whole.Symbols[file], [2]any{s.Name, s.Line})
+				b.Whole.Symbols[file] = append(b.Whole.Symbols[file], [2]any{s.FullName, s.Line})
 			}
 		}
 	}

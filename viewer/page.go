@@ -11,6 +11,7 @@ import (
 	"omm/diagram"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/plain"
 	"omm/internal/query"
@@ -213,16 +214,16 @@ func (a *atlas) undrawnPage(path string) *page {
 	a.addDiagram(p, el)
 	if a.indexed {
 		p.Stale, p.Files = a.Stale(path), a.Files(path)
-		p.Uses = a.neighbours(path, a.Index.Deps, func(d index.Dep) string { return d.To })
-		p.UsedBy = a.neighbours(path, a.Users, func(d index.Dep) string { return d.From })
+		p.Uses = a.neighbours(path, a.Index.Deps, func(d facts.Dep) string { return d.To })
+		p.UsedBy = a.neighbours(path, a.Users, func(d facts.Dep) string { return d.From })
 	}
 	return p
 }
 
 // neighbours groups an element's dependencies that reach beyond its parent
 // by the element that they reach, at the level where the two part ways.
-func (a *atlas) neighbours(path string, deps func(file string) []index.Dep, farEnd func(index.Dep) string) []neighbour {
-	reached := map[string][]index.Dep{}
+func (a *atlas) neighbours(path string, deps func(file string) []facts.Dep, farEnd func(facts.Dep) string) []neighbour {
+	reached := map[string][]facts.Dep{}
 	for _, file := range a.Files(path) {
 		for _, dep := range deps(file) {
 			for above := archmap.Parent(path); above != "" && archmap.Within(above, a.top); above = archmap.Parent(above) {

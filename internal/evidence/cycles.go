@@ -4,19 +4,19 @@ import (
 	"maps"
 	"slices"
 
-	"omm/internal/index"
+	"omm/internal/facts"
 )
 
 // Graph holds the imports that lead from one named part of the code to another.
-type Graph map[string]map[string][]index.Dep
+type Graph map[string]map[string][]facts.Dep
 
 // Add records dep, if it can make a cycle: imports of types and uses within a package cannot.
-func (g Graph) Add(from, to string, dep index.Dep) {
+func (g Graph) Add(from, to string, dep facts.Dep) {
 	if dep.TypeOnly || dep.Implicit || from == to {
 		return
 	}
 	if g[from] == nil {
-		g[from] = map[string][]index.Dep{}
+		g[from] = map[string][]facts.Dep{}
 	}
 	g[from][to] = append(g[from][to], dep)
 }

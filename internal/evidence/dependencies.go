@@ -5,14 +5,14 @@ import (
 	"path"
 	"slices"
 
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/set"
 )
 
 // Dependency is one child's use, in code, of a sibling.
 type Dependency struct {
 	From, To string // names
-	Deps     []index.Dep
+	Deps     []facts.Dep
 	Drawn    bool
 	// Firm is set when no edit inside a function body could have made it, or can undo it.
 	Firm bool
@@ -42,7 +42,7 @@ func (v *View) between(element string) []Dependency {
 	return v.dependencies.get(element, func() (all []Dependency) {
 		l := v.level(element)
 		for from, files := range l.files {
-			used := map[int][]index.Dep{}
+			used := map[int][]facts.Dep{}
 			for _, file := range files {
 				for _, dep := range v.Index.Deps(file) {
 					for _, to := range l.owners[dep.To] {
@@ -68,17 +68,17 @@ func compareDependencies(a, b Dependency) int {
 
 // Firm makes a test for deps that lead into the sorted files: whether a dep
 // would still lead there after any edit inside a function body.
-func (v *View) Firm(files []string) func(index.Dep) bool {
+func (v *View) Firm(files []string) func(facts.Dep) bool {
 	stated := v.Stated(files)
-	return func(dep index.Dep) bool { return !dep.InBody && stated(dep) }
+	return func(dep facts.Dep) bool { return !dep.InBody && stated(dep) }
 }
 
 // Stated makes a test for deps that lead into the sorted files: whether an
 // import line says so by itself. One that names a Go package does only if all of
 // the package is among the files, as the names used decide which part it reaches.
-func (v *View) Stated(files []string) func(index.Dep) bool {
+func (v *View) Stated(files []string) func(facts.Dep) bool {
 	whole := map[string]bool{"": true}
-	return func(dep index.Dep) bool {
+	return func(dep facts.Dep) bool {
 		inside, known := whole[dep.Folder]
 		if !known {
 			inside = !slices.ContainsFunc(v.Package(dep.To), func(file string) bool { return !set.Has(files, file) })
@@ -93,7 +93,7 @@ func (v *View) Package(file string) []string {
 	return v.packages()[packageKey(v.Index.File(file))]
 }
 
-func packageKey(f *index.File) string {
+func packageKey(f *facts.File) string {
 	return f.Language + ":" + path.Dir(f.Path)
 }
 
@@ -109,12 +109,12 @@ func (v *View) listPackages() map[string][]string {
 }
 
 // Users lists the deps that lead to a mapped file.
-func (v *View) Users(file string) []index.Dep {
+func (v *View) Users(file string) []facts.Dep {
 	return v.users()[file]
 }
 
-func (v *View) listUsers() map[string][]index.Dep {
-	users := map[string][]index.Dep{}
+func (v *View) listUsers() map[string][]facts.Dep {
+	users := map[string][]facts.Dep{}
 	for _, f := range v.Index.Files {
 		if f.Mapped {
 			for _, dep := range v.Index.Deps(f.Path) {
@@ -127,7 +127,7 @@ func (v *View) listUsers() map[string][]index.Dep {
 
 // DepsBetween lists the deps from one sorted set of files to another. It walks
 // the smaller, since a small element often has an arrow to a huge one.
-func (v *View) DepsBetween(from, to []string) (deps []index.Dep) {
+func (v *View) DepsBetween(from, to []string) (deps []facts.Dep) {
 	if len(from) <= len(to) {
 		for _, file := range from {
 			for _, dep := range v.Index.Deps(file) {

@@ -6,7 +6,7 @@ import (
 
 	"omm/diagram"
 	"omm/internal/archmap"
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/set"
 )
 
@@ -35,7 +35,7 @@ type Site struct {
 }
 
 // Sites lists the lines of deps, each once, sorted.
-func Sites(deps []index.Dep) []Site {
+func Sites(deps []facts.Dep) []Site {
 	sites := make([]Site, len(deps))
 	for i, dep := range deps {
 		sites[i] = Site{dep.From, dep.Line}
@@ -103,7 +103,7 @@ func (v *View) addImports(e *Edge, element, from, to string) {
 	}
 	for _, file := range users {
 		for _, imp := range v.Index.File(file).Imports {
-			if imp.Status == index.External && slices.Contains(packages, cmp.Or(imp.Package, imp.Spec)) {
+			if imp.Status == facts.External && slices.Contains(packages, cmp.Or(imp.Package, imp.Spec)) {
 				e.Evidence = append(e.Evidence, Site{file, imp.Line})
 				e.Firm = e.Firm || !imp.InBody && !imp.Implicit
 			}

@@ -8,7 +8,7 @@ import (
 
 	"omm/diagram"
 	"omm/internal/archmap"
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/set"
 )
 
@@ -119,7 +119,7 @@ func (v *View) resolve(word, element string) []string {
 		}
 	}
 	matches = prefer(matches, func(p string) bool { return strings.TrimSuffix(p, "/") == name })
-	return prefer(matches, func(p string) bool { return v.Holds(p, index.Source) })
+	return prefer(matches, func(p string) bool { return v.Holds(p, facts.Source) })
 }
 
 // prefer keeps the good paths, if there are any.

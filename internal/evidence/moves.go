@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"omm/internal/facts"
 	"omm/internal/index"
 )
 
@@ -13,22 +14,22 @@ import (
 func Moves(before, after *index.Index) map[string]string {
 	gone, come := mappedOnlyIn(before, after), mappedOnlyIn(after, before)
 	moves, taken := map[string]string{}, map[string]bool{}
-	for _, likeness := range []func(*index.File) string{
-		func(f *index.File) string { return path.Base(f.Path) + " " + declarations(f) },
+	for _, likeness := range []func(*facts.File) string{
+		func(f *facts.File) string { return path.Base(f.Path) + " " + declarations(f) },
 		declarations,
-		func(f *index.File) string { return path.Base(path.Dir(f.Path)) + "/" + path.Base(f.Path) },
-		func(f *index.File) string { return path.Base(f.Path) },
+		func(f *facts.File) string { return path.Base(path.Dir(f.Path)) + "/" + path.Base(f.Path) },
+		func(f *facts.File) string { return path.Base(f.Path) },
 	} {
 		for from, to := range PairUp(gone, come, likeness) {
 			moves[from.Path], taken[to.Path] = to.Path, true
 		}
-		gone = slices.DeleteFunc(gone, func(f *index.File) bool { return moves[f.Path] != "" })
-		come = slices.DeleteFunc(come, func(f *index.File) bool { return taken[f.Path] })
+		gone = slices.DeleteFunc(gone, func(f *facts.File) bool { return moves[f.Path] != "" })
+		come = slices.DeleteFunc(come, func(f *facts.File) bool { return taken[f.Path] })
 	}
 	return moves
 }
 
-func mappedOnlyIn(a, b *index.Index) (files []*index.File) {
+func mappedOnlyIn(a, b *index.Index) (files []*facts.File) {
 	for _, f := range a.Files {
 		if f.Mapped && b.File(f.Path) == nil {
 			files = append(files, f)
@@ -37,10 +38,10 @@ func mappedOnlyIn(a, b *index.Index) (files []*index.File) {
 	return files
 }
 
-func declarations(f *index.File) string {
-	names := make([]string, len(f.Symbols))
-	for i, symbol := range f.Symbols {
-		names[i] = symbol.Name
+func declarations(f *facts.File) string {
+	names := make([]string, len(f.Declarations))
+	for i, symbol := range f.Declarations {
+		names[i] = symbol.FullName
 	}
 	slices.Sort(names)
 	return strings.Join(names, " ")

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"omm/internal/archmap"
-	"omm/internal/index"
+	"omm/internal/facts"
 )
 
 // IsProse reports whether a source matches files such as Markdown or configuration within the focus, and no mapped code.
@@ -13,7 +13,7 @@ func (v *View) IsProse(source string) bool {
 		return false
 	}
 	for p := range v.matches(source) {
-		if f := v.Index.File(p); f != nil && f.Role == index.Other && v.InFocus(p) {
+		if f := v.Index.File(p); f != nil && f.Role == facts.Other && v.InFocus(p) {
 			return true
 		}
 	}
@@ -33,7 +33,7 @@ func (v *View) OwnsProse(element string) bool {
 		sources = append(sources, sibling.Meta.Sources)
 	}
 	owners, own := NewMatcher(sources...), slices.Index(siblings, v.Map.Elements[element])
-	return own >= 0 && slices.ContainsFunc(v.Index.Files, func(f *index.File) bool {
-		return f.Role == index.Other && owners.Owner(f.Path) == own && v.InFocus(f.Path)
+	return own >= 0 && slices.ContainsFunc(v.Index.Files, func(f *facts.File) bool {
+		return f.Role == facts.Other && owners.Owner(f.Path) == own && v.InFocus(f.Path)
 	})
 }

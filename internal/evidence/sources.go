@@ -9,7 +9,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/repo"
 )
 
@@ -156,13 +156,13 @@ func (v *View) Exists(source string) bool {
 
 // NotCheckedOut reports whether source names something that a sparse checkout left out, and that is therefore not gone.
 func (v *View) NotCheckedOut(source string) bool {
-	return slices.ContainsFunc(v.Index.Skipped, func(s index.Skip) bool {
+	return slices.ContainsFunc(v.Index.Skipped, func(s facts.Skip) bool {
 		return s.Reason == repo.ReasonSparse && strings.HasPrefix(source+"/", s.Path+"/")
 	})
 }
 
 // Holds reports whether source matches any file of a role.
-func (v *View) Holds(source string, role index.Role) bool {
+func (v *View) Holds(source string, role facts.Role) bool {
 	for p := range v.matches(source) {
 		if f := v.Index.File(p); f != nil && f.Role == role {
 			return true

@@ -11,6 +11,7 @@ import (
 
 	"omm/diagram"
 	"omm/internal/archmap"
+	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/repo"
 	"omm/internal/set"
@@ -28,7 +29,7 @@ type View struct {
 	paths    func() []string            // every path, sorted
 	byName   func() map[string][]string // files and folders, by their last part
 	packages func() map[string][]string // mapped files, by folder
-	users    func() map[string][]index.Dep
+	users    func() map[string][]facts.Dep
 
 	charts       memo[parsed]
 	nodes        memo[*nodes]
@@ -153,13 +154,13 @@ func (v *View) Nodes(element string) []diagram.Node {
 // Facts is a hash of what the element's files import and export. Function
 // bodies, line numbers and the files' places do not go in.
 func (v *View) Facts(element string) string {
-	var facts []string
+	var hashes []string
 	for _, file := range v.Files(element) {
-		if f := v.Index.File(file); f.Role == index.Source {
-			facts = append(facts, v.fileFacts.get(file, f.Facts))
+		if f := v.Index.File(file); f.Role == facts.Source {
+			hashes = append(hashes, v.fileFacts.get(file, f.InterfaceHash))
 		}
 	}
-	return fmt.Sprintf("%016x", xxh3.HashString(strings.Join(set.Sorted(facts), "\n")))
+	return fmt.Sprintf("%016x", xxh3.HashString(strings.Join(set.Sorted(hashes), "\n")))
 }
 
 // Stale reports whether any text of the element was written from other facts than today's.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"omm/internal/archmap"
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/index/indextest"
 )
 
@@ -140,9 +140,9 @@ func TestMoves(t *testing.T) {
 func TestCycles(t *testing.T) {
 	g := Graph{}
 	for arrow := range strings.FieldsSeq("ab bc ca cd de ed bf") {
-		g.Add(arrow[:1], arrow[1:], index.Dep{})
+		g.Add(arrow[:1], arrow[1:], facts.Dep{})
 	}
-	g.Add("f", "a", index.Dep{TypeOnly: true})
+	g.Add("f", "a", facts.Dep{TypeOnly: true})
 	same(t, g.Cycles(func(string, string) bool { return true }), "[[a b c] [d e]]")
 	same(t, g.Cycles(func(from, _ string) bool { return from == "c" }), "[[c a b]]")
 }

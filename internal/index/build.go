@@ -5,6 +5,10 @@ import (
 	"slices"
 	"sync"
 
+	"omm/internal/facts"
+	"omm/internal/lang"
+	"omm/internal/lang/all"
+	"omm/internal/link"
 	"omm/internal/repo"
 	"omm/internal/secret"
 )
@@ -15,8 +19,6 @@ type Options struct {
 	Include, Exclude []string
 	// CacheDir is where the facts of each file are kept between runs; "" keeps none.
 	CacheDir string
-	// ImportsOnly leaves out docs, symbols, clues and the names that imports use, which is quicker.
-	ImportsOnly bool
 }
 
 // Build indexes a source. A file that cannot be read or parsed is listed in Skipped and costs nothing else.
@@ -29,68 +31,99 @@ func Build(src repo.Source, opts Options) (*Index, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := newProject(src, len(entries))
-	for _, s := range skips {
-		p.skip(s.Path, s.Reason)
-	}
+	var files []*facts.File
 	var wanted []repo.Entry
 	for _, e := range entries {
 		// A path goes into the map as it is, so one that holds a key cannot be mapped.
 		if secret.IsFile(e.Path) || secret.Redact(e.Path) != e.Path {
-			p.skip(e.Path, "may hold secrets")
+			skips = append(slices.Clip(skips), repo.Skip{Path: e.Path, Reason: "may hold secrets"})
 			continue
 		}
-		p.add(e.Path)
-		wanted = append(wanted, e)
+		f := &facts.File{Path: e.Path}
+		if l := all.OfFile(e.Path); l != nil {
+			f.Language = l.Name
+		}
+		files, wanted = append(files, f), append(wanted, e)
+	}
+	p := lang.NewProject(files, func(path string) (string, error) { return readText(src, path) })
+	for _, s := range skips {
+		p.Skip(s.Path, s.Reason)
 	}
 
 	roles := newRoles(p)
 	var jobs []job
-	for i, f := range p.files {
+	for i, f := range files {
 		f.Role = roles.byPath(f)
-		if worthReading(f, opts.ImportsOnly) && !scope.excludes(f.Path) && (f.Role != Vendored || scope.includes(f.Path)) {
-			f.skimmed = opts.ImportsOnly && f.lang != nil && f.lang.skims
+		if worthReading(f) && !scope.excludes(f.Path) && (f.Role != facts.Vendored || scope.includes(f.Path)) {
 			jobs = append(jobs, job{file: f, entry: wanted[i]})
 		}
 	}
 	var storing sync.WaitGroup
-	storing.Go(extractAll(src, jobs, opts.CacheDir))
+	storing.Go(parseAll(src, jobs, opts.CacheDir))
 	defer storing.Wait()
 	for _, j := range jobs {
 		f := j.file
 		f.Role = roles.byContent(f)
-		if f.doubtful = isDoubtful(f); f.doubtful && testsNothing(f) {
-			f.Role = Source
+		if f.Doubtful = isDoubtful(f); f.Doubtful && testsNothing(f) {
+			f.Role = facts.Source
 		}
 	}
 
-	p.link()
+	ix := &Index{source: src, unmatched: scope.unmatched, ecosystems: byEcosystem(files)}
+	ix.eachEcosystem(func(eco *ecosystem) { eco.resolveImports(p) })
 	roles.promoteImported(p)
-	ix := &Index{source: src, Modules: p.modules, Services: readServices(p, scope.excludes)}
-	ix.Files, ix.unmatched = scope.apply(p), scope.unmatched
-	ix.byPath = p.byPath
-	ix.Modules = slices.DeleteFunc(ix.Modules, func(m Module) bool { return scope.excludes(m.Manifest) })
+	ix.Files, ix.Services = scope.apply(p), readServices(p, scope.excludes)
+	ix.eachEcosystem(func(eco *ecosystem) { eco.linker = link.Link(eco.files, eco.resolver, &eco.Traits) })
+
+	ix.Modules = slices.DeleteFunc(p.Modules(), func(m facts.Module) bool { return scope.excludes(m.Manifest) })
+	ix.byPath = make(map[string]*facts.File, len(ix.Files))
 	for _, f := range ix.Files {
-		if f.problem != "" {
-			p.skip(f.Path, f.problem)
+		if ix.byPath[f.Path] = f; f.Problem != "" {
+			p.Skip(f.Path, f.Problem)
 		}
 	}
 	ix.mapFiles()
-	if opts.ImportsOnly {
-		for _, f := range ix.Files {
-			f.keepImportsOnly()
-		}
-	}
-	slices.SortFunc(p.skipped, func(a, b Skip) int {
-		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Reason, b.Reason))
-	})
-	ix.Skipped = slices.Compact(p.skipped)
+	ix.Skipped = p.Skipped()
 	return ix, nil
 }
 
-func (f *File) keepImportsOnly() {
-	f.Doc, f.Symbols, f.Clues = "", nil, nil
-	for i := range f.Imports {
-		f.Imports[i].Names = nil
+// ecosystem is a repository's files in one ecosystem, and what links them.
+type ecosystem struct {
+	*lang.Ecosystem
+	files    []*facts.File
+	resolver link.Resolver
+	linker   *link.Linker
+}
+
+func byEcosystem(files []*facts.File) map[*lang.Ecosystem]*ecosystem {
+	groups := map[*lang.Ecosystem]*ecosystem{}
+	for _, f := range files {
+		if eco := EcosystemOf(f); eco != nil {
+			if groups[eco] == nil {
+				groups[eco] = &ecosystem{Ecosystem: eco}
+			}
+			groups[eco].files = append(groups[eco].files, f)
+		}
+	}
+	return groups
+}
+
+func (ix *Index) eachEcosystem(do func(*ecosystem)) {
+	var running sync.WaitGroup
+	for _, eco := range ix.ecosystems {
+		running.Go(func() { do(eco) })
+	}
+	running.Wait()
+}
+
+func (eco *ecosystem) resolveImports(p *lang.Project) {
+	eco.resolver = eco.Link(p, eco.files)
+	for _, f := range eco.files {
+		for i := range f.Imports {
+			im := &f.Imports[i]
+			if im.Status = cmp.Or(im.Status, facts.Unresolved); im.Targets == nil {
+				im.Targets = []string{}
+			}
+		}
 	}
 }

@@ -6,12 +6,13 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/zeebo/xxh3"
+
+	"omm/internal/repo"
 )
 
 // The cache is a folder of packs, each with the records that one run had to make.
@@ -19,7 +20,7 @@ import (
 // only costs time: what cannot be read is extracted again, what cannot be written is not kept.
 
 const (
-	maxCacheBytes = 256 << 20
+	maxCacheBytes = 1 << 30
 	maxPacks      = 100
 	// smallPack is the size below which a pack is folded into the next one written,
 	// so that a day of small edits leaves a few packs and not hundreds.
@@ -49,8 +50,8 @@ var BuildID = sync.OnceValue(func() string {
 type cacheKey [16]byte
 
 // keyOf covers the path too, since the name of a file says how it is read.
-func keyOf(j job) cacheKey {
-	return xxh3.HashString128(j.entry.Path + "\x00" + j.entry.Key + "\x00" + strconv.FormatBool(j.file.skimmed)).Bytes()
+func keyOf(e repo.Entry) cacheKey {
+	return xxh3.HashString128(e.Path + "\x00" + e.Key).Bytes()
 }
 
 type cache struct {

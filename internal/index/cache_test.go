@@ -51,10 +51,10 @@ func TestCacheServesEachRevision(t *testing.T) {
 	dir, edited := t.TempDir(), sample()
 	edited["py/a.py"] = "import json\n"
 	build(t, sample(), index.Options{CacheDir: dir, ImportsOnly: true})
-	wantLines(t, "read when cold", buildCached(t, sample(), dir), "py/a.py", "py/café.py")
-	wantLines(t, "read after an edit", buildCached(t, edited, dir), "py/a.py")
-	wantLines(t, "read for the first revision again", buildCached(t, sample(), dir))
-	wantLines(t, "read for the second again", buildCached(t, edited, dir))
+	indextest.WantLines(t, "read when cold", buildCached(t, sample(), dir), "py/a.py", "py/café.py")
+	indextest.WantLines(t, "read after an edit", buildCached(t, edited, dir), "py/a.py")
+	indextest.WantLines(t, "read for the first revision again", buildCached(t, sample(), dir))
+	indextest.WantLines(t, "read for the second again", buildCached(t, edited, dir))
 	if n := len(packs(t, dir)); n != 1 {
 		t.Errorf("three small runs left %d packs", n)
 	}
@@ -77,7 +77,7 @@ func TestDamagedCacheIsRebuilt(t *testing.T) {
 			sameIndex(t, fmt.Sprint("damage at ", at), build(t, sample(), index.Options{CacheDir: dir}), want)
 		}
 	}
-	wantLines(t, "read once it is rebuilt", buildCached(t, sample(), dir))
+	indextest.WantLines(t, "read once it is rebuilt", buildCached(t, sample(), dir))
 }
 
 func TestCacheOfAnotherVersionIsNotRead(t *testing.T) {
@@ -86,7 +86,7 @@ func TestCacheOfAnotherVersionIsNotRead(t *testing.T) {
 	if err := os.Rename(packs(t, dir)[0], filepath.Join(dir, "0123456789abcdef-1.pack")); err != nil {
 		t.Fatal(err)
 	}
-	wantLines(t, "read", buildCached(t, sample(), dir), "py/a.py", "py/café.py")
+	indextest.WantLines(t, "read", buildCached(t, sample(), dir), "py/a.py", "py/café.py")
 }
 
 func TestCacheIsBounded(t *testing.T) {
@@ -104,7 +104,7 @@ func TestCacheIsBounded(t *testing.T) {
 	if left := packs(t, dir); len(left) > 100 || slices.Contains(left, huge) {
 		t.Errorf("%d packs are left; the huge one too: %v", len(left), slices.Contains(left, huge))
 	}
-	wantLines(t, "read", buildCached(t, sample(), dir))
+	indextest.WantLines(t, "read", buildCached(t, sample(), dir))
 }
 
 func TestCacheThatCannotBeWritten(t *testing.T) {
@@ -112,7 +112,7 @@ func TestCacheThatCannotBeWritten(t *testing.T) {
 	if err := os.WriteFile(file, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	wantLines(t, "read", buildCached(t, sample(), filepath.Join(file, "cache")), "py/a.py", "py/café.py")
+	indextest.WantLines(t, "read", buildCached(t, sample(), filepath.Join(file, "cache")), "py/a.py", "py/café.py")
 }
 
 func TestCacheUnderConcurrentRuns(t *testing.T) {

@@ -4,7 +4,19 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"omm/internal/facts"
+	"omm/internal/lang"
+	"omm/internal/plain"
+	"omm/internal/strs"
 )
+
+// Clue is a call that hints at a link which imports do not show.
+type Clue struct {
+	Kind  string `json:"kind"` // subprocess, route, http, queue or database
+	Line  int    `json:"line"`
+	Quote string `json:"quote"`
+}
 
 // The kinds of clue.
 const (
@@ -19,7 +31,7 @@ const (
 const cluesPerKind = 3
 
 // clueCalls lists the calls that give a link away, in all languages at once. A call
-// matches when its text ends with the entry, at the start of a name; "::" and "->" count as ".".
+// matches when its dotted name, as written or as imported, ends with the entry.
 // "^" demands that nothing qualifies the call, and "/" that its first argument is a URL or its path.
 var clueCalls = map[string]string{
 	clueSubprocess: `exec.Command exec.CommandContext syscall.Exec os.StartProcess
@@ -65,128 +77,85 @@ var clueRules = sync.OnceValue(func() map[string][]clueRule {
 			r := clueRule{kind: kind}
 			call, r.bare = strings.CutPrefix(call, "^")
 			r.call, r.wantsPath = strings.CutSuffix(call, "/")
-			name := r.call[wordStart(r.call, len(r.call)):]
+			name := r.call[strs.WordStart(r.call, len(r.call)):]
 			rules[name] = append(rules[name], r)
 		}
 	}
 	return rules
 })
 
-// findClues looks up the name before each "(". Only a file with a match is lexed, to see that it is in code.
-func findClues(f *File, src string) (clues []Clue) {
-	rules := clueRules()
-	// Elsewhere, spawn starts a thread or a task.
-	spawns := slices.ContainsFunc(f.Imports, func(im Import) bool { return strings.HasSuffix(im.Spec, "child_process") || im.Spec == "cross-spawn" })
-	var filter *codeFilter
-	lines := lineCounter{src: src}
-	counts := map[string]int{}
-	for at := 0; ; at++ {
-		i := strings.IndexByte(src[at:], '(')
-		if i < 0 {
-			return clues
-		}
-		at += i
-		name := src[wordStart(src, at):at]
-		if len(name) < 3 {
-			continue
-		}
-		candidates := rules[name]
-		if name == "spawn" && spawns {
-			candidates = []clueRule{{kind: clueSubprocess, call: name}}
-		}
-		for _, rule := range candidates {
-			kind := rule.match(src, at)
+// Clues lists a file's first few calls of each kind, without their quotes.
+func (ix *Index) Clues(f *facts.File) (clues []Clue) {
+	if f.LooksGenerated {
+		return nil
+	}
+	rules, counts := clueRules(), map[string]int{}
+	for call := range f.Calls() {
+		for _, rule := range rules[call.CalledName()] {
+			kind := rule.match(ix, call)
 			if kind == "" {
 				continue
 			}
-			if filter == nil {
-				filter = f.lang.syntax.filter(src)
-			}
-			if counts[kind] < cluesPerKind && filter.isCode(at) {
-				if line := lines.line(at); len(clues) == 0 || clues[len(clues)-1].Line != line {
-					counts[kind]++
-					clues = append(clues, Clue{Kind: kind, Line: line, Quote: clueQuote(src, at)})
-				}
+			if counts[kind] < cluesPerKind && !slices.ContainsFunc(clues, func(c Clue) bool { return c.Line == call.Line() }) {
+				counts[kind]++
+				clues = append(clues, Clue{Kind: kind, Line: call.Line()})
 			}
 			break
 		}
 	}
+	slices.SortStableFunc(clues, func(a, b Clue) int { return a.Line - b.Line })
+	return clues
 }
 
-// match returns the kind of clue that the call whose "(" is at offset paren gives, or "".
-func (r clueRule) match(src string, paren int) string {
-	before := src[:paren]
-	for call := r.call; ; {
-		dot := strings.LastIndexByte(call, '.')
-		start := wordStart(before, len(before))
-		if before[start:] != call[dot+1:] {
-			return ""
-		}
-		before = before[:start]
-		if dot < 0 {
-			break
-		}
-		var qualified bool
-		if before, qualified = cutQualifier(before); !qualified {
-			return ""
-		}
-		call = call[:dot]
+// QuotedClues is Clues with each one's line, for which it reads the file.
+func (ix *Index) QuotedClues(f *facts.File) []Clue {
+	clues := ix.Clues(f)
+	if len(clues) == 0 {
+		return nil
 	}
-	owner, qualified := cutQualifier(before)
-	if r.bare && qualified || isDeclaration(before) {
+	text, _ := ix.Text(f.Path)
+	lines := strings.Split(text, "\n")
+	for i, c := range clues {
+		if c.Line > len(lines) { // the file has changed
+			return clues[:i]
+		}
+		line := lines[c.Line-1]
+		if strings.HasSuffix(line, "(") && c.Line < len(lines) {
+			line += "\n" + lines[c.Line]
+		}
+		clues[i].Quote = quote(line)
+	}
+	return clues
+}
+
+// quote cuts a line that must still be found in its file, so it adds no ellipsis.
+func quote(line string) string {
+	return strings.TrimSuffix(plain.Shorten(plain.Line(line), lang.MaxName), "…")
+}
+
+// match returns the kind of clue that a call gives, or "".
+func (r clueRule) match(ix *Index, call facts.Expr) string {
+	written, _ := call.Callee().Dotted()
+	ends := func(name string) bool { return name == r.call || !r.bare && strings.HasSuffix(name, "."+r.call) }
+	if !ends(written) && !ends(strings.TrimPrefix(ix.Linker(call.File).Origin(call.X()), "node:")) {
 		return ""
 	}
 	if !r.wantsPath {
 		return r.kind
 	}
-	argument := strings.TrimPrefix(strings.TrimLeft(src[paren+1:], " \t\n"), "f")
-	literal := strings.TrimLeft(argument, "\"'`")
-	owner = strings.ToLower(owner[wordStart(owner, len(owner)):])
-	switch {
-	case len(argument) == len(literal):
+	first := call.Arg(0)
+	if first.Op() == facts.Concat {
+		first = first.Arg(0)
+	}
+	switch owner := strings.ToLower(strs.LastPart(strs.OuterScope(written))); {
+	case first.Op() != facts.String:
 		return ""
-	case hasAnyPrefix(literal, "http://", "https://"):
+	case strs.HasAnyPrefix(first.Name(), "http://", "https://"):
 		return clueHTTP
-	case !strings.HasPrefix(literal, "/"):
+	case !strings.HasPrefix(first.Name(), "/"):
 		return ""
-	case containsAny(owner, "client", "session", "http", "request", "self") || owner == "api" && !strings.HasSuffix(before, "@api."):
+	case strs.ContainsAny(owner, "client", "session", "http", "request", "self") || owner == "api" && call.InBody():
 		return clueHTTP
 	}
 	return r.kind
-}
-
-func cutQualifier(s string) (string, bool) {
-	for _, mark := range []string{".", "::", "->"} {
-		if rest, ok := strings.CutSuffix(s, mark); ok {
-			return rest, true
-		}
-	}
-	return s, false
-}
-
-// isDeclaration reports whether the name that follows before is being declared, not called.
-func isDeclaration(before string) bool {
-	before, spaced := strings.CutSuffix(before, " ")
-	switch before[wordStart(before, len(before)):] {
-	case "def", "func", "function", "fn", "fun", "class", "void", "async":
-		return spaced
-	case "":
-		before = before[max(0, len(before)-maxQuote):]
-		return spaced && strings.HasSuffix(before, ")") && strings.HasPrefix(before[lineStart(before, len(before)):], "func ")
-	}
-	return false
-}
-
-// clueQuote is the line of a call, with the next one when its arguments start there.
-func clueQuote(src string, paren int) string {
-	start, end := lineStart(src, paren), lineEnd(src, paren)
-	if paren-start > maxQuote/2 { // or the call itself would be cut off
-		for start = wordStart(src, paren); start > 0 && src[start-1] == '.'; {
-			start = wordStart(src, start-1)
-		}
-	}
-	if end == paren+1 && end < len(src) {
-		end = lineEnd(src, end+1)
-	}
-	return src[start:end]
 }

@@ -6,8 +6,31 @@ import (
 	"slices"
 	"strings"
 
+	"omm/internal/facts"
+	"omm/internal/lang"
+	"omm/internal/paths"
+	"omm/internal/secret"
+	"omm/internal/set"
+	"omm/internal/strs"
+
 	"go.yaml.in/yaml/v3"
 )
+
+// Service is a service of a compose file.
+type Service struct {
+	Name  string        `json:"name"`
+	File  string        `json:"file"`
+	Image string        `json:"image,omitempty"`
+	Build string        `json:"build,omitempty"` // the folder that it is built from
+	Links []ServiceLink `json:"links,omitempty"`
+}
+
+// ServiceLink is one service's use of another, with the line that says so.
+type ServiceLink struct {
+	To    string `json:"to"`
+	Line  int    `json:"line"`
+	Quote string `json:"quote"`
+}
 
 // composeService is a service with the settings that may name another.
 type composeService struct {
@@ -24,14 +47,14 @@ type mention struct {
 
 // readServices finds the services of the compose files and their links. The
 // files of one folder are one project, as the later ones add to the first.
-func readServices(p *project, excluded func(string) bool) (services []Service) {
+func readServices(p *lang.Project, excluded func(string) bool) (services []Service) {
 	byDir := map[string][]string{}
-	for _, file := range p.manifests("docker-compose*", "compose.*", "compose-*") {
-		if extension := path.Ext(file); (extension == ".yml" || extension == ".yaml") && testFolder(file) == "" && !excluded(file) {
-			byDir[dirOf(file)] = append(byDir[dirOf(file)], file)
+	for _, file := range p.Manifests("docker-compose*", "compose.*", "compose-*") {
+		if extension := path.Ext(file); (extension == ".yml" || extension == ".yaml") && lang.TestFolder(file) == "" && !excluded(file) {
+			byDir[paths.Dir(file)] = append(byDir[paths.Dir(file)], file)
 		}
 	}
-	for _, dir := range sortedKeys(byDir) {
+	for _, dir := range set.Keys(byDir) {
 		// The main file has the shortest name.
 		slices.SortStableFunc(byDir[dir], func(a, b string) int { return len(a) - len(b) })
 		services = append(services, readComposeProject(p, byDir[dir])...)
@@ -39,35 +62,35 @@ func readServices(p *project, excluded func(string) bool) (services []Service) {
 	return services
 }
 
-func readComposeProject(p *project, files []string) (services []Service) {
+func readComposeProject(p *lang.Project, files []string) (services []Service) {
 	byName, lines := map[string]*composeService{}, map[string][]string{}
 	for _, file := range files {
-		text, _ := p.read(file)
+		text, _ := p.Read(file)
 		var doc struct{ Services map[string]yaml.Node }
 		if err := yaml.Unmarshal([]byte(text), &doc); err != nil {
-			p.broken(file, err)
+			p.Broken(file, err)
 			continue
 		}
-		lines[file] = strings.Split(redact(text), "\n")
+		lines[file] = strings.Split(secret.Redact(text), "\n")
 		for name, node := range doc.Services {
 			if byName[name] == nil {
-				byName[name] = &composeService{Service: Service{Name: tidy(name, maxQuote), File: file}, hosts: []string{name}}
+				byName[name] = &composeService{Service: Service{Name: lang.Tidy(name, lang.MaxName), File: file}, hosts: []string{name}}
 			}
 			byName[name].read(p, file, &node)
 		}
 	}
 	hosts := map[string]*composeService{}
-	for _, name := range sortedKeys(byName) {
+	for _, name := range set.Keys(byName) {
 		for _, host := range byName[name].hosts {
 			hosts[host] = cmp.Or(byName[host], hosts[host], byName[name])
 		}
 	}
-	for _, name := range sortedKeys(byName) {
+	for _, name := range set.Keys(byName) {
 		s := byName[name]
 		for _, m := range s.mentions {
 			to := hosts[m.host]
 			if to != nil && to != s && m.line <= len(lines[s.File]) && !slices.ContainsFunc(s.Links, func(l ServiceLink) bool { return l.To == to.Name }) {
-				s.Links = append(s.Links, ServiceLink{To: to.Name, Line: m.line, Quote: tidyQuote(lines[s.File][m.line-1])})
+				s.Links = append(s.Links, ServiceLink{To: to.Name, Line: m.line, Quote: quote(lines[s.File][m.line-1])})
 			}
 		}
 		slices.SortFunc(s.Links, func(a, b ServiceLink) int { return cmp.Compare(a.To, b.To) })
@@ -76,7 +99,7 @@ func readComposeProject(p *project, files []string) (services []Service) {
 	return services
 }
 
-func (s *composeService) read(p *project, file string, node *yaml.Node) {
+func (s *composeService) read(p *lang.Project, file string, node *yaml.Node) {
 	var settings map[string]yaml.Node // decoding follows anchors and merges
 	if node.Decode(&settings) != nil {
 		return
@@ -87,7 +110,7 @@ func (s *composeService) read(p *project, file string, node *yaml.Node) {
 		}
 		return ""
 	}
-	s.Image = cmp.Or(s.Image, tidy(first("image"), maxQuote))
+	s.Image = cmp.Or(s.Image, lang.Tidy(first("image"), lang.MaxName))
 	if build, ok := settings["build"]; ok && s.Build == "" {
 		s.Build = buildFolder(p, file, &build)
 	}
@@ -99,7 +122,7 @@ func (s *composeService) read(p *project, file string, node *yaml.Node) {
 		for _, value := range scalars(settings[key], true) {
 			host, isService := strings.CutPrefix(value.Value, "service:")
 			if key != "network_mode" || isService {
-				s.mentions = append(s.mentions, mention{firstOf(host, ":"), value.Line})
+				s.mentions = append(s.mentions, mention{strs.Before(host, ":"), value.Line})
 			}
 		}
 	}
@@ -126,7 +149,7 @@ func scalars(node yaml.Node, keys bool) (found []yaml.Node) {
 	case yaml.MappingNode:
 		var table map[string]yaml.Node
 		_ = node.Decode(&table) // what is no mapping of names lists nothing
-		for _, key := range sortedKeys(table) {
+		for _, key := range set.Keys(table) {
 			value := table[key]
 			item := yaml.Node{Value: key + "=" + cmp.Or(value.Alias, &value).Value, Line: value.Line}
 			if keys {
@@ -145,15 +168,15 @@ func scalars(node yaml.Node, keys bool) (found []yaml.Node) {
 // before a port, or as the value of a variable like DB_HOST. POSTGRES_USER=postgres names none.
 func hostsIn(setting string) (hosts []string) {
 	name, _, _ := strings.Cut(strings.ToUpper(setting), "=")
-	addresses := containsAny(name, "HOST", "ADDR", "SERVER", "BROKER", "ENDPOINT") && strings.Contains(setting, "=")
+	addresses := strs.ContainsAny(name, "HOST", "ADDR", "SERVER", "BROKER", "ENDPOINT") && strings.Contains(setting, "=")
 	for i := 0; i < len(setting); i++ {
 		end := i
-		for end < len(setting) && (wordBytes[setting[end]] || end > i && (setting[end] == '-' || setting[end] == '.')) {
+		for end < len(setting) && (strs.IsWordByte(setting[end]) || end > i && (setting[end] == '-' || setting[end] == '.')) {
 			end++
 		}
 		before, rest := setting[:i], setting[end:]
 		port := len(rest) > 1 && rest[0] == ':' && (rest[1] >= '0' && rest[1] <= '9' || rest[1] == '$')
-		user := strings.Contains(firstOf(firstOf(rest[:min(len(rest), maxQuote)], "/"), " "), "@")
+		user := strings.Contains(strs.Before(strs.Before(rest[:min(len(rest), lang.MaxName)], "/"), " "), "@")
 		inURL := strings.HasSuffix(before, "://") || strings.HasSuffix(before, "@") && strings.Contains(before, ":")
 		if end > i && !user && !strings.HasPrefix(rest, "://") && (port || inURL || addresses && i > len(name) && !strings.HasSuffix(before, "/")) {
 			hosts = append(hosts, setting[i:end])
@@ -165,18 +188,18 @@ func hostsIn(setting string) (hosts []string) {
 
 // buildFolder is the folder of the repository that a service is built from, or "".
 // Services often share the root as their context, and then a module or program beside the Dockerfile says more.
-func buildFolder(p *project, file string, build *yaml.Node) string {
+func buildFolder(p *lang.Project, file string, build *yaml.Node) string {
 	var settings struct{ Context, Dockerfile string }
 	if build.Decode(&settings) != nil && build.Decode(&settings.Context) != nil {
 		return ""
 	}
-	context := beside(file, settings.Context)
-	if !p.dirs[context] {
+	context := paths.Beside(file, settings.Context)
+	if !p.HasDir(context) {
 		return ""
 	}
 	dir := path.Join(context, path.Dir(settings.Dockerfile))
-	if within(context, dir) && (slices.ContainsFunc(p.modules, func(m Module) bool { return m.Dir == dir }) ||
-		slices.ContainsFunc(p.files, func(f *File) bool { return f.Entry && f.Language != "shell" && dirOf(f.Path) == dir })) {
+	if paths.Within(context, dir) && (slices.ContainsFunc(p.Modules(), func(m facts.Module) bool { return m.Dir == dir }) ||
+		slices.ContainsFunc(p.Files, func(f *facts.File) bool { return f.Entry && f.Language != "shell" && paths.Dir(f.Path) == dir })) {
 		return dir
 	}
 	return context

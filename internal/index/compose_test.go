@@ -41,7 +41,7 @@ services:
 	for _, s := range ix.Services {
 		got = append(got, fmt.Sprintf("%s|%s|%s|%v", s.Name, s.Image, s.Build, s.Links))
 	}
-	wantLines(t, "services", got,
+	indextest.WantLines(t, "services", got,
 		"api||cmd/api|[{cache 11 CACHE_HOST: memory} {postgres 10 DATABASE_URL: postgres://web:[redacted]@db/queue} {queue 3 queue:}]",
 		"cache|redis||[]", "debug|||[{api 3 debug: {depends_on: [api]}}]", "postgres|postgres:17||[]", "queue|||[]",
 		`web|shop/web|web|[{api 15 links: ["api:backend"]} {queue 17 - BROKERS=a:1,queue:5672}]`)

@@ -5,62 +5,48 @@ import (
 	"slices"
 	"sync"
 
+	"omm/internal/facts"
+	"omm/internal/lang"
 	"omm/internal/parallel"
 )
 
 // Deps returns a mapped file's uses of other mapped files, sorted by To and Line.
 // The slice is shared: do not change it.
-func (ix *Index) Deps(path string) []Dep { return ix.deps()[path] }
+func (ix *Index) Deps(path string) []facts.Dep { return ix.deps()[path] }
 
 // mapFiles marks what belongs on the map: source, and the generated code that it leads to.
 func (ix *Index) mapFiles() {
-	finders := sync.OnceValue(func() map[*ecosystem]func(*File) []Dep {
-		finders := map[*ecosystem]func(*File) []Dep{}
-		for eco, files := range byEcosystem(ix.Files) {
-			if finders[eco] = importDeps; eco.deps != nil {
-				finders[eco] = eco.deps(files)
-			}
-		}
-		return finders
-	})
-	depsOf := func(f *File) []Dep {
-		if find := finders()[f.lang.ecosystem]; find != nil {
-			return find(f)
-		}
-		return nil
-	}
-
-	var mapped []*File
-	generated := map[string]bool{} // each generated file and its folder
+	var mapped []*facts.File
+	generated := false
 	for _, f := range ix.Files {
 		switch f.Role {
-		case Source:
+		case facts.Source:
 			f.Mapped = true
 			mapped = append(mapped, f)
-		case Generated:
-			generated[f.Path], generated[dirOf(f.Path)] = true, true
+		case facts.Generated:
+			generated = true
 		}
 	}
 	if len(mapped) == 0 { // a generated client, say, with nothing else
 		for _, f := range ix.Files {
-			if f.Mapped = f.Role == Generated; f.Mapped {
+			if f.Mapped = f.Role == facts.Generated; f.Mapped {
 				mapped = append(mapped, f)
 			}
 		}
 	}
-	var found [][]Dep // for each of mapped, where it had to be worked out already
+	var found [][]facts.Dep // for each of mapped, where it had to be worked out already
 	for len(found) < len(mapped) {
 		wave := mapped[len(found):]
-		deps := make([][]Dep, len(wave))
+		deps := make([][]facts.Dep, len(wave))
 		parallel.Each(len(wave), func(i int) {
-			if len(generated) > 0 && mayReach(wave[i], generated) {
-				deps[i] = depsOf(wave[i])
+			if generated {
+				deps[i] = ix.depsOf(wave[i])
 			}
 		})
 		found = append(found, deps...)
 		for _, fileDeps := range deps {
 			for _, d := range fileDeps {
-				if to := ix.File(d.To); to != nil && to.Role == Generated && !to.Mapped {
+				if to := ix.File(d.To); to != nil && to.Role == facts.Generated && !to.Mapped && !d.Call {
 					to.Mapped = true
 					mapped = append(mapped, to)
 				}
@@ -68,14 +54,14 @@ func (ix *Index) mapFiles() {
 		}
 	}
 
-	ix.deps = sync.OnceValue(func() map[string][]Dep {
+	ix.deps = sync.OnceValue(func() map[string][]facts.Dep {
 		parallel.Each(len(mapped), func(i int) {
 			if found[i] == nil {
-				found[i] = depsOf(mapped[i])
+				found[i] = ix.depsOf(mapped[i])
 			}
 			found[i] = ix.onMap(found[i])
 		})
-		all := make(map[string][]Dep, len(mapped))
+		all := make(map[string][]facts.Dep, len(mapped))
 		for i, f := range mapped {
 			all[f.Path] = found[i]
 		}
@@ -83,28 +69,44 @@ func (ix *Index) mapFiles() {
 	})
 }
 
-// mayReach reports whether f lies in one of the places or imports one.
-func mayReach(f *File, places map[string]bool) bool {
-	return places[dirOf(f.Path)] || slices.ContainsFunc(f.Imports, func(im Import) bool {
-		return slices.ContainsFunc(im.Targets, func(target string) bool { return places[target] })
-	})
-}
-
-// onMap keeps the deps that lead to another mapped file, and sorts them.
-func (ix *Index) onMap(deps []Dep) []Dep {
-	deps = slices.DeleteFunc(deps, func(d Dep) bool {
-		to := ix.File(d.To)
-		return to == nil || !to.Mapped || d.To == d.From
-	})
-	slices.SortFunc(deps, func(a, b Dep) int { return cmp.Or(cmp.Compare(a.To, b.To), a.Line-b.Line) })
+// depsOf lists what a file imports or names, and then the other files whose functions it calls.
+func (ix *Index) depsOf(f *facts.File) (deps []facts.Dep) {
+	eco := ix.ecosystems[EcosystemOf(f)]
+	if eco == nil {
+		return nil
+	}
+	if own, ok := eco.resolver.(lang.Depender); ok {
+		deps = own.Deps(f)
+	} else {
+		deps = lang.ImportDeps(f)
+	}
+	byFile := make(map[string]int, len(deps))
+	for i, d := range deps {
+		byFile[d.To] = i
+	}
+	for call := range f.Calls() {
+		target := call.Target()
+		if target == nil || target.File == f || target.Kind != facts.Method {
+			continue
+		}
+		at, ok := byFile[target.File.Path]
+		if !ok {
+			at, byFile[target.File.Path] = len(deps), len(deps)
+			deps = append(deps, facts.Dep{From: f.Path, To: target.File.Path, Line: call.Line(), Implicit: true, InBody: true, Call: true})
+		}
+		if d := &deps[at]; d.Call && !slices.Contains(d.Names, target.FullName) {
+			d.Names = append(d.Names, target.FullName)
+		}
+	}
 	return deps
 }
 
-func importDeps(f *File) (deps []Dep) {
-	for _, im := range f.Imports {
-		for _, target := range im.Targets {
-			deps = append(deps, Dep{From: f.Path, To: target, Line: im.Line, Names: im.Names, TypeOnly: im.TypeOnly, Implicit: im.Implicit, InBody: im.InBody})
-		}
-	}
+// onMap keeps the deps that lead to another mapped file, and sorts them.
+func (ix *Index) onMap(deps []facts.Dep) []facts.Dep {
+	deps = slices.DeleteFunc(deps, func(d facts.Dep) bool {
+		to := ix.File(d.To)
+		return to == nil || !to.Mapped || d.To == d.From
+	})
+	slices.SortFunc(deps, func(a, b facts.Dep) int { return cmp.Or(cmp.Compare(a.To, b.To), a.Line-b.Line) })
 	return deps
 }

@@ -47,6 +47,6 @@ func TestClues(t *testing.T) {
 		for _, c := range ix.File(path).Clues {
 			got = append(got, fmt.Sprint(c.Line, " ", c.Kind, " ", c.Quote))
 		}
-		wantLines(t, "clues of "+path, got, want...)
+		indextest.WantLines(t, "clues of "+path, got, want...)
 	}
 }

@@ -7,12 +7,16 @@ import (
 	"strings"
 	"sync"
 
+	"omm/internal/lang/comment"
+	"omm/internal/paths"
+	"omm/internal/strs"
+
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/parser"
 )
 
 func isReadme(file string) bool {
-	name := baseOf(file)
+	name := paths.Base(file)
 	if len(name) < len("readme") || !strings.EqualFold(name[:len("readme")], "readme") {
 		return false
 	}
@@ -49,7 +53,7 @@ func readmeParagraph(file, content string) string {
 			if title == "" && first == "" {
 				title = words
 			}
-			howTo = hasAnyPrefix(strings.ToLower(words), "install", "usage", "how to", "getting started", "quick", "setup", "require", "prerequisite",
+			howTo = strs.HasAnyPrefix(strings.ToLower(words), "install", "usage", "how to", "getting started", "quick", "setup", "require", "prerequisite",
 				"sponsor", "contribut", "licen")
 		}
 		if !ok || paragraph.Kind() != ast.KindParagraph {
@@ -98,7 +102,7 @@ func withoutHTML(content string) string {
 }
 
 func tagAsMarkdown(tag string) string {
-	switch tag[1:wordEnd(tag, 2)] {
+	switch tag[1:strs.WordEnd(tag, 2)] {
 	case "a":
 		return "["
 	case "/a":
@@ -145,8 +149,8 @@ func sentence(block ast.Node, src []byte) (string, bool) {
 	collect(block, false)
 	words := strings.TrimSpace(all.String())
 	letters := len(strings.Trim(strings.Map(dropSeparator, unlinked.String()), "."))
-	return words, letters >= 10 && !isLegal("", words) &&
-		!hasAnyPrefix(strings.ToLower(words), "|", "[![", "![", "[!", "note:", "note ", "warning", "important", "⚠")
+	return words, letters >= 10 && !comment.IsLegal("", words) &&
+		!strs.HasAnyPrefix(strings.ToLower(words), "|", "[![", "![", "[!", "note:", "note ", "warning", "important", "⚠")
 }
 
 func dropSeparator(r rune) rune {
@@ -161,8 +165,8 @@ func withoutDirectives(content string) string {
 	var kept []string
 	for block := range strings.SplitSeq(content, "\n\n") {
 		block = strings.Trim(block, "\n")
-		last := block[lineStart(block, len(block)):]
-		if !hasAnyPrefix(block, "..", ":", "=", " ", "image:", "[") && isProse(last) {
+		last := block[strs.LineStart(block, len(block)):]
+		if !strs.HasAnyPrefix(block, "..", ":", "=", " ", "image:", "[") && comment.IsProse(last) {
 			kept = append(kept, strings.NewReplacer("`_", "`", "_ ", " ").Replace(block))
 		}
 	}

@@ -4,121 +4,133 @@ import (
 	"slices"
 	"strings"
 
+	"omm/internal/facts"
+	"omm/internal/lang"
+	"omm/internal/lang/all"
+	"omm/internal/paths"
+	"omm/internal/strs"
+
 	"github.com/bmatcuk/doublestar/v4"
 )
 
 // roles tells what each file is for. In order of weight: .gitattributes, the
 // language's own rule, the folder, the name, the content.
 type roles struct {
-	p          *project
+	p          *lang.Project
 	attributes map[string][]attributeRule // by the folder of their file
 }
 
-func newRoles(p *project) *roles {
+func newRoles(p *lang.Project) *roles {
 	r := &roles{p: p, attributes: map[string][]attributeRule{}}
-	for _, file := range p.manifests(".gitattributes") {
-		if text, ok := p.read(file); ok && strings.Contains(text, "linguist-") {
-			r.attributes[dirOf(file)] = parseAttributes(text)
+	for _, file := range p.Manifests(".gitattributes") {
+		if text, ok := p.Read(file); ok && strings.Contains(text, "linguist-") {
+			r.attributes[paths.Dir(file)] = parseAttributes(text)
 		}
 	}
 	return r
 }
 
 // byPath is a file's role as far as it can be told without reading it.
-func (r *roles) byPath(f *File) Role {
+func (r *roles) byPath(f *facts.File) facts.Role {
 	vendored, stated := r.attribute(f.Path, "linguist-vendored")
-	var own Role
-	if f.lang != nil && f.lang.role != nil {
-		own = f.lang.role(f.Path)
+	var own facts.Role
+	l := all.Named(f.Language)
+	if l != nil && l.Role != nil {
+		own = l.Role(f.Path)
 	}
-	if vendored || !stated && (own == Vendored || own == "" && inVendor(r.p, f.Path)) {
-		return Vendored
+	if vendored || !stated && (own == facts.Vendored || own == "" && r.p.InVendor(f.Path)) {
+		return facts.Vendored
 	}
-	if f.lang == nil {
-		return Other
+	if l == nil {
+		return facts.Other
 	}
-	name := baseOf(f.Path)
+	name := paths.Base(f.Path)
 	generated, stated := r.attribute(f.Path, "linguist-generated")
 	switch {
 	case generated:
-		return Generated
-	case own != "" && own != Vendored && (own != Generated || !stated):
+		return facts.Generated
+	case own != "" && own != facts.Vendored && (own != facts.Generated || !stated):
 		return own
-	case matchesName(f.lang.tests, name), testFolder(f.Path) != "":
-		return Test
-	case !stated && (matchesName(f.lang.generated, name) || folderNamed(f.Path, "__generated__", "generated")):
-		return Generated
+	case paths.MatchesName(l.Tests, name), lang.TestFolder(f.Path) != "":
+		return facts.Test
+	case !stated && (paths.MatchesName(l.Generated, name) || paths.InFolderNamed(f.Path, "__generated__", "generated")):
+		return facts.Generated
 	}
-	return Source
+	return facts.Source
 }
 
 // byContent is a file's role once it has been read.
-func (r *roles) byContent(f *File) Role {
+func (r *roles) byContent(f *facts.File) facts.Role {
 	role := f.Role
-	if role == Other && f.lang != nil { // a script, known by its first line
+	if role == facts.Other && f.Language != "" { // a script, known by its first line
 		role = r.byPath(f)
 	}
-	if role == Source && f.problem == errBinary.Error() {
-		return Other
+	if role == facts.Source && f.Problem == errBinary.Error() {
+		return facts.Other
 	}
-	if role == Source && f.generated {
+	if role == facts.Source && f.LooksGenerated {
 		if _, stated := r.attribute(f.Path, "linguist-generated"); !stated {
-			return Generated
+			return facts.Generated
 		}
 	}
 	return role
 }
 
 // isDoubtful reports whether a test is one only by a name that the product's own files and folders have, too.
-func isDoubtful(f *File) bool {
-	if f.Role != Test || f.lang.role != nil && f.lang.role(f.Path) == Test {
+func isDoubtful(f *facts.File) bool {
+	l := all.Named(f.Language)
+	if f.Role != facts.Test || l.Role != nil && l.Role(f.Path) == facts.Test {
 		return false
 	}
-	folder := testFolder(f.Path)
-	if matchesName(f.lang.tests, baseOf(f.Path)) {
-		return folder == "" && !f.lang.testsAreExact
+	folder := lang.TestFolder(f.Path)
+	if paths.MatchesName(l.Tests, paths.Base(f.Path)) {
+		return folder == "" && !l.TestsAreExact
 	}
-	return folder != "test" && folder != "e2e" && slices.Contains(doubtfulTestFolders, baseOf(folder))
+	return folder != "test" && folder != "e2e" && slices.Contains(lang.DoubtfulTestFolders, paths.Base(folder))
 }
 
 // testsNothing reports whether a file whose name ends as a test's does, such as a model LabTest, shows no sign of being one.
-func testsNothing(f *File) bool {
+func testsNothing(f *facts.File) bool {
 	isSign := func(name string) bool {
-		return containsAny(strings.ToLower(name), "test", "spec", "mock", "assert", "unit", "expect", "fixture")
+		return strs.ContainsAny(strings.ToLower(name), "test", "spec", "mock", "assert", "unit", "expect", "fixture")
 	}
-	if testFolder(f.Path) != "" || strings.HasPrefix(baseOf(f.Path), "test") || baseOf(f.Path) == "conftest.py" || f.Entry {
+	if lang.TestFolder(f.Path) != "" || strings.HasPrefix(paths.Base(f.Path), "test") || paths.Base(f.Path) == "conftest.py" || f.Entry {
 		return false
 	}
-	stem, declares := strings.ReplaceAll(firstPart(baseOf(f.Path)), "_", ""), false
-	for _, s := range f.Symbols {
-		own := strings.EqualFold(lastPart(s.Name), stem)
-		if declares = declares || own; !own && isSign(lastPart(s.Name)) || isSign(strings.ReplaceAll(s.Signature, firstPart(s.Name), "")) {
+	stem, declares := strings.ReplaceAll(strs.FirstPart(paths.Base(f.Path)), "_", ""), false
+	for _, s := range f.Declarations {
+		own := strings.EqualFold(s.Name, stem)
+		if declares = declares || own; !own && isSign(s.Name) || isSign(strings.ReplaceAll(s.Signature, strs.FirstPart(s.FullName), "")) {
 			return false
 		}
 	}
-	return declares && !slices.ContainsFunc(f.Imports, func(im Import) bool { return isSign(im.Spec) }) &&
-		!slices.ContainsFunc(f.uses, func(u use) bool { return isSign(u.name) && !strings.EqualFold(firstPart(u.name), stem) })
+	for e := range f.All() {
+		if e.Op() == facts.Name && isSign(e.Name()) && !strings.EqualFold(e.Name(), stem) {
+			return false
+		}
+	}
+	return declares && !slices.ContainsFunc(f.Imports, func(im facts.Import) bool { return isSign(im.Spec) })
 }
 
 // promoteImported turns doubtful tests back into source when source uses them: a framework's own testing package, say.
-func (r *roles) promoteImported(p *project) {
-	doubtful := map[string][]*File{} // by what an import names: the file, or in Go its folder
-	for _, f := range p.files {
-		if f.doubtful && f.Role == Test {
-			doubtful[f.Path] = []*File{f}
-			doubtful[dirOf(f.Path)] = append(doubtful[dirOf(f.Path)], f)
+func (r *roles) promoteImported(p *lang.Project) {
+	doubtful := map[string][]*facts.File{} // by what an import names: the file, or in Go its folder
+	for _, f := range p.Files {
+		if f.Doubtful && f.Role == facts.Test {
+			doubtful[f.Path] = []*facts.File{f}
+			doubtful[paths.Dir(f.Path)] = append(doubtful[paths.Dir(f.Path)], f)
 		}
 	}
 	if len(doubtful) == 0 {
 		return
 	}
-	queue := slices.DeleteFunc(slices.Clone(p.files), func(f *File) bool { return f.Role != Source })
+	queue := slices.DeleteFunc(slices.Clone(p.Files), func(f *facts.File) bool { return f.Role != facts.Source })
 	for i := 0; i < len(queue); i++ {
 		for _, im := range queue[i].Imports {
 			for _, target := range im.Targets {
 				for _, f := range doubtful[target] {
-					if f.Role == Test {
-						f.Role = Source
+					if f.Role == facts.Test {
+						f.Role = facts.Source
 						f.Role = r.byContent(f)
 						queue = append(queue, f)
 					}
@@ -127,59 +139,6 @@ func (r *roles) promoteImported(p *project) {
 		}
 	}
 }
-
-var (
-	// doubtfulTestFolders are names that the product's own folders have, too.
-	doubtfulTestFolders = []string{"test", "spec", "specs", "fixtures", "e2e"}
-	testFolders         = append([]string{"tests", "Tests", "testdata", "test-data", "test_data", "__tests__", "__test__", "__mocks__",
-		"__fixtures__", "test-fixtures", "e2e-tests", "e2e_tests", "integration-tests", "integration_tests", "cypress"}, doubtfulTestFolders...)
-)
-
-// testFolder is the outermost folder of file that is named as one for tests, or "".
-func testFolder(file string) (found string) {
-	for dir := range ancestors(file) {
-		if slices.Contains(testFolders, baseOf(dir)) {
-			found = dir
-		}
-	}
-	return found
-}
-
-func folderNamed(file string, names ...string) bool {
-	for dir := range ancestors(file) {
-		if slices.Contains(names, baseOf(dir)) {
-			return true
-		}
-	}
-	return false
-}
-
-// inVendor reports whether a file lies in a folder of other projects' code.
-func inVendor(p *project, file string) bool {
-	for dir := range ancestors(file) {
-		switch baseOf(dir) {
-		case "node_modules", "bower_components", "jspm_packages", ".yarn", "site-packages", ".venv", "_vendor", "_vendored", "vendored",
-			"third_party", "third-party", "thirdparty", "3rdparty", "Pods", "Carthage":
-			return true
-		case "deps":
-			if dir == "deps" {
-				return true
-			}
-		case "vendor":
-			// Deep in a shop's code, a vendor is someone who sells.
-			if parent := dirOf(dir); slices.Contains(vendorParents, baseOf(parent)) ||
-				slices.ContainsFunc(vendorNeighbours, func(name string) bool { return p.hasFile(inDir(parent, name)) }) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-var (
-	vendorParents    = []string{".", "src", "lib", "libs", "js", "javascripts", "scripts", "css", "static", "assets", "public", "ext"}
-	vendorNeighbours = []string{"go.mod", "package.json", "composer.json", "Gemfile", "Cargo.toml", "CMakeLists.txt", "Makefile", "pyproject.toml"}
-)
 
 // attributeRule is one attribute of one line of a .gitattributes file.
 type attributeRule struct {
@@ -195,7 +154,7 @@ func parseAttributes(text string) (rules []attributeRule) {
 		}
 		end := len(strings.Fields(line)[0])
 		if line[0] == '"' {
-			end, _ = quoteEnd(line, 0)
+			end, _ = strs.QuoteEnd(line, 0)
 		}
 		pattern := strings.Trim(line[:end], `"`)
 		if !strings.Contains(pattern, "/") {
@@ -216,7 +175,7 @@ func (r *roles) attribute(file, name string) (value, stated bool) {
 	if len(r.attributes) == 0 {
 		return false, false
 	}
-	for dir := range ancestors(file) {
+	for dir := range paths.Ancestors(file) {
 		for _, rule := range slices.Backward(r.attributes[dir]) {
 			if rule.name == name && doublestar.MatchUnvalidated(rule.pattern, strings.TrimPrefix(file, dir+"/")) {
 				return rule.value, rule.stated

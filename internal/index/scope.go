@@ -9,6 +9,9 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 	"golang.org/x/text/unicode/norm"
 
+	"omm/internal/facts"
+	"omm/internal/lang"
+	"omm/internal/paths"
 	"omm/internal/repo"
 )
 
@@ -109,7 +112,7 @@ func (p pattern) matches(file string) bool {
 	if p.folded {
 		file = fold(file)
 	}
-	return within(p.literal, file) || doublestar.MatchUnvalidated(p.glob, file)
+	return paths.Within(p.literal, file) || doublestar.MatchUnvalidated(p.glob, file)
 }
 
 func matchesAny(patterns []pattern, file string) bool {
@@ -120,38 +123,37 @@ func (s scope) includes(file string) bool { return matchesAny(s.include, file) }
 func (s scope) excludes(file string) bool { return matchesAny(s.exclude, file) }
 
 // apply returns the files that stay, and lists the source files that do not.
-func (s scope) apply(p *project) []*File {
+func (s scope) apply(p *lang.Project) []*facts.File {
 	var narrowing, adding []pattern
 	for _, pat := range s.include {
-		has := func(roles ...Role) bool {
-			return slices.ContainsFunc(p.files, func(f *File) bool {
-				return f.lang != nil && slices.Contains(roles, f.Role) && pat.matches(f.Path)
+		has := func(roles ...facts.Role) bool {
+			return slices.ContainsFunc(p.Files, func(f *facts.File) bool {
+				return f.Language != "" && slices.Contains(roles, f.Role) && pat.matches(f.Path)
 			})
 		}
-		if !has(Source) && has(Test, Generated, Vendored) {
+		if !has(facts.Source) && has(facts.Test, facts.Generated, facts.Vendored) {
 			adding = append(adding, pat)
 		} else {
 			narrowing = append(narrowing, pat)
 		}
 	}
-	return slices.DeleteFunc(p.files, func(f *File) bool {
+	return slices.DeleteFunc(slices.Clone(p.Files), func(f *facts.File) bool {
 		var reason string
 		switch {
 		case s.excludes(f.Path):
 			reason = "excluded by the config"
-		case f.lang == nil:
+		case f.Language == "":
 		case matchesAny(adding, f.Path):
-			f.Role = Source
+			f.Role = facts.Source
 		case len(narrowing) > 0 && !matchesAny(narrowing, f.Path):
 			reason = "not included by the config"
 		}
 		if reason == "" {
 			return false
 		}
-		if f.Role == Source {
-			p.skip(f.Path, reason)
+		if f.Role == facts.Source {
+			p.Skip(f.Path, reason)
 		}
-		delete(p.byPath, f.Path)
 		return true
 	})
 }

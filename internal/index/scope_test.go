@@ -26,13 +26,13 @@ func TestExcludesAsPeopleTypeThem(t *testing.T) {
 		for _, skip := range ix.Skipped {
 			tops = append(tops, strings.Split(skip.Path, "/")[0])
 		}
-		wantLines(t, text, append(tops, ix.MistypedExcludes()...), strings.Fields(want)...)
+		indextest.WantLines(t, text, append(tops, ix.MistypedExcludes()...), strings.Fields(want)...)
 	}
 }
 
 func TestAnExcludeThatMatchesKeepsItsCase(t *testing.T) {
 	src := indextest.Source(withEmpty(map[string]string{}, "build/a.py", "src/Build/b.py"))
-	wantLines(t, "mapped", mapped(build(t, src, index.Options{Exclude: []string{"build"}})), "src/Build/b.py")
+	indextest.WantLines(t, "mapped", mapped(build(t, src, index.Options{Exclude: []string{"build"}})), "src/Build/b.py")
 }
 
 func TestMistypedExcludes(t *testing.T) {
@@ -49,6 +49,6 @@ func TestMistypedExcludes(t *testing.T) {
 }
 
 func TestAnExcludeOfWhatIsAbsentIsNoMistake(t *testing.T) {
-	wantLines(t, "mistyped", shopWith(t, "dist", "node_modules", "build/**", ".cache", "*.pyc", "**/*.gen.go", "jobs/*.js", "jobs/night.pyc", "legacy/src", "api-v2",
+	indextest.WantLines(t, "mistyped", shopWith(t, "dist", "node_modules", "build/**", ".cache", "*.pyc", "**/*.gen.go", "jobs/*.js", "jobs/night.pyc", "legacy/src", "api-v2",
 		"/billing", "third party", "logs", "src/generated", "old/**/*.py", "**/migrations/*.py", "private", "privates").MistypedExcludes())
 }

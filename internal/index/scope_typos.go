@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"omm/internal/facts"
 	"omm/internal/plain"
 	"omm/internal/repo"
 )
@@ -43,7 +44,7 @@ type pathTree struct {
 	names []string
 }
 
-func newPathTree(files []*File) pathTree {
+func newPathTree(files []*facts.File) pathTree {
 	t, seen := pathTree{paths: map[string][]string{}}, map[string]bool{}
 	for _, f := range files {
 		for at := f.Path; at != "." && !seen[at]; at = path.Dir(at) {

@@ -1,114 +1,73 @@
 package index
 
 import (
-	"slices"
+	"bytes"
+	"errors"
+	"io/fs"
+	"regexp"
 	"strings"
+	"sync"
+	"unicode/utf8"
+	"unsafe"
+
+	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"omm/internal/repo"
 )
 
-func firstLine(s string) string {
-	line, _, _ := strings.Cut(s, "\n")
-	return line
-}
+// maxFileSize is the size past which a file is not read. Larger source is generated or data.
+const maxFileSize = 2 << 20
 
-// lineEnd is the offset of the end of the line that holds offset i.
-func lineEnd(s string, i int) int {
-	if n := strings.IndexByte(s[i:], '\n'); n >= 0 {
-		return i + n
+var (
+	errTooLarge = errors.New("larger than 2 MB")
+	errBinary   = errors.New("binary")
+)
+
+// readText returns a file as UTF-8 with "\n" line ends and no byte order mark.
+func readText(src repo.Source, file string) (string, error) {
+	data, err := src.Read(file)
+	if err != nil {
+		return "", unreadable(err)
 	}
-	return len(s)
-}
-
-// lineStart is the offset of the start of the line that holds offset i.
-func lineStart(s string, i int) int { return strings.LastIndexByte(s[:i], '\n') + 1 }
-
-// lineCounter turns offsets into line numbers. It is quick when each is near the last.
-type lineCounter struct {
-	src        string
-	at, breaks int
-}
-
-func (c *lineCounter) line(offset int) int {
-	if offset >= c.at {
-		c.breaks += strings.Count(c.src[c.at:offset], "\n")
-	} else {
-		c.breaks -= strings.Count(c.src[offset:c.at], "\n")
+	if len(data) > maxFileSize {
+		return "", errTooLarge
 	}
-	c.at = offset
-	return c.breaks + 1
-}
-
-// wordBytes marks the bytes that names are made of. All that is not ASCII counts.
-var wordBytes = func() (table [256]bool) {
-	for c := range table {
-		table[c] = c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9' || c == '_' || c == '$' || c >= 0x80
-	}
-	return table
-}()
-
-// wordEnd is the offset of the end of the name that starts at offset i.
-func wordEnd(s string, i int) int {
-	for i < len(s) && wordBytes[s[i]] {
-		i++
-	}
-	return i
-}
-
-// wordStart is the offset of the start of the name that ends at offset i.
-func wordStart(s string, i int) int {
-	for i > 0 && wordBytes[s[i-1]] {
-		i--
-	}
-	return i
-}
-
-// quoteEnd returns the offset after the string that opens at offset i, and whether it
-// closes on its line. One that does not ends with the line.
-func quoteEnd(s string, i int) (int, bool) {
-	quote := s[i]
-	for i++; i < len(s); i++ {
-		switch s[i] {
-		case quote:
-			return i + 1, true
-		case '\\':
-			i++
-		case '\n':
-			return i, false
+	if len(data) > 0 && data[0] >= 0xef { // as every byte order mark starts
+		if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+			return "", err
 		}
 	}
-	return len(s), false
-}
-
-// after returns the offset that follows the first end at or past offset i, and whether there is one.
-func after(s string, i int, end string) (int, bool) {
-	if n := strings.Index(s[i:], end); n >= 0 {
-		return i + n + len(end), true
+	// Git looks this far for a zero byte, too.
+	if bytes.IndexByte(data[:min(len(data), 8000)], 0) >= 0 {
+		return "", errBinary
 	}
-	return len(s), false
-}
-
-func hasAnyPrefix(s string, prefixes ...string) bool {
-	for _, prefix := range prefixes {
-		if len(s) >= len(prefix) && s[0] == prefix[0] && s[:len(prefix)] == prefix {
-			return true
+	if !utf8.Valid(data) {
+		encoding, _, _ := charset.DetermineEncoding(data, "text/plain; charset="+declaredEncoding(data))
+		if data, err = encoding.NewDecoder().Bytes(data); err != nil {
+			return "", err
 		}
 	}
-	return false
+	// Nothing else holds data, so it can serve as the string.
+	text := unsafe.String(unsafe.SliceData(data), len(data))
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), nil
 }
 
-func containsAny(s string, parts ...string) bool {
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(s, part) })
-}
+var codingLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\A(?:.*\n)?.*coding[:=][ \t"']*([-\w.]+)`) })
 
-// firstOf is s up to a separator.
-func firstOf(s, separator string) string {
-	before, _, _ := strings.Cut(s, separator)
-	return before
-}
-
-// runOf counts how often c stands at the start of s.
-func runOf(s string, c byte) (n int) {
-	for n < len(s) && s[n] == c {
-		n++
+// declaredEncoding is the name that one of a file's first two lines gives, as in Python, Ruby and XML, or "".
+func declaredEncoding(data []byte) string {
+	if found := codingLine().FindSubmatch(data); found != nil {
+		return strings.NewReplacer("latin-", "latin", "latin_", "latin", "euc_", "euc-", "cp932", "shift_jis", "cp936", "gbk", "cp949", "euc-kr").Replace(strings.ToLower(string(found[1])))
 	}
-	return n
+	return ""
+}
+
+// unreadable words an error without the absolute path that the system puts in.
+func unreadable(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return errors.New("unreadable: " + err.Error())
 }

@@ -10,6 +10,7 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/facts"
 	"omm/internal/plain"
 )
 
@@ -111,9 +112,9 @@ func searchCode(v *evidence.View, terms terms) (found []candidate) {
 		terms.matchName(file, path.Base(path.Dir(name)), 1.8)
 		terms.match(file, f.Doc, 1.2)
 		matching := 0.0
-		for _, s := range f.Symbols {
+		for _, s := range f.Declarations {
 			clear(match)
-			inName := terms.matchName(match, s.Name, 2.5)
+			inName := terms.matchName(match, s.FullName, 2.5)
 			if inDoc := terms.match(match, s.Doc, 0.9); !inName && !inDoc {
 				continue
 			}
@@ -122,10 +123,10 @@ func searchCode(v *evidence.View, terms terms) (found []candidate) {
 				file[i], match[i] = max(file[i], match[i]/3), max(match[i], place[i]*0.8)
 			}
 			prior := 1.0
-			if !s.Exported || s.Kind == "const" || s.Kind == "var" {
+			if !s.Exported || s.Kind == facts.Const || s.Kind == facts.Var {
 				prior = 0.8
 			}
-			found = append(found, candidate{Hit{Kind: "symbol", Title: s.Name, File: name, Line: s.Line, Text: cmp.Or(s.Doc, s.Signature)}, slices.Clone(match), prior})
+			found = append(found, candidate{Hit{Kind: "symbol", Title: s.FullName, File: name, Line: s.Line, Text: cmp.Or(s.Doc, s.Signature)}, slices.Clone(match), prior})
 		}
 		if slices.Max(append(file, 0)) > 0 {
 			found = append(found, candidate{Hit{Kind: "file", Title: path.Base(name), File: name, Text: f.Doc}, file, 1 + math.Log1p(matching)/8})

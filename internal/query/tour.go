@@ -10,7 +10,7 @@ import (
 	"omm/diagram"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/plain"
 )
 
@@ -177,9 +177,9 @@ func mainFiles(v *evidence.View, parent, element string) []string {
 }
 
 // isChore tells a file that says little of how the code works: a tool's settings, help for tests, a migration, generated code.
-func isChore(f *index.File) bool {
+func isChore(f *facts.File) bool {
 	name := path.Base(f.Path)
-	if f.Role == index.Generated || name[0] == '.' || strings.Contains(name, ".conf") && strings.Count(name, ".") > 1 || strings.HasSuffix(name, ".d.ts") {
+	if f.Role == facts.Generated || name[0] == '.' || strings.Contains(name, ".conf") && strings.Count(name, ".") > 1 || strings.HasSuffix(name, ".d.ts") {
 		return true
 	}
 	for word := range words(strings.TrimSuffix(name, path.Ext(name))) {

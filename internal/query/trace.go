@@ -9,6 +9,7 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/plain"
 	"omm/internal/set"
@@ -153,7 +154,7 @@ func shortest(ix *index.Index, from, to []string) []Step {
 	if len(from) > len(to) {
 		from = slices.DeleteFunc(slices.Clone(from), func(f string) bool { return set.Has(to, f) })
 	}
-	came := map[string]*index.Dep{}
+	came := map[string]*facts.Dep{}
 	for _, f := range from {
 		came[f] = nil
 	}
@@ -234,10 +235,10 @@ func Impact(v *evidence.View, name string) (Reach, error) {
 	}
 	slices.SortStableFunc(r.Elements, func(a, b Affected) int { return b.Direct - a.Direct })
 	for _, f := range v.Index.Files {
-		imports := slices.ContainsFunc(f.Imports, func(imp index.Import) bool {
+		imports := slices.ContainsFunc(f.Imports, func(imp facts.Import) bool {
 			return slices.ContainsFunc(imp.Targets, func(t string) bool { return targets[t] })
 		})
-		if f.Role == index.Test && (imports || f.Language == "go" && targets[path.Dir(f.Path)]) {
+		if f.Role == facts.Test && (imports || f.Language == "go" && targets[path.Dir(f.Path)]) {
 			r.Tests = append(r.Tests, f.Path)
 		}
 	}

@@ -2,6 +2,7 @@
 package set
 
 import (
+	"maps"
 	"slices"
 	"strings"
 )
@@ -30,3 +31,6 @@ func Has(sorted []string, item string) bool {
 	_, found := slices.BinarySearch(sorted, item)
 	return found
 }
+
+// Keys lists a map's keys in order.
+func Keys[T any](table map[string]T) []string { return slices.Sorted(maps.Keys(table)) }

@@ -11,7 +11,7 @@ import (
 	"omm/internal/agent"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/plain"
 	"omm/scan/answer"
 )
@@ -159,7 +159,7 @@ func (s *sheet) mentions(in, of []string) (lines []string) {
 	for _, f := range there.files[:min(len(there.files), 4)] {
 		symbols := there.symbols(f)
 		for _, sym := range symbols[:min(len(symbols), 6)] {
-			if name := sym.Name[strings.LastIndexByte(sym.Name, '.')+1:]; len(name) > 5 {
+			if name := sym.FullName[strings.LastIndexByte(sym.FullName, '.')+1:]; len(name) > 5 {
 				names = append(names, name)
 			}
 		}
@@ -169,7 +169,7 @@ func (s *sheet) mentions(in, of []string) (lines []string) {
 		n := 0
 		for line := range strings.Lines(text) {
 			n++
-			declares := slices.ContainsFunc(f.Symbols, func(sym index.Symbol) bool { return sym.Line == n })
+			declares := slices.ContainsFunc(f.Declarations, func(sym *facts.Symbol) bool { return sym.Line == n })
 			if i := slices.IndexFunc(names, func(name string) bool { return strings.Contains(line, name+"(") }); i >= 0 && !declares {
 				lines = append(lines, fmt.Sprintf("%s:%d: %s", s.short(f.Path), n, plain.Shorten(plain.Line(line), 110)))
 				names = slices.Delete(names, i, i+1)

@@ -99,7 +99,7 @@ func Draw(v *evidence.View, ask Ask, budget int) Brief {
 			top, plain.Count(ask.Inner, "node"), top)
 	}
 	b.WriteString("\n" + drawRules + inLanguage(ask.Language))
-	return newBrief(b.String(), facts(v, top, budget), ask.Output())
+	return newBrief(b.String(), factSheet(v, top, budget), ask.Output())
 }
 
 // isDrawn reports whether the agent or a person has made an element's diagram.

@@ -10,7 +10,7 @@ import (
 	"omm/internal/agent"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/plain"
 	"omm/scan/reconcile"
 )
@@ -21,7 +21,7 @@ type sheet struct {
 	// base is the folder that all mapped files share. Paths are written without it.
 	base string
 	// files are those that the sheet is about, the most telling first.
-	files []*index.File
+	files []*facts.File
 	// used counts, for a file and a name in it, the files that import the name.
 	used map[[2]string]int
 	// docs counts the files that have each doc text.
@@ -38,8 +38,8 @@ func (s *sheet) short(name string) string {
 	return plain.Line(strings.TrimPrefix(name, s.base))
 }
 
-// facts describes an element's code within budget tokens. What one section leaves over goes to the next.
-func facts(v *evidence.View, element string, budget int) string {
+// factSheet describes an element's code within budget tokens. What one section leaves over goes to the next.
+func factSheet(v *evidence.View, element string, budget int) string {
 	s := newSheet(v, v.Files(element))
 	var b strings.Builder
 	left := budget
@@ -184,11 +184,11 @@ func list(items []string, limit int) string {
 }
 
 // others lists the files within the focus and an element's sources that are neither code nor tests.
-func (s *sheet) others(element string) (files []*index.File) {
+func (s *sheet) others(element string) (files []*facts.File) {
 	sources := s.v.Map.Elements[element].Meta.Sources
 	within := evidence.NewMatcher(sources)
 	for _, f := range s.v.Index.Files {
-		if f.Role == index.Other && s.v.InFocus(f.Path) && (len(sources) == 0 || within.Owner(f.Path) == 0) {
+		if f.Role == facts.Other && s.v.InFocus(f.Path) && (len(sources) == 0 || within.Owner(f.Path) == 0) {
 			files = append(files, f)
 		}
 	}
@@ -196,7 +196,7 @@ func (s *sheet) others(element string) (files []*index.File) {
 }
 
 // otherFolders sums those files up by folder, two levels deep, the largest first.
-func (s *sheet) otherFolders(files []*index.File) (lines []string) {
+func (s *sheet) otherFolders(files []*facts.File) (lines []string) {
 	names, docs := map[string][]string{}, map[string]string{}
 	for _, f := range files {
 		parts := strings.Split(s.short(f.Path), "/")
@@ -252,7 +252,7 @@ func (s *sheet) clues() []string {
 	var turns []turn
 	ofKind, seen := map[string]int{}, map[string]bool{}
 	for _, f := range s.files {
-		for i, c := range f.Clues {
+		for i, c := range s.v.Index.QuotedClues(f) {
 			if !seen[c.Quote] {
 				seen[c.Quote] = true
 				turns = append(turns, turn{fmt.Sprintf("%s:%d: %s", s.short(f.Path), c.Line, plain.Shorten(plain.Line(c.Quote), 110)), ofKind[c.Kind] + 4*i})

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"omm/internal/agent"
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/plain"
 )
 
@@ -30,7 +30,7 @@ func (s *sheet) rank(paths []string) {
 			}
 		}
 	}
-	score := map[*index.File]float64{}
+	score := map[*facts.File]float64{}
 	for _, name := range paths {
 		f := ix.File(name)
 		s.files = append(s.files, f)
@@ -39,12 +39,12 @@ func (s *sheet) rank(paths []string) {
 		if f.Entry {
 			score[f] *= 2
 		}
-		if f.Role == index.Generated {
+		if f.Role == facts.Generated {
 			score[f] /= 2
 		}
 		score[f] /= math.Sqrt(float64(1 + strings.Count(s.short(name), "/")))
 	}
-	byScore := func(a, b *index.File) int { return cmp.Compare(score[b], score[a]) }
+	byScore := func(a, b *facts.File) int { return cmp.Compare(score[b], score[a]) }
 	slices.SortStableFunc(s.files, byScore)
 	inFolder := map[string]int{}
 	for _, f := range s.files {
@@ -55,39 +55,39 @@ func (s *sheet) rank(paths []string) {
 }
 
 // symbols orders a file's declarations by how much others use them, then by how much code they hold.
-func (s *sheet) symbols(f *index.File) []index.Symbol {
+func (s *sheet) symbols(f *facts.File) []*facts.Symbol {
 	weight := map[string]float64{}
-	for i, sym := range f.Symbols {
+	for i, sym := range f.Declarations {
 		end := f.Lines
-		if i+1 < len(f.Symbols) {
-			end = f.Symbols[i+1].Line
+		if i+1 < len(f.Declarations) {
+			end = f.Declarations[i+1].Line
 		}
 		size := math.Log2(float64(2 + max(0, end-sym.Line)))
-		owner, _, isMethod := strings.Cut(sym.Name, ".")
+		owner, _, isMethod := strings.Cut(sym.FullName, ".")
 		if isMethod {
 			weight[owner] += size / 4
 		}
-		weight[sym.Name] += size + 3*math.Log2(float64(1+s.used[[2]string{f.Path, sym.Name}]))
-		if !sym.Exported || sym.Kind == "const" || sym.Kind == "var" {
-			weight[sym.Name] -= 4
+		weight[sym.FullName] += size + 3*math.Log2(float64(1+s.used[[2]string{f.Path, sym.FullName}]))
+		if !sym.Exported || sym.Kind == facts.Const || sym.Kind == facts.Var {
+			weight[sym.FullName] -= 4
 		}
 	}
 	seen := map[string]bool{}
-	symbols := slices.DeleteFunc(slices.Clone(f.Symbols), func(sym index.Symbol) bool {
-		again := seen[sym.Name]
-		seen[sym.Name] = true
+	symbols := slices.DeleteFunc(slices.Clone(f.Declarations), func(sym *facts.Symbol) bool {
+		again := seen[sym.FullName]
+		seen[sym.FullName] = true
 		return again
 	})
-	slices.SortStableFunc(symbols, func(a, b index.Symbol) int { return cmp.Compare(weight[b.Name], weight[a.Name]) })
+	slices.SortStableFunc(symbols, func(a, b *facts.Symbol) int { return cmp.Compare(weight[b.Name], weight[a.Name]) })
 	return symbols
 }
 
 // names lists a file's main declarations, without methods.
-func (s *sheet) names(f *index.File, limit int) string {
+func (s *sheet) names(f *facts.File, limit int) string {
 	var names []string
 	for _, sym := range s.symbols(f) {
-		if !strings.Contains(sym.Name, ".") && len(names) < limit {
-			names = append(names, plain.Line(sym.Name))
+		if !strings.Contains(sym.FullName, ".") && len(names) < limit {
+			names = append(names, plain.Line(sym.FullName))
 		}
 	}
 	if names == nil {
@@ -102,13 +102,13 @@ func (s *sheet) signatures(most int) (lines []string) {
 		symbols := s.symbols(f)
 		if i >= 8 {
 			// Further down, a bare name adds nothing to the tree's.
-			symbols = slices.DeleteFunc(symbols, func(sym index.Symbol) bool { return sym.Doc == "" })
+			symbols = slices.DeleteFunc(symbols, func(sym *facts.Symbol) bool { return sym.Doc == "" })
 		}
 		symbols = symbols[:min(len(symbols), max(2, most-i/2))]
-		slices.SortFunc(symbols, func(a, b index.Symbol) int { return a.Line - b.Line })
+		slices.SortFunc(symbols, func(a, b *facts.Symbol) int { return a.Line - b.Line })
 		text := s.short(f.Path)
 		for _, sym := range symbols {
-			text += fmt.Sprintf("\n%d: %s", sym.Line, plain.Shorten(plain.Line(cmp.Or(sym.Signature, sym.Name)), 70))
+			text += fmt.Sprintf("\n%d: %s", sym.Line, plain.Shorten(plain.Line(cmp.Or(sym.Signature, sym.FullName)), 70))
 			if sym.Doc != "" {
 				text += " — " + plain.Shorten(plain.Line(sym.Doc), 90)
 			}

@@ -9,7 +9,7 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/plain"
 )
 
@@ -87,10 +87,10 @@ func (s *sheet) changes(then *evidence.View, element string) (lines []string) {
 }
 
 // outward lists what a file imports and offers.
-func outward(f *index.File) (items []string) {
-	for _, sym := range f.Symbols {
+func outward(f *facts.File) (items []string) {
+	for _, sym := range f.Declarations {
 		if sym.Exported {
-			items = append(items, plain.Shorten(plain.Line(cmp.Or(sym.Signature, sym.Name)), 80))
+			items = append(items, plain.Shorten(plain.Line(cmp.Or(sym.Signature, sym.FullName)), 80))
 		}
 	}
 	for _, imp := range f.Imports {

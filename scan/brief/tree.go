@@ -9,13 +9,13 @@ import (
 	"strings"
 
 	"omm/internal/agent"
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/plain"
 )
 
 // unit is one line of the tree: a file, a closed folder ("dir/"), or an open folder's other files ("dir/*").
 type unit struct {
-	files []*index.File // the most telling first
+	files []*facts.File // the most telling first
 	uses  map[string]int
 }
 
@@ -177,7 +177,7 @@ func isFront(name string) bool {
 	return slices.Contains([]string{"__init__", "index", "mod", "lib", "doc", "package-info", path.Base(path.Dir(name))}, stem)
 }
 
-func (s *sheet) fileSummary(f *index.File, names int) string {
+func (s *sheet) fileSummary(f *facts.File, names int) string {
 	text := fmt.Sprint(f.Lines)
 	if f.Entry {
 		text += " (entry)"
@@ -186,7 +186,7 @@ func (s *sheet) fileSummary(f *index.File, names int) string {
 }
 
 // doc is a file's own words, after a space. A header that many files share says nothing of one.
-func (s *sheet) doc(f *index.File, limit int) string {
+func (s *sheet) doc(f *facts.File, limit int) string {
 	if f.Doc == "" || s.docs[f.Doc] > 2 {
 		return ""
 	}

@@ -3,6 +3,7 @@ package outline
 import (
 	"slices"
 
+	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/set"
 )
@@ -78,10 +79,10 @@ func isStore(files []*file) bool {
 
 // servesRequests goes by name too, as some frameworks keep their routes in a file apart.
 func servesRequests(f *file) bool {
-	return serverNames[lastWord(f.stem)] || slices.ContainsFunc(f.Clues, func(clue index.Clue) bool { return clue.Kind == "route" })
+	return serverNames[lastWord(f.stem)] || slices.ContainsFunc(f.clues(), func(clue index.Clue) bool { return clue.Kind == "route" })
 }
 
-func importsDatabase(imp index.Import) bool {
+func importsDatabase(imp facts.Import) bool {
 	s, ok := systemOf(imp)
 	return ok && s.kind == database
 }

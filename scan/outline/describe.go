@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"omm/internal/facts"
 )
 
 // description says in the code's own words what the files are, and else what is in them.
@@ -242,10 +244,10 @@ func fileDoc(f *file) string {
 		return doc
 	}
 	stem := bareName(f.stem)
-	for _, s := range f.Symbols {
-		if s.Doc != "" && s.Kind != "method" && bareName(s.Name) == stem {
+	for _, s := range f.Declarations {
+		if s.Doc != "" && s.Kind != facts.Method && bareName(s.FullName) == stem {
 			if doc := prose(s.Doc, 1); doc != "" {
-				return attributed(s.Name, doc)
+				return attributed(s.FullName, doc)
 			}
 		}
 	}

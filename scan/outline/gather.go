@@ -60,7 +60,7 @@ func (o *Outliner) gather(parts []*part, room int) []*part {
 
 // hideEmpty puts an index file that holds and imports nothing with the heaviest file beside it.
 func hideEmpty(parts []*part) []*part {
-	at := slices.IndexFunc(parts, func(p *part) bool { return isBarrel(p) && len(p.files[0].uses)+len(p.files[0].Symbols) == 0 })
+	at := slices.IndexFunc(parts, func(p *part) bool { return isBarrel(p) && len(p.files[0].uses)+len(p.files[0].Declarations) == 0 })
 	if at < 0 || len(parts) < 3 {
 		return parts
 	}

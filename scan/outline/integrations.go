@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"omm/internal/index"
+	"omm/internal/facts"
 )
 
 // maxSystems leaves half of the picture to the project's own parts.
@@ -66,7 +66,7 @@ func contactsOf(files []*file) []*contact {
 		return c
 	}
 	for _, f := range files {
-		if f.aside != product || f.Role == index.Generated {
+		if f.aside != product || f.Role == facts.Generated {
 			continue
 		}
 		for _, imp := range f.Imports {
@@ -75,7 +75,7 @@ func contactsOf(files []*file) []*contact {
 				add(s, touch{from: f, names: namesFrom(f, imp), spec: name}).packages[name] = true
 			}
 		}
-		for _, clue := range f.Clues {
+		for _, clue := range f.clues() {
 			switch clue.Kind {
 			case "subprocess":
 				add(childProcesses, touch{from: f, spec: "runs", quote: clue.Quote})
@@ -93,7 +93,7 @@ func contactsOf(files []*file) []*contact {
 }
 
 // namesFrom is what an import takes. In Java that is the last word of its line.
-func namesFrom(f *file, imp index.Import) []string {
+func namesFrom(f *file, imp facts.Import) []string {
 	if _, last := path.Split(strings.ReplaceAll(imp.Spec, ".", "/")); len(imp.Names) == 0 && f.Language != "csharp" && last != imp.Spec && last != strings.ToLower(last) {
 		return []string{last}
 	}

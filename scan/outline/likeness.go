@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"omm/internal/index"
+	"omm/internal/facts"
 )
 
 // trait is something that files can have in common: a word, a file that they
@@ -100,10 +100,10 @@ func traitsOf(p *part, have func(t trait, strength float64)) {
 }
 
 // vocabularyOf lists the words that a file's declarations use most, and the packages that it imports.
-func vocabularyOf(f *index.File) []string {
+func vocabularyOf(f *facts.File) []string {
 	counts := map[string]int{}
-	for _, s := range f.Symbols[:min(len(f.Symbols), 200)] {
-		for _, word := range words(s.Name) {
+	for _, s := range f.Declarations[:min(len(f.Declarations), 200)] {
+		for _, word := range words(s.FullName) {
 			if word = root(word); len(word) > 2 && !vague[word] {
 				counts[word]++
 			}
@@ -112,7 +112,7 @@ func vocabularyOf(f *index.File) []string {
 	list := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
 	list = list[:min(len(list), 12)]
 	for _, imp := range f.Imports {
-		if imp.Status == index.External {
+		if imp.Status == facts.External {
 			list = append(list, "import "+cmp.Or(imp.Package, imp.Spec))
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/plain"
 	"omm/internal/set"
 )
@@ -20,7 +20,7 @@ func (o *Outliner) isProject(files []*file) bool { return productFiles(files) ==
 func (o *Outliner) projectTitle() string { return cmp.Or(o.project, "Overall architecture") }
 
 // mainModule is the module at the root, or else the one that holds all the code.
-func (o *Outliner) mainModule() *index.Module {
+func (o *Outliner) mainModule() *facts.Module {
 	d := o.root
 	for d.module == nil && d.loose == 0 && len(d.subfolders) == 1 {
 		d = d.subfolders[0]

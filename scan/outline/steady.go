@@ -29,8 +29,8 @@ func (o *Outliner) Redescribe(paths []string, earlier string) string {
 		for part := range strings.SplitSeq(f.Path, "/") {
 			there[part] = true
 		}
-		for _, s := range f.Symbols {
-			there[s.Name] = true
+		for _, s := range f.Declarations {
+			there[s.FullName] = true
 		}
 	}
 	for _, name := range named {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/set"
 )
 
@@ -40,11 +40,11 @@ func definitions(files []*file, quote bool) string {
 	names = unique(names)
 	names = names[:min(len(names), most)]
 	// Among many files, or for a mere helper, one declaration's doc would mislead.
-	if first := found[0]; quote && len(files) <= 3 && first.Exported && (first.Kind == "class" || first.Kind == "interface" || len(names) < 3) {
+	if first := found[0]; quote && len(files) <= 3 && first.Exported && (first.Kind == facts.Class || first.Kind == facts.Interface || len(names) < 3) {
 		if doc := prose(first.Doc, 1); doc != "" && len(names) > 1 {
-			return attributed(first.Name, doc) + " Also defines " + listOf(names[1:]) + "."
+			return attributed(first.FullName, doc) + " Also defines " + listOf(names[1:]) + "."
 		} else if doc != "" {
-			return attributed(first.Name, doc)
+			return attributed(first.FullName, doc)
 		}
 	}
 	return "Defines " + listOf(names) + "."
@@ -55,14 +55,14 @@ func roughly(count int) int { return bits.Len(uint(count)) }
 
 // standing ranks files for a reader: large ones that others import come first.
 func standing(f *file) int {
-	if f.aside != product || f.Role == index.Generated {
+	if f.aside != product || f.Role == facts.Generated {
 		return 1
 	}
 	return (1 + roughly(min(f.weight, 64))) * (1 + roughly(min(f.imported, 16)))
 }
 
 type declaration struct {
-	*index.Symbol
+	*facts.Symbol
 	score int
 }
 
@@ -70,28 +70,28 @@ type declaration struct {
 // declarations alone, so an edit inside a function changes nothing.
 func declarationsOf(f *file) []declaration {
 	methods := map[string]int{}
-	for _, s := range f.Symbols {
-		if owner, _, ok := strings.Cut(s.Name, "."); ok {
+	for _, s := range f.Declarations {
+		if owner, _, ok := strings.Cut(s.FullName, "."); ok {
 			methods[owner]++
 		}
 	}
 	stem, folder := bareName(f.stem), bareName(f.dir.name)
 	var list []declaration
-	for i := range f.Symbols {
-		s := &f.Symbols[i]
+	for i := range f.Declarations {
+		s := f.Declarations[i]
 		// The private helpers of a program say nothing of what it does.
-		if f.Entry && !s.Exported || s.Kind == "method" || strings.Contains(s.Name, ".") || dullNames[s.Name] || strings.HasPrefix(s.Name, "__") || len(s.Name) > maxTitle {
+		if f.Entry && !s.Exported || s.Kind == facts.Method || strings.Contains(s.FullName, ".") || dullNames[s.FullName] || strings.HasPrefix(s.FullName, "__") || len(s.FullName) > maxTitle {
 			continue
 		}
 		score := 4
-		if s.Kind == "const" || s.Kind == "var" {
+		if s.Kind == facts.Const || s.Kind == facts.Var {
 			score = 1
 		}
-		score += 3 * roughly(min(methods[s.Name], 8))
+		score += 3 * roughly(min(methods[s.FullName], 8))
 		if s.Doc != "" {
 			score += 2
 		}
-		switch bareName(s.Name) {
+		switch bareName(s.FullName) {
 		case folder:
 			score += 24
 		case stem:

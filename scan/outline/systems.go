@@ -4,7 +4,7 @@ import (
 	"strings"
 	"sync"
 
-	"omm/internal/index"
+	"omm/internal/facts"
 )
 
 // system is something outside the program that a library talks to.
@@ -94,8 +94,8 @@ var systemsByClient = sync.OnceValue(func() map[string]system {
 })
 
 // systemOf finds the system that an import talks to.
-func systemOf(imp index.Import) (system, bool) {
-	if imp.Status != index.External {
+func systemOf(imp facts.Import) (system, bool) {
+	if imp.Status != facts.External {
 		return system{}, false
 	}
 	separators := ".:"

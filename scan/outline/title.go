@@ -128,10 +128,10 @@ func spelled(name string, files []*file) string {
 	}
 	stem := strings.TrimSuffix(name, "s")
 	for _, f := range files[:min(len(files), maxLeafFiles)] {
-		for _, s := range f.Symbols[:min(len(f.Symbols), 100)] {
-			if found := wordsIn(s.Name, name); found != "" {
+		for _, s := range f.Declarations[:min(len(f.Declarations), 100)] {
+			if found := wordsIn(s.FullName, name); found != "" {
 				return capital(found)
-			} else if found = wordsIn(s.Name, stem); found != "" {
+			} else if found = wordsIn(s.FullName, stem); found != "" {
 				return capital(found) + "s"
 			}
 		}

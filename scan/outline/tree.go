@@ -7,16 +7,18 @@ import (
 	"strings"
 	"sync"
 
+	"omm/internal/facts"
 	"omm/internal/index"
 )
 
 // file is a mapped file, at the place in the tree where a maintainer thinks of it.
 type file struct {
-	*index.File
+	*facts.File
 	id     int // its rank in the tree's order, in which a folder's files are adjacent
 	dir    *folder
 	stem   string // the name without extensions
 	weight int
+	clues  func() []index.Clue
 	uses   []use
 	users  []*file
 	// imported counts the import lines that name this very file. Unlike users,
@@ -32,7 +34,7 @@ type file struct {
 // use is a dependency on another file.
 type use struct {
 	to  *file
-	dep *index.Dep
+	dep *facts.Dep
 }
 
 // folder is a folder with mapped files somewhere below it.
@@ -45,8 +47,8 @@ type folder struct {
 	scripts    int // how many of count are shell scripts
 	subfolders []*folder
 	library    bool // it holds a Go package that can be imported
-	module     *index.Module
-	readme     *index.File
+	module     *facts.Module
+	readme     *facts.File
 }
 
 // plant builds the tree of folders and links the files, which it gives in order.
@@ -68,6 +70,7 @@ func (o *Outliner) plant() []*file {
 	for _, source := range o.ix.Files {
 		if source.Mapped {
 			f := &file{File: source, dir: ensure(path.Dir(source.Path)), stem: stemOf(source.Path), weight: weightOf(source)}
+			f.clues = sync.OnceValue(func() []index.Clue { return o.ix.Clues(source) })
 			f.vocabulary = sync.OnceValue(func() []string { return vocabularyOf(source) })
 			f.declarations = sync.OnceValue(func() []declaration { return declarationsOf(f) })
 			f.dir.library = f.dir.library || f.Language == "go" && f.Package != "main"
@@ -119,7 +122,7 @@ func (o *Outliner) link(f *file) {
 }
 
 // isDeclared tells whether a dependency is stated outside every function body.
-func isDeclared(dep *index.Dep) bool { return !dep.Implicit && !dep.InBody && dep.Folder == "" }
+func isDeclared(dep *facts.Dep) bool { return !dep.Implicit && !dep.InBody && dep.Folder == "" }
 
 // placeHeaders moves each header of an include folder beside the source that implements it.
 func placeHeaders(files []*file) {
@@ -182,10 +185,10 @@ func stemOf(file string) string {
 
 // weightOf says how much of the design a file holds. It counts declarations and
 // imports, not lines, so that an edit inside a function moves nothing on the map.
-func weightOf(f *index.File) int {
+func weightOf(f *facts.File) int {
 	logic, data, imports := 0, 0, 0
-	for _, s := range f.Symbols {
-		if s.Kind == "function" || s.Kind == "method" {
+	for _, s := range f.Declarations {
+		if s.Kind == facts.Function || s.Kind == facts.Method {
 			logic++
 		} else {
 			data++
@@ -197,9 +200,9 @@ func weightOf(f *index.File) int {
 		}
 	}
 	switch {
-	case f.Role == index.Generated, len(f.Symbols) == 0 && frontFiles[stemOf(f.Path)]:
+	case f.Role == facts.Generated, len(f.Declarations) == 0 && frontFiles[stemOf(f.Path)]:
 		return 1
-	case len(f.Symbols) == 0: // a script, or a language that omm does not parse
+	case len(f.Declarations) == 0: // a script, or a language that omm does not parse
 		return 4 + min(imports/2, 10)
 	case logic == 0:
 		return 1 + min(data/4, 10)
@@ -209,7 +212,7 @@ func weightOf(f *index.File) int {
 
 // isBarrel tells whether a file does little but pass on the exports of its folder.
 func (f *file) isBarrel() bool {
-	return frontFiles[f.stem] && (!f.Entry || f.stem == "__init__") && (len(f.Symbols) <= 3 || len(f.Symbols) < 15 && len(f.Imports) > 2*len(f.Symbols))
+	return frontFiles[f.stem] && (!f.Entry || f.stem == "__init__") && (len(f.Declarations) <= 3 || len(f.Declarations) < 15 && len(f.Imports) > 2*len(f.Declarations))
 }
 
 func (f *file) isScript() bool { return f.Language == "shell" || f.Language == "powershell" }

@@ -9,7 +9,7 @@ import (
 	"omm/diagram"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/query"
 )
 
@@ -152,7 +152,7 @@ func (r *refresher) recordUses(e *archmap.Element) {
 }
 
 func hasImportLine(d evidence.Dependency) bool {
-	return slices.ContainsFunc(d.Deps, func(dep index.Dep) bool { return !dep.Implicit })
+	return slices.ContainsFunc(d.Deps, func(dep facts.Dep) bool { return !dep.Implicit })
 }
 
 // stated reports whether an import line makes the dependency.

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/repo"
 )
@@ -55,7 +56,7 @@ func Imports(t testing.TB, ix *index.Index, path string) (lines []string) {
 	}
 	for _, im := range f.Imports {
 		result := strings.Join(im.Targets, " ")
-		if im.Status != index.Resolved {
+		if im.Status != facts.Resolved {
 			result = strings.TrimSpace(string(im.Status) + " " + im.Package)
 		}
 		if im.TypeOnly {
@@ -72,7 +73,5 @@ func Imports(t testing.TB, ix *index.Index, path string) (lines []string) {
 // WantImports checks all the imports of a file, in the form that Imports gives.
 func WantImports(t testing.TB, ix *index.Index, path string, want ...string) {
 	t.Helper()
-	if got := Imports(t, ix, path); !slices.Equal(got, want) {
-		t.Errorf("imports of %s:\n  %s\nwant:\n  %s", path, strings.Join(got, "\n  "), strings.Join(want, "\n  "))
-	}
+	WantLines(t, "imports of "+path, Imports(t, ix, path), want...)
 }

@@ -1,0 +1,6 @@
+package csharp
+
+import "omm/internal/lang"
+
+// Languages lists those that the package reads.
+var Languages []*lang.Language

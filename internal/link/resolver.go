@@ -1,0 +1,65 @@
+// Package link binds each name and call to the symbol that it means, by scopes, imports and the types that
+// the code states or plainly implies. It is the same for every language: a Resolver finds names across
+// files, and Traits say which rules hold. What cannot be told stays unbound; a mere namesake is never a target.
+package link
+
+import "omm/internal/facts"
+
+// Resolver finds names across the files of one ecosystem.
+type Resolver interface {
+	// Module gives what the spec of a facts.Imported expression in f means.
+	Module(f *facts.File, spec string) Meaning
+	// Lookup gives what a name means in a namespace of f, once no symbol around its use has it.
+	// A name that it does not know is taken for one of the language's own.
+	Lookup(f *facts.File, scope, name string) Meaning
+}
+
+// Namespace is a package or module that is not one file.
+type Namespace interface {
+	Member(name string) Meaning
+}
+
+// Meaning is what a name stands for. The zero Meaning is "not found".
+type Meaning struct {
+	// Symbols are its declarations: overloads, a type and a value of one name, or one for each platform.
+	Symbols []*facts.Symbol
+	// File and Namespace make it a module, whose members are looked for in that order.
+	File      *facts.File
+	Namespace Namespace
+	// External is its dotted name, if it belongs to the standard library or another project.
+	External string
+	// Unknown says that it is the repository's, though no file declares it: it is generated, excluded or gone.
+	Unknown bool
+}
+
+// Found reports whether the name means anything.
+func (m Meaning) Found() bool {
+	return len(m.Symbols) > 0 || m.File != nil || m.Namespace != nil || m.External != "" || m.Unknown
+}
+
+// Traits are the rules in which languages differ.
+type Traits struct {
+	// FileScope: a file's own top-level symbols and Aliases are looked at before the Resolver is asked.
+	FileScope bool
+	// ListsExports: a file offers its Exports, and not all of its top-level names.
+	ListsExports bool
+	// ImplicitSelf: a bare name can be a member of a type around it.
+	ImplicitSelf bool
+	// Overloads: functions of one name are told apart by their arguments.
+	Overloads bool
+	// Structural: a type implements an interface by having its methods, and embedding overrides nothing.
+	Structural bool
+	// Untyped: a parameter with no stated type holds what the product's own calls pass it.
+	Untyped bool
+	// ItemBeforeKey: a map passes a closure its item first.
+	ItemBeforeKey bool
+	// CallMethod is the method that runs when an instance is called.
+	CallMethod string
+
+	// Shapes say what the outside generic types hold, by their last name.
+	Shapes map[string]Shape
+	// Methods add to or replace the rules that most languages share for the methods of those types.
+	Methods map[string]Rule
+	// Functions say what outside functions return, by their last name or their last two: "sorted", "List.of".
+	Functions map[string]Rule
+}
