@@ -41,17 +41,23 @@ func TestAgentOutlastsABusyServerAndItsLimit(t *testing.T) {
 func TestAgentGivesReasoningMoreRoom(t *testing.T) {
 	const reasoning = 30_000
 	eachAgent(t, limitedAgents, func(t *testing.T, agent string) {
-		s, m := newShop(t), newScriptedServer(t, func(request string) agenttest.Reply {
-			limit := agenttest.Limit(request)
-			return agenttest.Reply{Text: goodAnswer, Cut: limit < reasoning, Input: modelInput, Output: min(limit, reasoning)}
-		})
-		flags := s.useModel(agent, m)
-		if agent == "claude" {
-			flags = append(flags, "--model", "haiku") // $1 does not buy that much of Opus twice
-		}
-		s.wantDrawn(flags)
-		if n := len(m.Received()); n != 2 {
-			t.Errorf("%d requests", n)
+		for name, begun := range map[string]string{"in the answer": goodAnswer, "before the answer": ""} {
+			t.Run(name, func(t *testing.T) {
+				s, m := newShop(t), newScriptedServer(t, func(request string) agenttest.Reply {
+					if limit := agenttest.Limit(request); limit < reasoning {
+						return agenttest.Reply{Text: begun, Cut: true, Input: modelInput, Output: limit}
+					}
+					return agenttest.Reply{Text: goodAnswer, Input: modelInput, Output: reasoning}
+				})
+				flags := s.useModel(agent, m)
+				if agent == "claude" {
+					flags = append(flags, "--model", "haiku") // $1 does not buy that much of Opus twice
+				}
+				s.wantDrawn(flags)
+				if n := len(m.Received()); n != 2 {
+					t.Errorf("%d requests", n)
+				}
+			})
 		}
 	})
 }

@@ -127,7 +127,8 @@ func (c *Client) judge(r Request, rep reply, err error) (string, error) {
 		return "", &failure{cause: errWindow, detail: fmt.Sprintf("the server cut the prompt, and read %s of about %s tokens",
 			plain.Number(rep.usage.InputTokens), plain.Number(sent))}
 	}
-	// Some programs give no reason for stopping, and servers count a few tokens short of the limit.
+	// A program may give no reason for stopping, or call a reply of nothing but reasoning a failure.
+	// Servers count a few tokens short of the limit.
 	full := !c.backend.unlimited && rep.usage.OutputTokens >= r.MaxOutput*9/10
 	if err == nil {
 		object, err := findObject(rep.text)
@@ -136,7 +137,7 @@ func (c *Client) judge(r Request, rep reply, err error) (string, error) {
 		} else if !full && !errors.Is(err, ErrCutOff) {
 			return rep.text, &failure{cause: err, detail: rep.text}
 		}
-	} else if !errors.Is(err, ErrCutOff) {
+	} else if !full && !errors.Is(err, ErrCutOff) {
 		return rep.text, err
 	}
 	uncounted := c.backend.api != nil && rep.usage.OutputTokens == 0

@@ -140,6 +140,7 @@ func claudeSettings(c Choice, r Request) (sources string, settings object, crede
 		"CLAUDE_CODE_MAX_OUTPUT_TOKENS": strconv.Itoa(r.MaxOutput), "MAX_THINKING_TOKENS": strconv.Itoa(thinking), "CLAUDE_CODE_EFFORT_LEVEL": "low",
 		"CLAUDE_CODE_DISABLE_ATTACHMENTS": "1", // or "@path" in a prompt attaches that file
 		"CLAUDE_CODE_MAX_RETRIES":         "2", "MAX_STRUCTURED_OUTPUT_RETRIES": "1", "CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK": "1",
+		"CLAUDE_CODE_NO_MODEL_FALLBACK":            "1", // or a refused request goes to older models in turn
 		"DISABLE_PROMPT_CACHING":                   "1", // writing the cache costs extra, and no request is repeated
 		"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1", "DISABLE_AUTOUPDATER": "1", "DISABLE_TELEMETRY": "1",
 	}
