@@ -46,6 +46,7 @@ func TestMCP(t *testing.T) {
 		{"element", args{"element": "overall-architecture/bak"}, "overall-architecture/back", true},
 		{"diff", args{}, "Added elements", false},
 		{"brief", args{}, "Nothing to ask", false},
+		{"apply", args{"answer": args{"diagrams": []args{{"path": "overall-architecture", "edges": []string{"a"}}}}}, "is no key of the diagram", false},
 	} {
 		result, err := session.CallTool(t.Context(), &sdk.CallToolParams{Name: call.tool, Arguments: call.args})
 		if err != nil {
