@@ -123,9 +123,12 @@ func (s *setupCommand) change(setups []skills.Setup) error {
 			report(setup, "", "", skills.Absent, err)
 		}
 		if s.teardown {
-			if state, _ := setup.MCP(); state == skills.Current {
-				state, err := setup.Unregister()
-				report(setup, "MCP server", setup.MCPFile(), state, err)
+			for _, place := range setup.MCPPlaces() {
+				// A file that cannot be read is no concern of a teardown, unless that was asked for by name.
+				if state, err := place.MCP(); state == skills.Current || err != nil && s.mcp {
+					state, err := place.Unregister()
+					report(place, "MCP server", place.MCPFile(), state, err)
+				}
 			}
 		} else if s.mcp {
 			state, err := setup.Register(s.program())

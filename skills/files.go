@@ -73,3 +73,13 @@ func (f files) isLink(path string) bool {
 	info, err := os.Lstat(filepath.Join(f.project, path))
 	return err == nil && info.Mode()&fs.ModeSymlink != 0
 }
+
+// removeWithFolders removes a file, and in a project the folders that are then empty.
+// The user's own stay, as a tool may need the one that its environment names.
+func (f files) removeWithFolders(path string) error {
+	err := f.remove(path)
+	for dir := filepath.Dir(path); f.project != "" && dir != "." && !f.isLink(dir) && f.remove(dir) == nil; {
+		dir = filepath.Dir(dir)
+	}
+	return err
+}

@@ -1,22 +1,23 @@
 package skills
 
 import (
-	"bytes"
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"path/filepath"
-	"regexp"
+	"slices"
 	"strings"
-
-	"github.com/pelletier/go-toml/v2"
-	"github.com/tailscale/hujson"
 )
 
-// mark is an environment variable in the entries that omm writes. It tells them
-// from one that the user made, in files that allow no key of omm's own.
-const mark = "OMM_SETUP"
+// Environment variables in the entries that omm writes, as the files allow no key of omm's own.
+const (
+	// mark tells omm's entry from one that the user made. It is "1", or in a file
+	// that tools share, the tools that the entry is for.
+	mark = "OMM_SETUP"
+	// keepMark names an object that was there, empty, before the entry. Other empty ones go with the entry.
+	keepMark = "OMM_SETUP_KEEP"
+)
+
+const serverName = "omm"
 
 type object = map[string]any
 
@@ -37,60 +38,145 @@ func copilotServer(program string) object {
 	return server
 }
 
+// environment is a server's variables, and the key that they are under.
+func environment(server object) (key string, env object) {
+	if env, ok := server["environment"].(object); ok {
+		return "environment", env
+	}
+	env, _ = server["env"].(object)
+	return "env", env
+}
+
+// config is a tool's config file. Each change gives the file's new text, with all else in it as it was.
+type config interface {
+	entry() object // omm's, or nil
+	add(server object) (string, error)
+	// replace changes the string at path within the entry.
+	replace(path []string, value string) (string, error)
+	// remove takes the entry out, less its comments. It gives "" where nothing is left.
+	remove() (string, error)
+}
+
 // MCPFile is the file that lists the tool's MCP servers, or "" if it has none here.
 func (s Setup) MCPFile() string { return s.place().mcp }
 
+// MCPPlaces has a setup for each file in which omm, or an earlier omm, may have put the tool's server.
+func (s Setup) MCPPlaces() []Setup {
+	places := []Setup{s}
+	if s.Project != "" {
+		s.Tool.project = s.Tool.former
+		places = append(places, s)
+	}
+	return slices.DeleteFunc(places, func(s Setup) bool { return s.MCPFile() == "" })
+}
+
 // MCP tells how omm's server stands in the tool's config.
 func (s Setup) MCP() (State, error) {
-	_, config, err := s.openConfig()
-	if err != nil {
+	_, c, err := s.openConfig()
+	if err != nil || c.entry() == nil {
 		return Absent, err
 	}
-	return stateOf(config), nil
+	switch tools := s.toolsOf(c.entry()); {
+	case tools == nil:
+		return Foreign, nil
+	case !slices.Contains(tools, s.Tool.Name):
+		return Absent, nil
+	}
+	return Current, nil
 }
 
-// Register adds omm's MCP server to the tool's config, and leaves the rest as it is.
+// toolsOf lists the tools that omm wrote an entry for.
+func (s Setup) toolsOf(server object) []string {
+	_, env := environment(server)
+	value, marked := env[mark]
+	text, _ := value.(string)
+	switch {
+	case !marked:
+		return nil
+	case s.place().owner == "":
+		return []string{s.Tool.Name}
+	case text == "1" || text == "":
+		return []string{s.place().owner}
+	}
+	return strings.Split(text, ",")
+}
+
+// markFor is the mark's value in an entry for these tools.
+func (s Setup) markFor(tools []string) string {
+	if owner := s.place().owner; owner == "" || slices.Equal(tools, []string{owner}) {
+		return "1"
+	}
+	return strings.Join(slices.Sorted(slices.Values(tools)), ",")
+}
+
+// Register adds omm's MCP server to the tool's config. In an entry
+// that is there, it changes only the program: the rest may be the user's.
 func (s Setup) Register(program string) (State, error) {
-	form := s.Tool.server
-	if form == nil {
-		form = commonServer
-	}
-	return s.edit(form(program), Installed)
-}
-
-// Unregister removes what Register added.
-func (s Setup) Unregister() (State, error) { return s.edit(nil, Removed) }
-
-// config is a tool's config file.
-type config interface {
-	entry() string                      // omm's entry as JSON, or ""
-	with(server object) (string, error) // the file's text with this entry, or with none
-}
-
-func stateOf(c config) State {
-	switch entry := c.entry(); {
-	case entry == "":
-		return Absent
-	case strings.Contains(entry, mark):
-		return Current
-	}
-	return Foreign
-}
-
-func (s Setup) edit(server object, outcome State) (State, error) {
 	bom, c, err := s.openConfig()
 	if err != nil {
 		return Absent, err
 	}
-	state := stateOf(c)
-	if state == Foreign || c.entry() == toJSON(server) {
-		return state, nil
+	var text string
+	server := c.entry()
+	envKey, _ := environment(server)
+	tools := s.toolsOf(server)
+	switch path, current := programOf(server); {
+	case server == nil:
+		text, err = c.add(s.newServer(program))
+	case tools == nil:
+		return Foreign, nil
+	case !slices.Contains(tools, s.Tool.Name):
+		text, err = c.replace([]string{envKey, mark}, s.markFor(append(tools, s.Tool.Name)))
+	case path == nil || current == program:
+		return Current, nil
+	default:
+		text, err = c.replace(path, program)
 	}
-	text, err := c.with(server)
+	return Installed, s.saveConfig(bom, text, err)
+}
+
+func (s Setup) newServer(program string) object {
+	form := s.place().server
+	if form == nil {
+		form = commonServer
+	}
+	server := form(program)
+	_, env := environment(server)
+	env[mark] = s.markFor([]string{s.Tool.Name})
+	return server
+}
+
+// programOf finds omm in a server's command line. Its path is nil where the user has put another program first, such as wsl.
+func programOf(server object) (path []string, program string) {
+	args, _ := server["args"].([]any)
+	path, command := []string{"command"}, server["command"]
+	if words, ok := command.([]any); ok && len(words) > 0 {
+		path, command, args = append(path, "0"), words[0], words[1:]
+	}
+	program, _ = command.(string)
+	name := strings.TrimSuffix(program[strings.LastIndexAny(program, `/\`)+1:], ".exe")
+	if program != "" && (name == serverName || len(args) == 1 && args[0] == "mcp") {
+		return path, program
+	}
+	return nil, ""
+}
+
+// Unregister removes what Register added, with the user's keys in it, once no tool that it is for is left.
+func (s Setup) Unregister() (State, error) {
+	if state, err := s.MCP(); state != Current {
+		return state, err
+	}
+	bom, c, err := s.openConfig()
 	if err != nil {
-		return state, s.cannotEdit(err)
+		return Absent, err
 	}
-	return outcome, files{s.Project}.write(s.MCPFile(), bom+text)
+	if others := slices.DeleteFunc(s.toolsOf(c.entry()), func(t string) bool { return t == s.Tool.Name }); len(others) > 0 {
+		envKey, _ := environment(c.entry())
+		text, err := c.replace([]string{envKey, mark}, s.markFor(others))
+		return Shared, s.saveConfig(bom, text, err)
+	}
+	text, err := c.remove()
+	return Removed, s.saveConfig(bom, text, err)
 }
 
 func (s Setup) openConfig() (bom string, c config, err error) {
@@ -116,104 +202,30 @@ func (s Setup) openConfig() (bom string, c config, err error) {
 	return strings.TrimSuffix(whole, text), c, nil
 }
 
+// saveConfig takes what a change gave.
+func (s Setup) saveConfig(bom, text string, err error) error {
+	f := files{s.Project}
+	switch {
+	case err != nil:
+		return s.cannotEdit(err)
+	case text != "":
+		return f.write(s.MCPFile(), bom+text)
+	case !f.isLink(s.MCPFile()):
+		return f.removeWithFolders(s.MCPFile())
+	case filepath.Ext(s.MCPFile()) != ".toml": // the user put the link there, and it must lead to a valid file
+		text = "{}\n"
+	}
+	return f.write(s.MCPFile(), text)
+}
+
 func (s Setup) cannotEdit(err error) error {
 	return fmt.Errorf("%s was left as it is: %w; mend it, or set the server `omm mcp` there by hand", s.MCPFile(), err)
 }
 
-func toJSON(v object) string {
-	if v == nil {
-		return ""
+// lineEnd is the one that text uses.
+func lineEnd(text string) string {
+	if strings.Contains(text, "\r\n") {
+		return "\r\n"
 	}
-	data, _ := json.Marshal(v)
-	return string(data)
-}
-
-// jsonConfig is JSON that may have comments, which it keeps, as it does the layout.
-type jsonConfig struct {
-	root hujson.Value
-	keys []string
-}
-
-func parseJSON(text string, keys []string) (config, error) {
-	if strings.TrimSpace(text) == "" {
-		text = "{\n}\n"
-	}
-	root, err := hujson.Parse([]byte(text))
-	return jsonConfig{root, append(keys[:len(keys):len(keys)], "omm")}, err
-}
-
-func pointer(keys []string) string { return "/" + strings.Join(keys, "/") }
-
-func (c jsonConfig) entry() string {
-	found := c.root.Find(pointer(c.keys))
-	if found == nil {
-		return ""
-	}
-	value := found.Clone()
-	value.Minimize()
-	server := object{}
-	_ = json.Unmarshal(value.Pack(), &server)
-	return cmp.Or(toJSON(server), "null")
-}
-
-func (c jsonConfig) with(server object) (string, error) {
-	if c.entry() != "" {
-		if err := c.root.Patch(fmt.Appendf(nil, `[{"op":"remove","path":%q}]`, pointer(c.keys))); err != nil {
-			return "", err
-		}
-	}
-	if server == nil {
-		return string(c.root.Pack()), nil
-	}
-	// Add it, inside whichever of its parents are missing, to the nearest one that is there.
-	keys := c.keys
-	for len(keys) > 1 && c.root.Find(pointer(keys[:len(keys)-1])) == nil {
-		keys, server = keys[:len(keys)-1], object{keys[len(keys)-1]: server}
-	}
-	parent := &c.root
-	if len(keys) > 1 {
-		parent = c.root.Find(pointer(keys[:len(keys)-1]))
-	}
-	members, ok := parent.Value.(*hujson.Object)
-	if !ok {
-		return "", errors.New("its list of servers is not a JSON object")
-	}
-	indent := strings.Repeat("  ", len(keys))
-	data, _ := json.MarshalIndent(server, indent, "  ")
-	value, err := hujson.Parse(data)
-	name := hujson.Value{BeforeExtra: hujson.Extra("\n" + indent), Value: hujson.String(keys[len(keys)-1])}
-	value.BeforeExtra = hujson.Extra(" ")
-	members.Members = append(members.Members, hujson.ObjectMember{Name: name, Value: value})
-	return string(c.root.Pack()), err
-}
-
-// tomlConfig is Codex's config. omm's entry is a block of lines at its end.
-type tomlConfig struct {
-	text    string
-	Servers map[string]object `toml:"mcp_servers"`
-}
-
-func parseTOML(text string) (config, error) {
-	c := tomlConfig{text: text}
-	return c, toml.Unmarshal([]byte(text), &c)
-}
-
-func (c tomlConfig) entry() string { return toJSON(c.Servers["omm"]) }
-
-func (c tomlConfig) with(server object) (string, error) {
-	// Codex may have moved the entry's env to a table of its own.
-	block := regexp.MustCompile(`(?m)(^\r?\n)?^\[mcp_servers\.omm(\.[^\]]+)?\][ \t\r]*\n([\w"].*(\n|\z))*`)
-	text := block.ReplaceAllString(c.text, "")
-	if server != nil {
-		var b bytes.Buffer
-		if err := toml.NewEncoder(&b).SetTablesInline(true).Encode(server); err != nil {
-			return "", err
-		}
-		text += "\n[mcp_servers.omm]\n" + b.String()
-	}
-	after, err := parseTOML(text)
-	if err != nil || after.entry() != toJSON(server) {
-		return "", errors.New("its servers are written in a form that omm cannot change")
-	}
-	return text, nil
+	return "\n"
 }

@@ -140,6 +140,6 @@ func (s Setup) Uninstall(name string) (State, error) {
 		return Shared, s.writeReceipt(c.dir, text, others)
 	}
 	err = cmp.Or(f.remove(path), f.remove(filepath.Join(c.dir, receiptFile)))
-	_ = f.remove(c.dir) // stays if the user put more in it
+	_ = f.removeWithFolders(c.dir) // stays if the user put more in it
 	return Removed, err
 }

@@ -63,6 +63,9 @@ func TestRegisterThenUnregisterKeepsTheConfig(t *testing.T) {
 		{"claude", "{\n  \"n\": 12345678901234567890,\n  \"mcpServers\": {\n    \"z\": {\"command\": \"z\"}\n  }\n}\n"},
 		{"cursor", "\uFEFF{\r\n  // mine\r\n  \"mcpServers\": {}\r\n}"},
 		{"opencode", `{"mcp": {"a": {}}, /* kept */ "model": "m"}`},
+		{"gemini", "{\n  \"theme\": \"dark\" // mine\n  // last\n}\n"},
+		{"gemini", "{\"mcpServers\": {\n  \"z\": {}, // z\n},}"},
+		{"cursor", "{}"},
 		{"codex", "# mine\nmodel = \"m\"\n\n[mcp_servers.ommother]\ncommand = \"z\"\n"},
 		{"codex", "\uFEFFmodel = \"m\"\r\n"},
 	} {

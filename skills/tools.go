@@ -17,7 +17,8 @@ type Tool struct {
 	Config string
 
 	user, project place
-	server        serverForm
+	// former is where an earlier omm put a project's server. Teardown looks there too.
+	former place
 }
 
 // place is where a tool looks: absolute for the user, relative for a project.
@@ -25,6 +26,9 @@ type place struct {
 	skills string
 	mcp    string   // the file that lists MCP servers; "" if there is none
 	keys   []string // the path to that list in the file
+	server serverForm
+	// owner is set where tools share the file. It is the one whose entry names no tool.
+	owner string
 }
 
 // Tools lists the tools, for a user whose home folder is home.
@@ -33,6 +37,7 @@ func Tools(home string) []Tool {
 	var (
 		claude   = cmp.Or(os.Getenv("CLAUDE_CONFIG_DIR"), in(".claude"))
 		codex    = cmp.Or(os.Getenv("CODEX_HOME"), in(".codex"))
+		copilot  = cmp.Or(os.Getenv("COPILOT_HOME"), in(".copilot"))
 		opencode = filepath.Join(cmp.Or(os.Getenv("XDG_CONFIG_HOME"), in(".config")), "opencode")
 		// Most tools read this folder beside their own, so one copy serves them all.
 		shared, local = in(".agents", "skills"), ".agents/skills"
@@ -40,35 +45,36 @@ func Tools(home string) []Tool {
 	)
 	return []Tool{{
 		Name: "claude", Programs: []string{"claude"}, Config: claude,
-		user:    place{filepath.Join(claude, "skills"), filepath.Join(cmp.Or(os.Getenv("CLAUDE_CONFIG_DIR"), home), ".claude.json"), servers},
-		project: place{".claude/skills", ".mcp.json", servers},
+		user:    place{skills: filepath.Join(claude, "skills"), mcp: filepath.Join(cmp.Or(os.Getenv("CLAUDE_CONFIG_DIR"), home), ".claude.json"), keys: servers},
+		project: place{skills: ".claude/skills", mcp: ".mcp.json", keys: servers, owner: "claude"},
 	}, {
 		Name: "codex", Programs: []string{"codex"}, Config: codex,
 		user:    place{skills: shared, mcp: filepath.Join(codex, "config.toml")},
 		project: place{skills: local, mcp: ".codex/config.toml"},
 	}, {
 		Name: "gemini", Programs: []string{"gemini"}, Config: in(".gemini"),
-		user:    place{shared, in(".gemini", "settings.json"), servers},
-		project: place{local, ".gemini/settings.json", servers},
+		user:    place{skills: shared, mcp: in(".gemini", "settings.json"), keys: servers},
+		project: place{skills: local, mcp: ".gemini/settings.json", keys: servers},
 	}, {
-		Name: "opencode", Programs: []string{"opencode"}, Config: opencode, server: opencodeServer,
-		user:    place{shared, filepath.Join(opencode, "opencode.json"), []string{"mcp"}},
-		project: place{local, "opencode.json", []string{"mcp"}},
+		Name: "opencode", Programs: []string{"opencode"}, Config: opencode,
+		user:    place{skills: shared, mcp: filepath.Join(opencode, "opencode.json"), keys: []string{"mcp"}, server: opencodeServer},
+		project: place{skills: local, mcp: "opencode.json", keys: []string{"mcp"}, server: opencodeServer},
 	}, {
 		Name: "cursor", Programs: []string{"cursor", "cursor-agent"}, Config: in(".cursor"),
-		user:    place{shared, in(".cursor", "mcp.json"), servers},
-		project: place{local, ".cursor/mcp.json", servers},
+		user:    place{skills: shared, mcp: in(".cursor", "mcp.json"), keys: servers},
+		project: place{skills: local, mcp: ".cursor/mcp.json", keys: servers},
 	}, {
-		Name: "copilot", Programs: []string{"copilot"}, Config: in(".copilot"), server: copilotServer,
-		user:    place{shared, in(".copilot", "mcp-config.json"), servers},
-		project: place{local, ".vscode/mcp.json", []string{"servers"}},
+		Name: "copilot", Programs: []string{"copilot"}, Config: copilot,
+		user:    place{skills: shared, mcp: filepath.Join(copilot, "mcp-config.json"), keys: servers, server: copilotServer},
+		project: place{skills: local, mcp: ".mcp.json", keys: servers, owner: "claude"},
+		former:  place{mcp: ".vscode/mcp.json", keys: []string{"servers"}},
 	}, {
 		Name: "openclaw", Programs: []string{"openclaw"}, Config: in(".openclaw"),
-		user:    place{shared, in(".openclaw", "openclaw.json"), []string{"mcp", "servers"}},
+		user:    place{skills: shared, mcp: in(".openclaw", "openclaw.json"), keys: []string{"mcp", "servers"}},
 		project: place{skills: local},
 	}, {
 		Name: "antigravity", Programs: []string{"antigravity", "agy"}, Config: in(".gemini", "antigravity"),
-		user:    place{in(".gemini", "config", "skills"), in(".gemini", "config", "mcp_config.json"), servers},
+		user:    place{skills: in(".gemini", "config", "skills"), mcp: in(".gemini", "config", "mcp_config.json"), keys: servers},
 		project: place{skills: local},
 	}}
 }
