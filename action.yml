@@ -39,17 +39,18 @@ runs:
         echo "hash=$hash" >>"$GITHUB_OUTPUT"
         echo "go=$(sed -n 's/^go //p' go.mod)" >>"$GITHUB_OUTPUT"
 
+    # A pull request reads the caches of its base branch, and none of another pull request's.
     - id: cache
       name: Restore omm
       if: inputs.omm == ''
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/omm-bin
         key: omm-${{ runner.os }}-${{ runner.arch }}-${{ steps.source.outputs.hash }}
 
     - name: Set up Go
       if: inputs.omm == '' && steps.cache.outputs.cache-hit != 'true'
-      uses: actions/setup-go@v5
+      uses: actions/setup-go@v6
       with:
         go-version: ${{ steps.source.outputs.go }}
         cache: false
@@ -62,7 +63,7 @@ runs:
     # Saved now, since a job that the check fails would save nothing at its end.
     - name: Save omm
       if: inputs.omm == '' && steps.cache.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ runner.temp }}/omm-bin
         key: ${{ steps.cache.outputs.cache-primary-key }}

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"strings"
@@ -31,11 +32,43 @@ func Annotations(findings []validate.Finding, prefix string) string {
 
 type object = map[string]any
 
+// explanation is a kind of finding at length. GitHub's code scanning requires it of each rule.
+type explanation struct{ cause, remedy string }
+
+var explanations = map[findingKind]explanation{
+	brokenFile:      {"A file under .omm/ is malformed, too large, or holds merge markers, so its part of the map is not checked.", "Mend it, or take it back from git. After a merge, run `omm scan` first."},
+	badRule:         {"A rule in .omm/config.yaml cannot be applied, so it would pass every change.", "Mend it; `omm check --help` shows the form of rules."},
+	unclearConfig:   {"A key or an exclude pattern in .omm/config.yaml seems mistyped. Nothing goes to a model while it stands.", "Correct it, or remove it."},
+	forbiddenImport: {"A file imports code that a `forbid` rule in .omm/config.yaml keeps from it.", acceptOrRemove},
+	upwardImport:    {"A file imports code from a higher layer of a `layers` rule in .omm/config.yaml.", acceptOrRemove},
+	cycle:           {"Parts that a `no-cycles` rule in .omm/config.yaml names import each other in a circle.", acceptOrRemove},
+	missingPath:     {"An element of the map names a file or folder that the repository no longer has.", scanAndCommit},
+	unownedFile:     {"A source file belongs to no element, so the map does not show it.", scanAndCommit},
+	unrecorded:      {"The code of one element imports that of another, and the map does not record it.", "If the dependency is meant, run `omm scan` and commit .omm/. If not, remove the import."},
+	goneDependency:  {"The map records that one element uses another, and no import bears that out any more.", scanAndCommit},
+	unsupported:     {"A diagram has an arrow whose import or cited code is gone.", "Run `omm scan`. In a diagram that a person drew, remove the arrow."},
+	staleText:       {"The code that an element's text describes has changed since the text was written.", "Revise the text, or run `omm scan` with an agent."},
+	staleBaseline:   {".omm/baseline.yaml accepts violations that the code no longer has, so they could come back unseen.", "Run `omm check --update-baseline`."},
+}
+
+const (
+	acceptOrRemove = "Remove the import, or accept it with `omm check --update-baseline`."
+	scanAndCommit  = "Run `omm scan`, and commit .omm/."
+)
+
+func (k findingKind) explanation() explanation {
+	return cmp.Or(explanations[k], explanation{k.Summary + ".", "Each finding says how to mend it."})
+}
+
 // SARIF gives findings as a SARIF 2.1.0 log, to be written as JSON. Prefix is as for Annotations.
 func SARIF(findings []validate.Finding, prefix, version string) any {
 	rules, results := []object{}, []object{}
 	for _, kind := range kinds {
-		rules = append(rules, object{"id": kind.Name, "shortDescription": object{"text": kind.Summary}})
+		about := kind.explanation()
+		rules = append(rules, object{
+			"id": kind.Name, "shortDescription": object{"text": kind.Summary},
+			"fullDescription": object{"text": about.cause}, "help": object{"text": about.cause + " " + about.remedy},
+		})
 	}
 	for _, f := range findings {
 		results = append(results, object{

@@ -23,10 +23,10 @@ jobs:
           - { os: windows, arch: amd64, cc: x86_64-w64-mingw32-gcc, runner: ubuntu-24.04 }
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0 # the version comes from the tags
-      - uses: actions/setup-go@v5
+      - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
           cache: false
@@ -38,7 +38,7 @@ jobs:
           GOARCH: ${{ matrix.arch }}
           CC: ${{ matrix.cc }}
           MACOSX_DEPLOYMENT_TARGET: "12.0"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}_${{ matrix.arch }}
           path: dist/*.tar.gz
@@ -57,8 +57,8 @@ jobs:
           - { target: windows_amd64, program: omm.exe, runner: windows-2025 }
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -76,7 +76,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - env:
