@@ -29,42 +29,51 @@ const (
 	tokenWord
 	keyWord
 	authWord
+	listWord
 	randomWord  // names a secret only now and then
 	qualifier   // makes a key or a token a credential
+	strong      // a qualifier that leaves no doubt
 	harmless    // makes it none
 	action      // before a secret word: the name is of a message, a page or a switch
 	attribute   // after one: the name is of something about the secret
 	variant     // after one: still the secret itself
 	loginWord   // a call that takes a user and a password
 	connectWord // a call that takes an address first
-	cryptoWord  // a call that takes a key
-	lookupWord  // a call that takes a name, then a value or a default
-	readWord    // a call that takes the name of a secret
+	openWord    // the same, on a receiver that is a serviceWord
+	serviceWord
+	cryptoWord // a call that takes a key
+	lookupWord // a call that takes a name, then a value or a default
+	readWord   // a call that takes the name of a secret
 	compareWord
 	wrapWord     // a call that gives back its argument in another type
 	fallbackWord // a call or a key that gives a default
 	userWord
-	keyword
+	program // see commands
+	keyword // see afterKeyword
 )
 
 var vocabulary = sync.OnceValue(func() map[string]role {
 	roles := map[string]role{}
 	for r, list := range map[role]string{
 		passwordWord: `password passwd passphrase passcode secret apikey secretkey accesskey privatekey appkey authkey masterkey
-			requirepass masterauth storepass keypass sshpass dbpass rootpw bindpw psk passwort kennwort senha wachtwoord`,
+			requirepass masterauth storepass keypass sshpass dbpass rootpw bindpw psk passwort kennwort senha wachtwoord
+			salasana parola heslo`,
 		shortWord:  `pass pwd pw pswd psw`,
 		tokenWord:  `token jwt bearer`,
 		keyWord:    `key`,
-		authWord:   `auth authorization credential credentials cred creds salt pepper passwords secrets`,
-		randomWord: `keys tokens cookie signature sig hmac pat session sessionid sid dsn webhook seed`,
+		authWord:   `auth authorization credential credentials cred creds salt pepper`,
+		listWord:   `passwords secrets`,
+		randomWord: `keys tokens cookie hmac pat session sessionid sid dsn webhook seed`,
 		qualifier: `api access auth secret private priv signing sign encryption encrypt enc crypto master account license licence app
-			client consumer shared session jwt hmac aes bearer refresh bot admin service subscription oauth personal deploy webhook`,
+			client consumer shared session jwt hmac aes bearer refresh bot admin service subscription oauth personal deploy webhook
+			security stripe erlang`,
+		strong: `api access auth secret private signing encryption master jwt`,
 		harmless: `public pub publishable site primary foreign cache sort partition row map hash index idempotency routing object item
 			storage config property message translation group unique lookup meta hot short search query context field column
 			page next continuation cancellation cancel pad eos bos unk sep cls mask start end stop last current prev design
-			first second render low high band single multi two gpg host`,
+			first second render low high band single multi two gpg host recv`,
 		action: `invalid wrong incorrect bad err error missing forgot forgotten reset change update edit show hide enter existing
-			has is no use allow require label msg text title btn button icon pull tls generate create delete view can op action event`,
+			has is no use allow require label msg text title btn button icon pull tls generate create delete view can op action event form page`,
 		attribute: `url uri urls endpoint path file filename dir name names field fields label header param parameter prefix suffix type kind
 			id ids ref arn length len size count min max limit regex regexp pattern format policy hint prompt placeholder message msg
 			error err text title description desc help env var variable column col attr attribute property prop selector input form
@@ -73,10 +82,12 @@ var vocabulary = sync.OnceValue(func() map[string]role {
 			status source location user username email host port domain issuer audience scope scopes region namespace mount
 			separator chars characters stdin option flag command cmd service handler validator validation rule rules index at`,
 		variant: `prod production dev development test testing stage staging local live qa uat default value val string str bytes
-			hash hashed b base hex plain plaintext raw old new confirm confirmation primary secondary backup v key data`,
+			hash hashed b base hex plain plaintext raw old new confirm confirmation primary secondary backup v key data or`,
 		loginWord: `login logon signin auth authenticate authentication authenticator credential credentials userpassword
 			basicauth basic bind`,
-		connectWord:  `connect connection pconnect mysqli pdo datasource dial client pool`,
+		connectWord:  `connect connection pconnect mysqli pdo datasource dial client pool sequelize ftp`,
+		openWord:     `new open begin load instance`,
+		serviceWord:  `sql db database ldap smtp imap mail redis mongo wifi ks keystore twilio stripe`,
 		cryptoWord:   `sign signed signer verify hmac encrypt decrypt cipher cipheriv decipheriv fernet hashpw checkpw bcrypt`,
 		lookupWord:   `get getenv env environ fetch put putenv set setenv setdefault add append insert header property define config option flag string var value setting`,
 		readWord:     `get getpass read find fetch load lookup delete remove resolve parse prompt ask list describe expect next match consume`,
@@ -84,7 +95,8 @@ var vocabulary = sync.OnceValue(func() map[string]role {
 		wrapWord:     `string str byte bytes from some of secret secure encode utf ptr text buffer cow borrowed`,
 		fallbackWord: `or default defaults else coalesce fallback`,
 		userWord:     `user username usr login email uid admin root sa postgres guest administrator`,
-		keyword:      `identified insert kind begin bearer basic token`,
+		keyword:      `identified insert kind begin bearer basic token sig signature`,
+		program:      programs(),
 	} {
 		for word := range strings.FieldsSeq(list) {
 			roles[word] |= r
@@ -108,6 +120,9 @@ func roleOf(word string) role {
 	}
 	for _, ending := range [...]string{"password", "passwd", "secret", "token", "apikey", "pwd"} { // PGPASSWORD
 		if at := len(lower) - len(ending); at > 0 && string(lower[at:]) == ending {
+			return vocabulary()[ending] &^ (keyword | wrapWord)
+		}
+		if len(lower) > len(ending) && string(lower[:len(ending)]) == ending && vocabulary()[string(lower[len(ending):])]&variant != 0 {
 			return vocabulary()[ending] &^ (keyword | wrapWord)
 		}
 	}
@@ -167,6 +182,8 @@ func (n *name) after(r, before role, prefixed bool) suspicion {
 		return always
 	case r&(tokenWord|keyWord) != 0 && before&harmless != 0:
 		return never
+	case r&tokenWord != 0 && before&keyWord != 0 && n.suspicion == never: // PublicKeyToken
+		return never
 	case r&tokenWord != 0:
 		if n.any&action != 0 {
 			return ifMixed
@@ -177,13 +194,17 @@ func (n *name) after(r, before role, prefixed bool) suspicion {
 		return ifLong
 	case r&keyWord != 0:
 		switch {
-		case before&qualifier != 0 && n.any&action == 0 && (before&passwordWord != 0 || n.suspicion == never):
+		case before&strong != 0 && n.any&action == 0, before&variant != 0 && n.suspicion == always:
+			return always
+		case before&qualifier != 0 && n.any&action == 0 && n.suspicion == never:
 			return ifLong
 		case n.suspicion != never || shouted(): // PASSWORD_KEY may be a key in a map
 			return ifMixed
 		}
 		return ifRandom
-	case r&authWord != 0:
+	case r&(authWord|listWord) != 0:
+		return ifMixed
+	case r&randomWord != 0 && before&qualifier != 0:
 		return ifMixed
 	case r&randomWord != 0:
 		return max(ifRandom, min(n.suspicion, ifMixed))

@@ -1,89 +1,142 @@
 // Package secret keeps credentials out of maps, prompts and pages.
+//
+// A value is a secret by its shape (a provider's key), or by where it stands. A place gives a suspicion, and the
+// suspicion says how much like a secret the value must look. No language is parsed, as the text may be a file, a
+// signature or a sentence: each rule starts at a word and reads what is near it.
 package secret
 
-import "strings"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 // Mark stands where a secret was.
 const Mark = "[redacted]"
 
-// span is the place of a secret in a text. The zero span is none.
-type span struct{ from, to int }
+// reach bounds how far a rule reads from its word, which keeps Redact linear. It is a long statement.
+const reach = 1024
 
-// Redact replaces each secret in text with Mark, and keeps every line in its
-// place. It makes one pass, uses no regular expression, and returns text
-// itself when there is nothing to hide.
+// Redact replaces each secret in text with Mark, and keeps every line in its place.
+// It returns text itself, and allocates nothing, for most ordinary text.
 func Redact(text string) string {
+	f := finder{whole: text}
+	f.scan()
+	if len(f.found) == 0 {
+		return text
+	}
+	slices.SortFunc(f.found, func(a, b span) int { return cmp.Compare(a.from, b.from) })
 	var out strings.Builder
 	done := 0
-	for i := 0; i < len(text); {
-		if !isWord(text[i]) {
-			i++
-			continue
-		}
-		end := skip(text, i, isWord)
-		s := secretAt(text, i, end)
-		if s.to <= s.from || text[s.from:s.to] == Mark {
-			i = end
-			continue
+	for i := 0; i < len(f.found); {
+		s := f.found[i]
+		for i++; i < len(f.found) && f.found[i].from <= s.to; i++ {
+			s.to = max(s.to, f.found[i].to)
 		}
 		out.WriteString(text[done:s.from])
 		for line := range strings.Lines(text[s.from:s.to]) {
-			body := strings.TrimRight(line, "\r\n")
+			body := strings.TrimSpace(line)
 			if body != "" {
-				out.WriteString(Mark)
+				line = strings.Replace(line, body, Mark, 1)
 			}
-			out.WriteString(line[len(body):])
+			out.WriteString(line)
 		}
-		done, i = s.to, s.to
+		done = s.to
 	}
-	if done == 0 {
-		return text
-	}
-	return out.String() + text[done:]
+	out.WriteString(text[done:])
+	return out.String()
 }
 
-// secretAt finds the secret that the word text[from:to] is, or announces.
-func secretAt(text string, from, to int) span {
-	word, rest := text[from:to], text[to:]
-	switch {
-	case len(word) < 2:
-		return span{}
-	case strings.HasPrefix(rest, "://"):
-		return urlCredentials(text, to+len("://"))
-	case word[0] == '-' && strings.HasSuffix(word, "--BEGIN"):
-		return keyBlock(text, to)
-	case word == "Bearer" || word == "Basic" || word == "bearer":
-		return authorization(text, to)
-	}
-	if s := providerKey(text, from, to); s.to > 0 {
-		return s
-	}
-	if kind := kindOfName(word); kind != ordinary {
-		return assigned(text, from, to, kind)
-	}
-	return span{}
+// span is a place in a text. The zero span is none.
+type span struct{ from, to int }
+
+// finder collects the secrets of one text.
+type finder struct {
+	whole string
+	text  string // whole, cut where the rule at work must stop reading
+	quote byte   // of the string literal that the current word is in, judged by its line alone
+	found []span
+	// The ends of what the rules for long stretches have read, so that they read nothing twice.
+	shapesTo, manifestTo, insertTo int
 }
 
-func skip(text string, i int, in func(byte) bool) int {
-	for i < len(text) && in(text[i]) {
+func (f *finder) hide(s span) {
+	if s.to > s.from && f.whole[s.from:s.to] != Mark {
+		f.found = append(f.found, s)
+	}
+}
+
+// judge hides a value that looks enough like the secret of a name.
+func (f *finder) judge(s span, n name) bool {
+	secret := s.to > s.from && n.holds(f.whole[s.from:s.to])
+	if secret {
+		f.hide(s)
+	}
+	return secret
+}
+
+func (f *finder) scan() {
+	text := f.whole
+	for i := 0; i < len(text); {
+		switch c := text[i]; {
+		case isWord(c):
+			end := skip(text, i, isWord)
+			for end+1 < len(text) && text[end] == '.' && isWord(text[end+1]) {
+				end = skip(text, end+1, isWord)
+			}
+			if n := len(f.found); n == 0 || i < f.found[n-1].from || end > f.found[n-1].to {
+				f.text = text[:min(len(text), end+reach)]
+				f.word(i, end)
+			}
+			i = end
+			continue
+		case c == '\n':
+			f.quote = 0
+		case c == '\\' && i+1 < len(text) && strings.IndexByte(`\"'nrt`, text[i+1]) >= 0:
+			i++
+		case c == f.quote:
+			f.quote = 0
+		case f.quote == 0 && opensString(text, i):
+			f.quote = c
+		}
 		i++
 	}
-	return i
 }
 
-func has(text string, in func(byte) bool) bool {
-	return skip(text, 0, func(c byte) bool { return !in(c) }) < len(text)
+// word applies the rules that start at text[from:to], a word or a dotted path of words.
+func (f *finder) word(from, to int) {
+	path, next := f.text[from:to], byteAt(f.text, to)
+	if len(path) >= minKey {
+		f.shapes(from, to)
+	}
+	if next == ':' {
+		f.address(from, to)
+	}
+	dot := strings.LastIndexByte(path, '.')
+	n := readName(path[dot+1:])
+	if n.any&program != 0 {
+		f.command(n.text, to)
+	} else if n.text == "exe" && dot > 0 {
+		f.command(path[:dot], to)
+	}
+	if n.any&keyword != 0 {
+		f.afterKeyword(from, to)
+	}
+	if n.any&userWord != 0 && isQuote(next) {
+		f.afterUser(from, to)
+	}
+	if next == '(' || next == ' ' && n.last&loginWord != 0 {
+		f.call(from, n, to)
+	}
+	switch {
+	case dot > 0 && next == '(' && n.any&(compareWord|fallbackWord) != 0: // password.equals("x")
+		n, to = readName(path[:dot]), from+dot
+	case dot > 0 && next != '(': // jwt.key, db.password.prod, form.label.password
+		if whole := readName(path); whole.suspicion > n.suspicion || whole.any&action != 0 && f.quote != 0 {
+			n = whole
+		}
+	}
+	if n.suspicion != never && !random(path) {
+		f.named(span{from, to}, n)
+	}
 }
-
-func all(text string, in func(byte) bool) bool { return skip(text, 0, in) == len(text) }
-
-func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
-func isUpper(c byte) bool  { return 'A' <= c && c <= 'Z' }
-func isLower(c byte) bool  { return 'a' <= c && c <= 'z' }
-func isLetter(c byte) bool { return isLower(c | 0x20) }
-func isAlnum(c byte) bool  { return isLetter(c) || isDigit(c) }
-func isWord(c byte) bool   { return isAlnum(c) || c == '_' || c == '-' }
-func isDotted(c byte) bool { return isWord(c) || c == '.' }
-func isBlank(c byte) bool  { return c == ' ' || c == '\t' }
-func isQuote(c byte) bool  { return c == '"' || c == '\'' || c == '`' }
-func isBase64(c byte) bool { return isAlnum(c) || c == '+' || c == '/' || c == '=' }

@@ -1,6 +1,10 @@
 package secret
 
 import (
+	"math/rand/v2"
+	"os"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -31,17 +35,77 @@ var secrets = []string{
 	`const token = "«` + body + `…»`,
 }
 
+// cases reads a file of testdata, and gives each case also as Windows would save it.
+func cases(t testing.TB, file string) []string {
+	data, err := os.ReadFile("testdata/" + file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := strings.ReplaceAll(string(data), "\r", "")
+	return append(strings.Split(text, "\n\n"), strings.Split(strings.ReplaceAll(text, "\n", "\r\n"), "\r\n\r\n")...)
+}
+
+var unmark = strings.NewReplacer("«", "", "»", "")
+
+func sameLines(t *testing.T, got, want string) {
+	t.Helper()
+	gotLines, wantLines := strings.Split(got, "\n"), strings.Split(want, "\n")
+	if len(gotLines) != len(wantLines) {
+		t.Fatalf("the lines moved:\n%s\nwant\n%s", got, want)
+	}
+	for i := range gotLines {
+		if gotLines[i] != wantLines[i] {
+			t.Errorf("\ngot  %s\nwant %s", gotLines[i], wantLines[i])
+		}
+	}
+}
+
 func TestSecretsAreRedacted(t *testing.T) {
-	for _, c := range secrets {
-		before, rest, _ := strings.Cut(c, "«")
-		hidden, after, _ := strings.Cut(rest, "»")
-		want := before + Mark + after
-		if got := Redact(before + hidden + after); got != want {
-			t.Errorf("got  %s\nwant %s", got, want)
+	marked := regexp.MustCompile("«[^»]*»")
+	for _, c := range append(cases(t, "hidden.txt"), secrets...) {
+		want := marked.ReplaceAllString(c, Mark)
+		sameLines(t, Redact(unmark.Replace(c)), want)
+		sameLines(t, Redact(want), want)
+	}
+}
+
+func TestCodeAboutSecretsIsKept(t *testing.T) {
+	for _, c := range cases(t, "kept.txt") {
+		sameLines(t, Redact(c), c)
+	}
+}
+
+func TestGitleaksRules(t *testing.T) {
+	for _, r := range rules() {
+		r.pattern() // panics if a new release has a rule that Go cannot compile
+	}
+	hex := strings.Repeat("3f786850e387550f", 4)
+	for _, key := range []string{"dop_v1_" + hex, "shpat_" + hex[:32], "lin_api_" + body + "Ab12", "dp.pt." + body + "Ab12Cd3", "pul-" + hex[:40]} {
+		sameLines(t, Redact("see ("+key+"), then"), "see ("+Mark+"), then")
+	}
+}
+
+// A text may be cut anywhere, as signatures and quotes are, and need not be well formed.
+func TestSplicedTextKeepsItsLines(t *testing.T) {
+	corpus := unmark.Replace(strings.Join(slices.Concat(cases(t, "hidden.txt"), cases(t, "kept.txt"), secrets), "\n"))
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 20000 {
+		var text string
+		for range 1 + random.IntN(4) {
+			from := random.IntN(len(corpus))
+			text += corpus[from:min(len(corpus), from+random.IntN(1<<random.IntN(8)))]
 		}
-		if again := Redact(want); again != want {
-			t.Errorf("a second pass turned %s into %s", want, again)
+		if got := Redact(text); strings.Count(got, "\n") != strings.Count(text, "\n") {
+			t.Fatalf("%q became %q", text, got)
 		}
+	}
+}
+
+const signature = "func (s *Server) Authenticate(ctx context.Context, user, password string) (token *Token, err error)"
+
+func TestSignaturesAllocateNothing(t *testing.T) {
+	if n := testing.AllocsPerRun(10, func() { Redact(signature) }); n != 0 {
+		t.Errorf("%v allocations", n)
 	}
 }
 
@@ -97,8 +161,8 @@ func TestIsFile(t *testing.T) {
 }
 
 func FuzzRedactKeepsLines(f *testing.F) {
-	for _, c := range secrets {
-		f.Add(strings.NewReplacer("«", "", "»", "").Replace(c))
+	for _, c := range append(cases(f, "hidden.txt"), secrets...) {
+		f.Add(unmark.Replace(c))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if got := Redact(text); strings.Count(got, "\n") != strings.Count(text, "\n") {
@@ -108,9 +172,8 @@ func FuzzRedactKeepsLines(f *testing.F) {
 }
 
 func BenchmarkRedact(b *testing.B) {
-	const line = "func (s *Server) Authenticate(ctx context.Context, user, password string) (token *Token, err error)"
-	b.SetBytes(int64(len(line)))
+	b.SetBytes(int64(len(signature)))
 	for b.Loop() {
-		Redact(line)
+		Redact(signature)
 	}
 }
