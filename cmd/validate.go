@@ -117,9 +117,15 @@ func (v *validation) checkElement(typed string) (err error) {
 	if found := byElement[""]; found != nil {
 		v.verdicts = append(v.verdicts, verdict{archmap.Dir, 0, found})
 	}
+	root, err := v.root()
+	if err != nil {
+		return err
+	}
 	for _, e := range v.m.Subtree(path) {
+		found, diagrams := validate.Further(root, e)
+		byElement[e.Path] = append(byElement[e.Path], found...)
+		diagrams += min(len(e.Fields[archmap.Diagram]), 1)
 		// Most leaves have no diagram, and a line for each would bury the rest.
-		diagrams := min(len(e.Fields[archmap.Diagram]), 1)
 		if diagrams > 0 || byElement[e.Path] != nil || e.Path == path || archmap.Parent(e.Path) == "" {
 			v.verdicts = append(v.verdicts, verdict{e.Path, diagrams, byElement[e.Path]})
 		}

@@ -51,37 +51,84 @@ func entity(r rune) string {
 func acts(s string, i int, r rune) bool {
 	before, after := s[:i], s[i+utf8.RuneLen(r):]
 	switch r {
-	case '"', '\t', '\u2028', '\u2029':
+	case '"':
 		return true
-	case '<': // a tag
-		return byteAt(after, 0) != ' '
 	case '>': // oh-my-mermaid takes a line with an arrow for an edge
 		return strings.HasSuffix(before, "--") || strings.HasSuffix(before, "==") || byteAt(s, i-1) == '-' && byteAt(s, i-3) == '-'
 	case '&': // an HTML entity
 		entity := s[i:skipTo(s[:min(len(s), i+40)], i+1, "&")]
 		return byteAt(after, 0) == '#' || html.UnescapeString(entity) != entity
-	case '#':
-		return entityEnd(s, i) > 0
 	case '@': // a reference
 		return isWord(byteAt(after, 0)) || byteAt(after, 0) == '-' || refAt(s, i) != ""
 	case '`': // Markdown
 		return i == 0
-	case '{': // a directive
-		return strings.HasSuffix(before, "%%")
-	case '$': // mathematics
-		return byteAt(s, i-1) == '$'
 	case ':': // an icon
 		return strings.HasPrefix(after, "fa-")
 	case '\\': // a line break
 		return byteAt(after, 0) == 'n'
+	}
+	return actsAnywhere(s, i, r) || isSpace(r) && strings.HasSuffix(before, "direction") && directionAt(after[skipSpace(after, 0):]) >= 0
+}
+
+// actsAnywhere tells whether r, at s[i], would be more than text in any type of diagram.
+func actsAnywhere(s string, i int, r rune) bool {
+	before, after := s[:i], s[i+utf8.RuneLen(r):]
+	switch r {
+	case '\t', '\u2028', '\u2029':
+		return true
+	case '<': // a tag
+		return byteAt(after, 0) != ' '
+	case '#':
+		return entityEnd(s, i) > 0
+	case '{': // a directive
+		return strings.HasSuffix(before, "%%")
+	case '$': // mathematics
+		return byteAt(s, i-1) == '$'
 	case '4':
 		return byteAt(s, i-1) == 'C' && startsC4(after)
 	case '°', '¶': // Mermaid's marks for entities
 		return strings.HasSuffix(before, "ﬂ") || strings.HasPrefix(after, "ß")
 	}
-	if !isSpace(r) {
-		return false
+	return isSpace(r) && (before == "" || after == "" || strings.HasSuffix(before, "\n") || after[0] == '\n')
+}
+
+// Escape spells plain text for a diagram other than a flowchart. acts names the further
+// characters that mean something in that type: it is asked about each r at s[i].
+func Escape(text string, acts func(s string, i int, r rune) bool) string {
+	s := plain.Text(strings.ToValidUTF8(text, "\uFFFD"))
+	var b strings.Builder
+	for i, r := range s {
+		switch {
+		case r == '\n':
+			b.WriteString("<br/>")
+		case actsAnywhere(s, i, r) || acts(s, i, r):
+			b.WriteString(entity(r))
+		default:
+			b.WriteRune(r)
+		}
 	}
-	atEdge := before == "" || after == "" || strings.HasSuffix(before, "\n") || after[0] == '\n'
-	return atEdge || strings.HasSuffix(before, "direction") && directionAt(after[skipSpace(after, 0):]) >= 0
+	// Where "style" stands earlier in the line, a word such as a:#35; loses the line's last ";".
+	words := strings.Split(b.String(), " ")
+	for i, word := range words {
+		if colon := strings.IndexByte(word, ':'); colon >= 0 && strings.Contains(word[colon:], "#") {
+			words[i] = strings.ReplaceAll(word, ":", entity(':'))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// Unescape returns what a reader sees of a piece of a Scanner's text: entities read, and "\n" for <br/>.
+func Unescape(s string) string {
+	var edits []edit
+	for i := skipTo(s, 0, "<ﬂ"); i < len(s); i = skipTo(s, i+1, "<ﬂ") {
+		if t := (Scanner{Text: s, At: i}); t.Take("<br") {
+			t.While(isSpace)
+			if t.Take("/>") || t.Take(">") {
+				edits = append(edits, edit{i, t.At, "\n"})
+			}
+		} else if (t.Take(numberMark) || t.Take(nameMark)) && t.While(IsWord) != "" && t.Take(closeMark) {
+			edits = append(edits, edit{i, t.At, html.UnescapeString(restoreEntities(s[i:t.At]))})
+		}
+	}
+	return apply(s, edits)
 }

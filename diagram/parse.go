@@ -40,8 +40,7 @@ func ParseAsDrawn(text string) (*Flowchart, []Error) {
 // guessing what was meant gives better messages and mends, and so cannot touch the verdict.
 func parse(text string) *parser {
 	strict := newParser(text, false)
-	if len(text) > MaxBytes {
-		strict.report(0, Error{Kind: TooLarge, Message: "the diagram is larger than 1 MB", Fix: "split it into smaller diagrams"})
+	if strict.tooLarge() {
 		return strict
 	}
 	if strict.run(); len(strict.errors) == 0 {
@@ -88,6 +87,7 @@ func (p *parser) run() {
 	}
 	p.checkWhole()
 	p.src.encode()
+	p.src.rewrite(spaceAfterBraces(p.src.text))
 	p.lex = lexer{s: p.src.text, lenient: p.lenient, noAt: !strings.Contains(p.src.text, "@")}
 	p.namesEdges = strings.Contains(p.src.text, "L_")
 	p.advance()
@@ -105,6 +105,18 @@ func (p *parser) run() {
 	}
 	p.finish()
 	p.withholdRenames()
+	p.sortFaults()
+}
+
+func (p *parser) tooLarge() bool {
+	if len(p.src.text) <= MaxBytes {
+		return false
+	}
+	p.report(0, Error{Kind: TooLarge, Message: "the diagram is larger than 1 MB", Fix: "split it into smaller diagrams"})
+	return true
+}
+
+func (p *parser) sortFaults() {
 	for _, list := range [][]Error{p.errors, p.chart.pitfalls} {
 		slices.SortStableFunc(list, func(a, b Error) int { return cmp.Compare(a.Offset, b.Offset) })
 	}

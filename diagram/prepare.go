@@ -34,7 +34,6 @@ func (s *source) encode() {
 	s.rewrite(styleSemicolons(s.text, "classDef"))
 	s.rewrite(entities(s.text))
 	s.text += "\n"
-	s.rewrite(spaceAfterBraces(s.text))
 }
 
 func lineEnds(s string) (edits []edit) {

@@ -53,13 +53,7 @@ func shapeNamed(name string) Shape {
 func (p *parser) shapeData(id string, idStart int) bool {
 	const usage = `write: id@{ shape: rect, label: "text" }`
 	start := p.tok.start
-	text := p.join(1 << tShapeData)
-	if strings.Contains(text, "\n") {
-		text += "\n"
-	} else {
-		text = "{\n" + text + "\n}"
-	}
-	data, err := readYAML(text)
+	data, err := readBraces(p.join(1 << tShapeData))
 	if err != nil {
 		return p.report(start, Error{Message: "@{ … } holds no valid YAML: " + err.Error(), Fix: usage})
 	}

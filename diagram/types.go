@@ -8,9 +8,9 @@ import (
 // otherTypes are the words that start Mermaid's other diagrams, without "-beta" or "-v2".
 var otherTypes = [...]string{
 	"architecture", "block", "C4Component", "C4Container", "C4Context", "C4Deployment", "C4Dynamic",
-	"classDiagram", "cynefin", "erDiagram", "eventmodeling", "gantt", "gitGraph", "info", "ishikawa",
+	"classDiagram", "cynefin", "eventmodeling", "gantt", "gitGraph", "info", "ishikawa",
 	"journey", "kanban", "mindmap", "packet", "pie", "quadrantChart", "radar", "railroad", "railroad-abnf",
-	"railroad-ebnf", "railroad-peg", "requirement", "requirementDiagram", "sankey", "sequenceDiagram",
+	"railroad-ebnf", "railroad-peg", "requirement", "requirementDiagram", "sankey",
 	"stateDiagram", "swimlane", "timeline", "treemap", "treeView", "venn", "wardley", "xychart", "zenuml",
 }
 
@@ -24,6 +24,11 @@ func Type(text string) string {
 func typeOf(prepared string) string {
 	for strings.HasPrefix(prepared, "%%\n") {
 		prepared = prepared[skipSpace(prepared, 2):]
+	}
+	for _, header := range []string{"sequenceDiagram", "erDiagram"} { // their own parsers judge what follows
+		if strings.HasPrefix(prepared, header) {
+			return header
+		}
 	}
 	end := skip(prepared, 0, func(c byte) bool { return isWord(c) || c == '-' })
 	word := prepared[:end]

@@ -22,6 +22,14 @@ func isSet(n *yaml.Node) bool {
 	return n.ShortTag() != "!!null" && !strings.EqualFold(n.Value, "false") && strings.Trim(n.Value, "+-0.") != ""
 }
 
+// readBraces reads what stands between "@{" and "}": a YAML block, or on one line, the inside of a flow mapping.
+func readBraces(text string) (map[string]*yaml.Node, error) {
+	if strings.Contains(text, "\n") {
+		return readYAML(text + "\n")
+	}
+	return readYAML("{\n" + text + "\n}")
+}
+
 // readYAML returns the keys at the top of a YAML document.
 func readYAML(text string) (map[string]*yaml.Node, error) {
 	var doc, more yaml.Node

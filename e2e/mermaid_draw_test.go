@@ -13,6 +13,8 @@ import (
 	"testing"
 
 	"omm/diagram"
+	"omm/diagram/er"
+	"omm/diagram/sequence"
 )
 
 // drawing is what Mermaid drew in a browser: the text of each label, or why it failed.
@@ -31,7 +33,7 @@ const drawPage = `<!doctype html><meta charset="utf-8"><body><pre id="out"></pre
       const holder = document.createElement('div');
       holder.innerHTML = (await mermaid.render('d' + i, text)).svg;
       holder.querySelectorAll('br').forEach((br) => br.replaceWith('\n'));
-      drawings.push({ labels: [...holder.querySelectorAll('foreignObject')].map((label) => label.textContent) });
+      drawings.push({ labels: [...holder.querySelectorAll('foreignObject, text')].map((label) => label.textContent) });
     } catch (e) {
       drawings.push({ error: String(e) });
     }
@@ -116,5 +118,43 @@ func TestMermaidFailsOnWhatWeCallUndrawable(t *testing.T) {
 		if faults := diagram.Pitfalls(f); len(faults) != 1 || faults[0].Kind != diagram.Undrawable || drawn.Error == "" {
 			t.Errorf("omm finds %v, and Mermaid says %q\n%s", faults, drawn.Error, texts[i])
 		}
+	}
+}
+
+func TestMermaidDrawsSequencesAndEntitiesAsTyped(t *testing.T) {
+	var labels, texts []string
+	for _, label := range []string{
+		"Vec<T>", `say "hi"`, "`code`", "#1; #quot;", "direction lr", "%% %%{init: {}}%%", "$$x$$", "fa:fa-x", "用户服务", "end", "wrap: x",
+		`C:\new`, "__init__.py **x** _y_", "a < b &amp; c", "style a:<b>", "1. x", "- x", "[a](b)", "![a](b)", "List~T~", "a<br/>b", "user_id", "constructor",
+		"<img src=x onerror=y>", "https://example.com/a", "---", "+ x", "numeric(10,2)",
+	} {
+		of := func(part string) string { return label + " " + part }
+		labels = append(labels, label, label)
+		texts = append(texts, sequence.Print(&sequence.Diagram{
+			Title: of("1"),
+			Boxes: []sequence.Box{{Title: of("2"), Members: []string{label}}},
+			Steps: []sequence.Step{sequence.Message{From: label, To: "b", Text: of("3")}, sequence.Note{At: label, Text: of("4")}},
+		}), er.Print(&er.Diagram{
+			Entities:      []er.Entity{{ID: label, Attributes: []er.Attribute{{Type: of("1"), Name: of("2"), Comment: of("3")}}}},
+			Relationships: []er.Relationship{{From: label, To: "b", Label: of("4")}},
+		}))
+	}
+	texts = append(texts, awkwardOthers(40, 6)...)
+	for i, drawn := range drawInMermaid(t, texts...) {
+		if drawn.Error != "" {
+			t.Errorf("%s\n%s", drawn.Error, texts[i])
+		} else if i < len(labels) && slices.ContainsFunc([]string{"", " 1", " 2", " 3", " 4"}, func(part string) bool {
+			return !slices.Contains(drawn.Labels, labels[i]+part)
+		}) {
+			t.Errorf("%q is not shown as typed in %q\n%s", labels[i], drawn.Labels, texts[i])
+		}
+	}
+}
+
+func TestMermaidFailsOnAnUnknownActivation(t *testing.T) {
+	const text = "sequenceDiagram\nA->>B: x\nactivate C"
+	d, _ := sequence.Parse(text)
+	if faults, drawn := sequence.Pitfalls(d), drawInMermaid(t, text)[0]; len(faults) != 1 || faults[0].Kind != diagram.Undrawable || drawn.Error == "" {
+		t.Errorf("omm finds %v, and Mermaid says %q", faults, drawn.Error)
 	}
 }

@@ -6,11 +6,14 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"omm/diagram"
+	"omm/diagram/er"
 	"omm/diagram/oracle"
+	"omm/diagram/sequence"
 )
 
 // askMermaid returns what the real Mermaid's parser makes of each text. Starting it takes
@@ -51,9 +54,22 @@ func awkwardCharts(n int, seed uint64) (charts []*diagram.Flowchart, texts []str
 	return charts, texts
 }
 
+// awkwardOthers returns n sequence diagrams and n entity diagrams.
+func awkwardOthers(n int, seed uint64) (texts []string) {
+	random := rand.New(rand.NewPCG(seed, 0))
+	for range n {
+		texts = append(texts, sequence.Print(oracle.Sequence(random)), er.Print(oracle.Entities(random)))
+	}
+	return texts
+}
+
 func mutatedTexts(t *testing.T, n int, seed uint64) []string {
+	return mutationsOf(t, "generated.jsonl", n, seed)
+}
+
+func mutationsOf(t *testing.T, file string, n int, seed uint64) []string {
 	t.Helper()
-	rows, err := oracle.ReadFiles(filepath.Join("..", "diagram", "testdata", "generated.jsonl"))
+	rows, err := oracle.ReadFiles(filepath.Join("..", "diagram", "testdata", file))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -62,7 +78,7 @@ func mutatedTexts(t *testing.T, n int, seed uint64) []string {
 
 func TestMermaidAcceptsWhatWePrint(t *testing.T) {
 	_, texts := awkwardCharts(400, 1)
-	mermaidAccepts(t, texts...)
+	mermaidAccepts(t, append(texts, awkwardOthers(400, 1)...)...)
 }
 
 func TestMermaidAcceptsWhatWeMend(t *testing.T) {
@@ -81,7 +97,8 @@ func TestMermaidAcceptsWhatWeMend(t *testing.T) {
 
 func TestMermaidAgreesOnMutations(t *testing.T) {
 	var diffs []string
-	rows := askMermaid(t, mutatedTexts(t, 2000, 3)...)
+	rows := askMermaid(t, slices.Concat(
+		mutatedTexts(t, 2000, 3), mutationsOf(t, "sequence.jsonl", 1000, 3), mutationsOf(t, "er.jsonl", 1000, 3))...)
 	for _, row := range rows {
 		if diff := row.Differs(); diff != "" {
 			diffs = append(diffs, fmt.Sprintf("%q: %s", row.Text, diff))

@@ -10,8 +10,12 @@ import (
 
 // IsFile tells whether a name is that of a diagram or of a Markdown page.
 func IsFile(name string) bool {
+	return isDiagram(name) || isMarkdown(name)
+}
+
+func isDiagram(name string) bool {
 	ext := strings.ToLower(path.Ext(name))
-	return ext == ".mmd" || ext == ".mermaid" || isMarkdown(name)
+	return ext == ".mmd" || ext == ".mermaid"
 }
 
 func isMarkdown(name string) bool {

@@ -4,5 +4,9 @@ import "omm/diagram"
 
 // graphDeclaration reports a header that Mermaid takes and oh-my-mermaid does not. For the others, see syntax.
 var graphDeclaration = rule{"graph-declaration", Warning, func(p *pass) {
-	p.relay(diagram.Pitfalls(p.chart), diagram.NoDirection)
+	if p.chart == nil {
+		p.report(top, "an element's diagram.mmd should be a flowchart, whose nodes stand for its children",
+			"keep this "+diagram.Type(p.text)+" in another .mmd file in the same folder")
+	}
+	p.relay(p.pitfalls, diagram.NoDirection)
 }}

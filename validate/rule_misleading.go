@@ -4,5 +4,5 @@ import "omm/diagram"
 
 // misleading reports what Mermaid draws otherwise than it was most likely meant.
 var misleading = rule{"misleading", Warning, func(p *pass) {
-	p.relay(diagram.Pitfalls(p.chart), diagram.Misleading)
+	p.relay(p.pitfalls, diagram.Misleading)
 }}

@@ -5,5 +5,5 @@ import "omm/diagram"
 // sizeLimit reports a diagram that is too large for GitHub to draw, or for omm to read.
 var sizeLimit = rule{"size-limit", Error, func(p *pass) {
 	p.relay(p.errors, diagram.TooLarge)
-	p.relay(diagram.Pitfalls(p.chart), diagram.TooLarge)
+	p.relay(p.pitfalls, diagram.TooLarge)
 }}

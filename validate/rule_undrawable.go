@@ -4,5 +4,5 @@ import "omm/diagram"
 
 // undrawable reports what Mermaid parses and then fails to draw.
 var undrawable = rule{"undrawable", Error, func(p *pass) {
-	p.relay(diagram.Pitfalls(p.chart), diagram.Undrawable)
+	p.relay(p.pitfalls, diagram.Undrawable)
 }}

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"omm/diagram"
+	"omm/diagram/er"
+	"omm/diagram/sequence"
 	"omm/internal/archmap"
 	"omm/internal/parallel"
 )
@@ -26,9 +28,9 @@ var (
 
 // pass is a diagram under one rule.
 type pass struct {
-	text   string
-	chart  *diagram.Flowchart
-	errors []diagram.Error
+	text             string
+	chart            *diagram.Flowchart // nil for another type of diagram
+	errors, pitfalls []diagram.Error
 	// Only for mapRules.
 	m       *archmap.Map
 	element *archmap.Element
@@ -65,15 +67,36 @@ func (p *pass) apply(rules ...rule) {
 // checkText checks one diagram; with an element, as that element's diagram in m.
 func checkText(text string, m *archmap.Map, e *archmap.Element) []Finding {
 	p := pass{text: text, m: m, element: e}
-	if p.chart, p.errors = diagram.Parse(text); p.chart == nil {
+	if !p.parse() {
 		p.apply(notChecked)
 		return p.findings
 	}
 	p.apply(textRules...)
-	if e != nil {
+	if e != nil && p.chart == nil {
+		p.apply(graphDeclaration)
+	} else if e != nil {
 		p.apply(mapRules...)
 	}
 	return p.findings
+}
+
+// parse reads the text, and tells whether omm has a parser for its type.
+func (p *pass) parse() bool {
+	if p.chart, p.errors = diagram.Parse(p.text); p.chart != nil {
+		p.pitfalls = diagram.Pitfalls(p.chart)
+		return true
+	}
+	switch diagram.Type(p.text) {
+	case sequence.Header:
+		d, errors := sequence.Parse(p.text)
+		p.errors, p.pitfalls = errors, sequence.Pitfalls(d)
+	case er.Header:
+		d, errors := er.Parse(p.text)
+		p.errors, p.pitfalls = errors, er.Pitfalls(d)
+	default:
+		return false
+	}
+	return true
 }
 
 // Map checks an element and all below it; "" is the whole map. The findings come element by element.

@@ -57,7 +57,8 @@ func TestDiagramRules(t *testing.T) {
 		crowd:                              "warning node-count 1",
 		sound + "classDef hot fill:red":    "warning classdef-name 3",
 		sound + "classDef entry fill:#fff": "warning classdef-color 3",
-		"erDiagram\nA ||--o{ B : has":      "warning not-checked 1",
+		"erDiagram\nA ||--o{ B : has":      "warning graph-declaration 1",
+		"pie\n\"a\": 1":                    "warning not-checked 1",
 
 		sound + "a[" + strings.Repeat("x", 50_000) + "]":    "error size-limit 1",
 		sound + strings.Repeat("a --- b\n", 499):            "error syntax 501",

@@ -15,7 +15,9 @@ var awkward = append(strings.Split(
 	"¦"), slices.DeleteFunc(slices.Clone(fragments), func(s string) bool { return strings.Contains(s, "\r") })...)
 
 // Awkward returns a text of up to five awkward pieces.
-func Awkward(random *rand.Rand) string {
+func Awkward(random *rand.Rand) string { return pieces(random, awkward) }
+
+func pieces(random *rand.Rand, awkward []string) string {
 	var text strings.Builder
 	for range 1 + random.IntN(5) {
 		text.WriteString(awkward[random.IntN(len(awkward))])

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// fragments are what a mutation inserts: every token of the language, and near misses.
+// fragments are what a mutation inserts in a flowchart: every token of the language, and near misses.
 var fragments = strings.Split(strings.Join([]string{
 	" ¦  ¦\t¦\n¦\n\n¦\r\n¦;¦,¦:¦:::¦&¦ & ¦#¦*¦^¦<¦>¦=¦~¦-¦.¦/¦\\¦|¦!¦?¦$¦%¦+¦'¦`¦\"¦\"\"¦\"`¦`\"¦_¦@¦@{¦e1@",
 	"[¦]¦(¦)¦{¦}¦[[¦]]¦((¦))¦(((¦)))¦([¦])¦[(¦)]¦{{¦}}¦[/¦/]¦[\\¦\\]¦(-¦-)¦[|",
@@ -27,6 +27,7 @@ func Mutations(texts []string, n int, seed uint64) []string {
 	var mutations []string
 	for len(mutations) < n {
 		text := pick(texts)
+		fragments := languageOf(text).fragments
 		for range 1 + random.IntN(5)/3 + random.IntN(8)/7 {
 			text = mutate(random, text, pick(fragments), pick(texts))
 		}

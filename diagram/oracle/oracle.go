@@ -1,4 +1,4 @@
-// Package oracle compares diagram.Parse with what the real Mermaid made of the same texts.
+// Package oracle compares omm's parsers with what the real Mermaid made of the same texts.
 // The tests and the benchmark use it; omm itself does not.
 package oracle
 
@@ -38,6 +38,7 @@ type Row struct {
 		Title string   `json:"title"`
 		Nodes []string `json:"nodes"`
 	} `json:"subgraphs"`
+	Items [][]string `json:"items"`
 }
 
 // ReadFiles reads rows, one JSON object a line.
@@ -94,9 +95,14 @@ func Ask(mermaid *exec.Cmd, texts []string) ([]Row, error) {
 // A text that omm leaves unchecked agrees if Mermaid too took it for another type of diagram.
 func (r Row) Verdict() string {
 	f, errs := diagram.Parse(r.Text)
+	unchecked := f == nil
+	if l := languageOf(r.Text); l.read != nil {
+		_, errs = l.read(r.Text)
+		unchecked = false
+	}
 	switch {
-	case f == nil && r.Type != "flowchart" && (r.Type != "" || r.Valid && len(r.Nodes) == 0):
-	case f == nil:
+	case unchecked && r.Type != "flowchart" && (r.Type != "" || r.Valid && len(r.Nodes) == 0):
+	case unchecked:
 		return "omm takes it for another type of diagram"
 	case r.Valid && len(errs) > 0:
 		return "only omm rejects it: " + errs[0].Error()
@@ -106,10 +112,15 @@ func (r Row) Verdict() string {
 	return ""
 }
 
-// Differs is Verdict, and then compares the nodes, edges and subgraphs with their labels.
+// Differs is Verdict, and then compares the content: a flowchart's nodes, edges and subgraphs with
+// their labels, or another diagram's items.
 func (r Row) Differs() string {
 	if verdict := r.Verdict(); verdict != "" || !r.Valid {
 		return verdict
+	}
+	if l := languageOf(r.Text); l.read != nil && r.Items != nil {
+		items, _ := l.read(r.Text)
+		return firstDifference(spell(items, false), spell(r.Items, true))
 	}
 	f, _ := diagram.ParseAsDrawn(r.Text)
 	if f == nil {
@@ -154,6 +165,10 @@ func (r Row) Differs() string {
 	for _, s := range r.Subgraphs {
 		add(&theirs, members(s.ID, s.Nodes), visible(s.Title))
 	}
+	return firstDifference(ours, theirs)
+}
+
+func firstDifference(ours, theirs []string) string {
 	for i := range max(len(ours), len(theirs)) {
 		if a, b := at(ours, i), at(theirs, i); a != b {
 			return fmt.Sprintf("omm has %s where Mermaid has %s", a, b)
