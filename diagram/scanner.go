@@ -135,7 +135,7 @@ func (s *Scanner) Faults() (errors, pitfalls []Error) {
 // Quote shows a piece of a Scanner's text in a message: short, on one line and in quotes.
 func Quote(text string) string { return shown(text) }
 
-// Settings reads the YAML between "@{" and "}", and returns the keys that have a text as their value.
+// Settings reads the YAML between "@{" and "}", and returns the keys that are set.
 func Settings(text string) (map[string]string, error) {
 	keys, err := readBraces(text)
 	values := map[string]string{}

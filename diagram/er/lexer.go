@@ -98,9 +98,10 @@ func (l *lexer) statementToken(t *token) tokenKind {
 		return tAccessibility
 	}
 	if t.text = l.Keyword(Header, "style", "classDef", "class", "subgraph", "end"); t.text != "" {
-		if t.text == "style" || t.text == "classDef" {
+		switch t.text {
+		case "style", "classDef":
 			l.mode = inStyle
-		} else if t.text == "end" {
+		case "end":
 			l.While(diagram.IsSpace)
 		}
 		return tSign

@@ -23,8 +23,8 @@ func Parse(text string) (*Diagram, []diagram.Error) {
 	} else {
 		p.Report(0, diagram.Error{Message: "the text does not start with " + Header, Fix: "give that word a line of its own"})
 	}
-	for _, start := range p.subgraphs {
-		p.Report(start, diagram.Error{Message: "this subgraph has no end", Fix: `close it with a line that says "end"`})
+	for _, open := range p.subgraphs {
+		p.Report(open.start, diagram.Error{Message: "this subgraph has no end", Fix: `close it with a line that says "end"`})
 	}
 	errors, pitfalls := p.Faults()
 	p.d.pitfalls = pitfalls
@@ -36,7 +36,7 @@ type parser struct {
 	tok       token // the next token
 	d         Diagram
 	index     map[string]int // into d.Entities
-	subgraphs []int          // where the open ones start
+	subgraphs []token        // the open ones: where each starts, and its id
 }
 
 const (
@@ -96,11 +96,12 @@ func (p *parser) statement() bool {
 			p.d.Direction = t.text
 		}
 	case p.accept("class"):
-		return p.ids() && p.ids()
+		entities := p.ids()
+		return entities && p.ids()
 	case p.accept("style"), p.accept("classDef"):
 		return p.ids() && p.styles()
 	case p.accept("subgraph"):
-		p.subgraphs = append(p.subgraphs, t.start)
+		p.subgraphs = append(p.subgraphs, token{start: t.start, text: p.tok.text})
 		return p.subgraph()
 	case t.is("end") && len(p.subgraphs) > 0:
 		p.subgraphs = p.subgraphs[:len(p.subgraphs)-1]
@@ -158,6 +159,9 @@ func (p *parser) subgraph() bool {
 }
 
 func (p *parser) entity(id string) *Entity {
+	if n := len(p.subgraphs); n > 0 && p.subgraphs[n-1].text == id {
+		p.Warn(p.subgraphs[n-1].start, diagram.Error{Kind: diagram.Undrawable, Message: "this subgraph holds an entity with its own id", Fix: "give the subgraph another id"})
+	}
 	if _, known := p.index[id]; !known {
 		p.index[id] = len(p.d.Entities)
 		p.d.Entities = append(p.d.Entities, Entity{ID: id})
@@ -212,7 +216,10 @@ func (p *parser) relationship(from string) (ok bool) {
 	if r.Label, ok = p.take(tWord, tName, tText); !ok {
 		return p.expected("a label", "put the label in quotes")
 	}
-	if p.tok.kind == tWord {
+	switch p.tok.kind {
+	case tCardinality, tLine:
+		return p.Report(p.tok.start, diagram.Error{Message: "a label of several words needs quotes", Fix: "put the label in quotes"})
+	case tWord:
 		p.Warn(p.tok.start, diagram.Error{Kind: diagram.Misleading, Message: "a label ends after one word, so Mermaid draws " + diagram.Quote(p.tok.text) + " as an entity", Fix: "put the label in quotes"})
 	}
 	r.Label = diagram.Unescape(r.Label)
@@ -223,11 +230,20 @@ func (p *parser) relationship(from string) (ok bool) {
 
 func (p *parser) attributes(e *Entity) {
 	start := p.tok.start
+	ownLine := false // the last attribute started a line
 	for p.advance(); !p.accept("}"); {
 		if p.tok.kind == tEOF {
 			p.Report(start, diagram.Error{Message: `"{" is never closed`, Fix: `end the attributes with "}"`})
 			return
 		}
+		startsLine := strings.HasSuffix(strings.TrimRight(p.Text[:p.tok.start], " \t"), "\n")
+		if ownLine && !startsLine && p.tok.kind == tWord {
+			p.Warn(p.tok.start, diagram.Error{
+				Kind: diagram.Misleading, Message: "Mermaid takes " + diagram.Quote(p.tok.text) + " for the type of a further attribute",
+				Fix: "put a type or name of several words in `backticks`, and a comment in quotes",
+			})
+		}
+		ownLine = startsLine
 		if a, ok := p.attribute(); ok {
 			e.Attributes = append(e.Attributes, a)
 		} else {

@@ -25,7 +25,7 @@ const (
 	tTitle
 	tAccessibility
 	tSign  // , + - ()
-	tStray // Mermaid ignores one between statements
+	tStray // one of < > ( ) / \, which Mermaid ignores between statements
 )
 
 type token struct {

@@ -79,7 +79,7 @@ func (p *parser) statement(t token) bool {
 	switch t.kind {
 	case tEnd, tAccessibility:
 	case tStray:
-		p.Warn(t.start, diagram.Error{Kind: diagram.Misleading, Message: "Mermaid ignores this " + diagram.Quote(t.text), Fix: "remove it"})
+		p.Warn(t.start, diagram.Error{Kind: diagram.Misleading, Message: `Mermaid ignores this "` + t.text + `"`, Fix: "remove it"})
 	case tTitle:
 		p.d.Title = diagram.Unescape(t.text)
 	case tName:

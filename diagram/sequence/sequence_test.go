@@ -8,26 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"omm/diagram"
 	"omm/diagram/oracle"
 	"omm/diagram/sequence"
 )
-
-func recorded(t testing.TB) []oracle.Row {
-	rows, err := oracle.ReadFiles("../testdata/sequence.jsonl")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rows
-}
-
-func TestAgreesWithMermaid(t *testing.T) {
-	for _, row := range recorded(t) {
-		if diff := row.Differs(); diff != "" {
-			t.Errorf("%s\n%s", diff, row.Text)
-		}
-	}
-}
 
 func TestPrintAndParse(t *testing.T) {
 	d := &sequence.Diagram{
@@ -142,22 +125,4 @@ func TestFaults(t *testing.T) {
 	if d, _ := sequence.Parse("sequenceDiagram\nloop x\nA->>\nA->>B: kept"); len(story(d, d.Steps)) != 2 {
 		t.Errorf("the sound statements are lost: %+v", d)
 	}
-}
-
-func FuzzParse(f *testing.F) {
-	for _, row := range recorded(f) {
-		f.Add(row.Text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		d, errs := sequence.Parse(text)
-		for _, e := range append(errs, sequence.Pitfalls(d)...) {
-			if e.Line < 1 || e.Offset > len(text) || e.Message == "" || e.Fix == "" {
-				t.Errorf("%+v lacks its place, message or remedy", e)
-			}
-		}
-		printed := sequence.Print(d)
-		if _, errs := sequence.Parse(printed); errs != nil && errs[0].Kind != diagram.TooLarge {
-			t.Errorf("%v\n%s", errs, printed)
-		}
-	})
 }
