@@ -124,8 +124,10 @@ func open(opts Options, m *archmap.Map, code *repo.Listed) (*session, error) {
 	if s.before, err = evidence.Read(m, code); err != nil {
 		return nil, err
 	}
-	if err := s.before.CheckConfig(); err != nil && opts.Agent.Name != "" {
-		return nil, err
+	if opts.Agent.Name != "" {
+		if err := s.before.CheckConfig(); err != nil {
+			return nil, err
+		}
 	}
 	ix := s.before.Index
 	if s.caps, err = opts.caps(m.Config); err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -196,7 +197,29 @@ func parseConfig(f file) (*yaml.Node, error) {
 	if c := findConflict(text); c != nil {
 		return nil, conflictError{c.line, "keep one side of each conflict"}
 	}
-	return parseYAML(text)
+	top, err := parseYAML(text)
+	if err != nil {
+		return nil, withCause(err, text)
+	}
+	return top, nil
+}
+
+// withCause adds the slip that seems to have broken the YAML, as the library's words name none.
+func withCause(err error, text string) error {
+	for _, slip := range []struct{ pattern, remedy string }{
+		{"^```", "remove the Markdown fence"},
+		{`^ *\t`, "indent with spaces, not tabs"},
+		{`^[^#]*\x{a0}`, "replace the no-break space with a plain one"},
+		{`^\s*[\w-]+(:[^\s]|：| *=)`, `write ": " between a key and its value`},
+		{`^[^#"']*(- |: |[\[,] *)\*`, `put a pattern that starts with "*" in quotes`},
+		{`^[^#]*"[^"]*\\`, `write paths with "/"`},
+	} {
+		found := regexp.MustCompile(slip.pattern)
+		if i := slices.IndexFunc(strings.Split(text, "\n"), found.MatchString); i >= 0 {
+			return lineError{i + 1, err.Error() + "; " + slip.remedy}
+		}
+	}
+	return err
 }
 
 func decodeConfig(f file) (Config, error) {

@@ -71,3 +71,12 @@ func TestSettingAKeyReplacesItsOtherSpelling(t *testing.T) {
 	must(t, SetConfig(root, "exclude", []string{"b"}))
 	equal(t, onDisk(t, root)[ConfigFile], "# Ours.\nexclude:\n  - b\n")
 }
+
+func TestBrokenYAMLNamesItsCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"```yaml\na: b\n```": "Markdown fence", "exclude:\n\t- a": "not tabs", "a: b\nexclude:\u00a0[a]": "no-break space", "exclude:[a]": "between a key",
+		"exclude = [a]": "between a key", "exclude: [a, *.gen.go]": "in quotes", "exclude:\n  - **/a": "in quotes", `exclude: ["src\private"]`: `with "/"`,
+	} {
+		failsWith(t, configOf(text).Problems[0], want)
+	}
+}

@@ -26,7 +26,8 @@ type scope struct {
 // pattern matches a file or a folder above it. As in .gitignore, one with no inner "/" does so at any depth.
 type pattern struct {
 	literal, glob string
-	folded        bool // it matches in any case
+	needs         string // is in every path that matches, and quick to look for
+	folded        bool   // it matches in any case
 }
 
 func newScope(include, exclude []string, entries []repo.Entry) (s scope, err error) {
@@ -74,7 +75,7 @@ func splitPatterns(text string) (parts []string) {
 		} else if r == '}' {
 			depth--
 		}
-		return depth == 0 && strings.ContainsRune(",;\n", r)
+		return depth == 0 && strings.ContainsRune(",;\n，、", r)
 	}) {
 		if part = strings.ReplaceAll(strings.TrimSpace(part), `\`, "/"); part != "" {
 			parts = append(parts, part)
@@ -91,7 +92,15 @@ func newPattern(text string) pattern {
 	// A glob takes "**.py" for "*.py", which would pass over the folders below.
 	glob = strings.TrimPrefix(path.Clean(strings.ReplaceAll(glob, "**.", "**/*.")), "/")
 	// The literal form serves paths such as app/[id]/.
-	return pattern{literal: strings.TrimPrefix(glob, "**/"), glob: glob + "/**"}
+	p := pattern{literal: strings.TrimPrefix(glob, "**/"), glob: glob + "/**"}
+	if !strings.ContainsAny(glob, `[{\`) && glob != "." {
+		for part := range strings.FieldsFuncSeq(glob, func(r rune) bool { return strings.ContainsRune("*?/", r) }) {
+			if len(part) > len(p.needs) {
+				p.needs = part
+			}
+		}
+	}
+	return p
 }
 
 func foldedPattern(text string) pattern {
@@ -109,7 +118,7 @@ func (p pattern) matches(file string) bool {
 	if p.folded {
 		file = fold(file)
 	}
-	return within(p.literal, file) || doublestar.MatchUnvalidated(p.glob, file)
+	return strings.Contains(file, p.needs) && (within(p.literal, file) || doublestar.MatchUnvalidated(p.glob, file))
 }
 
 func matchesAny(patterns []pattern, file string) bool {

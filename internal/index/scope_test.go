@@ -39,7 +39,7 @@ func TestMistypedExcludes(t *testing.T) {
 	for text, want := range map[string]string{
 		"privte": "private", "pirvate/**": "private", "privates": "private", "job": "jobs", "jbos": "jobs", "scr/billing": "src/billing", "src/biling/": "src/billing",
 		"billing/**": "src/billing", "./billing": "src/billing", "old/billing": "src/billing", "../private": "private", "/home/me/shop/private": "private",
-		`C:\shop\private`: "private", "private jobs": "private", "^private/.*$": "private", "private/.*": "private", "private|jobs": "private", "“private”": "private",
+		`C:\shop\private`: "private", "private jobs": "private", "-private -jobs": "private", "^private/.*$": "private", "private/.*": "private", "private|jobs": "private", "“private”": "private",
 		"[private]": "private", "-private": "private", "src.billing": "src/billing", "private/...": "private", "src/billing/tax": "src/billing/tax.py", "jobs/nihgt.py": "jobs/night.py",
 	} {
 		if got := shopWith(t, text).MistypedExcludes(); len(got) != 1 || !strings.Contains(got[0], fmt.Sprintf("did you mean %q", want)) {

@@ -41,6 +41,8 @@ var commonNames = []string{"src", "lib", "app", "api", "pkg", "cmd", "bin", "mai
 type pathTree struct {
 	paths map[string][]string
 	names []string
+	// all has each folder before what it holds, and folded has the same paths in one case.
+	all, folded []string
 }
 
 func newPathTree(files []*File) pathTree {
@@ -51,20 +53,18 @@ func newPathTree(files []*File) pathTree {
 			seen[at], t.paths[name] = true, append(t.paths[name], at)
 		}
 	}
-	t.names = slices.Sorted(maps.Keys(t.paths))
+	t.names, t.all = slices.Sorted(maps.Keys(t.paths)), slices.Sorted(maps.Keys(seen))
+	for _, at := range t.all {
+		t.folded = append(t.folded, fold(at))
+	}
 	return t
 }
 
-func (t pathTree) first(p pattern) string {
-	for _, name := range t.names {
-		for _, at := range t.paths[name] {
-			if p.valid() && p.matches(at) {
-				for path.Dir(at) != "." && p.matches(path.Dir(at)) {
-					at = path.Dir(at)
-				}
-				return at
-			}
-		}
+// first is the topmost path that text matches in any case, or "".
+func (t pathTree) first(text string) string {
+	p := newPattern(fold(text))
+	if i := slices.IndexFunc(t.folded, p.matches); i >= 0 && p.valid() {
+		return t.all[i]
 	}
 	return ""
 }
@@ -79,7 +79,7 @@ func (t pathTree) meantBy(text string, names []string) string {
 	for i, name := range names {
 		for _, other := range t.names {
 			if isSlip(strings.Trim(fold(name), "*"), other) {
-				if at := t.first(foldedPattern(anchor + path.Join(slices.Replace(slices.Clone(names), i, i+1, other)...))); at != "" {
+				if at := t.first(anchor + path.Join(slices.Replace(slices.Clone(names), i, i+1, other)...)); at != "" {
 					return at
 				}
 			}
@@ -88,7 +88,7 @@ func (t pathTree) meantBy(text string, names []string) string {
 	// It starts in the wrong folder. A leading "/" says that the top is meant, unless the path is the machine's own.
 	whole, last := path.Join(names...), fold(names[len(names)-1])
 	if anchor == "" {
-		if at := t.first(foldedPattern("**/" + whole)); at != "" {
+		if at := t.first("**/" + whole); at != "" {
 			return at
 		}
 		if len(t.paths[last]) == 1 && !slices.Contains(commonNames, last) {
@@ -97,7 +97,7 @@ func (t pathTree) meantBy(text string, names []string) string {
 	}
 	for i := 1; i < len(names) && t.paths[fold(names[0])] == nil; i++ {
 		if rest := path.Join(names[i:]...); (anchor == "" || i > 1) && !strings.HasPrefix(rest, "*") && !slices.Contains(commonNames, rest) {
-			if at := t.first(foldedPattern("/" + rest)); at != "" {
+			if at := t.first("/" + rest); at != "" {
 				return at
 			}
 		}
@@ -119,11 +119,11 @@ func (t pathTree) meantByWords(text string) string {
 	}
 	if strings.ContainsFunc(text, isMark) || strings.HasPrefix(text, "[") || strings.HasSuffix(text, "]") || strings.HasSuffix(text, ".*") {
 		for _, word := range strings.FieldsFunc(text, isMark) {
-			candidates = append(candidates, strings.Trim(word, "[].*+/"))
+			candidates = append(candidates, strings.Trim(word, "[].*+/-"))
 		}
 	}
 	for _, candidate := range candidates {
-		if at := t.first(foldedPattern(candidate)); at != "" && candidate != "" {
+		if at := t.first(candidate); at != "" && candidate != "" {
 			return at
 		}
 	}
