@@ -69,7 +69,7 @@ func TestMCPShowsNothingThatWasNotMeantForIt(t *testing.T) {
 	} {
 		dir, home := t.TempDir(), t.TempDir()
 		for _, name := range append(c.files, "private/price.py") {
-			writeFile(t, filepath.Join(dir, name), "exclude: [privte]\n")
+			writeFile(t, filepath.Join(dir, name), "exclude: [privat]\n")
 		}
 		if c.atHome {
 			home = dir

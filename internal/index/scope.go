@@ -70,9 +70,10 @@ func readPatterns(key string, texts []string, entries []repo.Entry) (patterns []
 func splitPatterns(text string) (parts []string) {
 	depth := 0
 	for _, part := range strings.FieldsFunc(text, func(r rune) bool {
-		if r == '{' {
+		switch r {
+		case '{':
 			depth++
-		} else if r == '}' {
+		case '}':
 			depth--
 		}
 		return depth == 0 && strings.ContainsRune(",;\n，、", r)

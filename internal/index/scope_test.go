@@ -37,7 +37,7 @@ func TestAnExcludeThatMatchesKeepsItsCase(t *testing.T) {
 
 func TestMistypedExcludes(t *testing.T) {
 	for text, want := range map[string]string{
-		"privte": "private", "pirvate/**": "private", "privates": "private", "job": "jobs", "jbos": "jobs", "scr/billing": "src/billing", "src/biling/": "src/billing",
+		"privat": "private", "pirvate/**": "private", "privates": "private", "job": "jobs", "jbos": "jobs", "scr/billing": "src/billing", "src/biling/": "src/billing",
 		"billing/**": "src/billing", "./billing": "src/billing", "old/billing": "src/billing", "../private": "private", "/home/me/shop/private": "private",
 		`C:\shop\private`: "private", "private jobs": "private", "-private -jobs": "private", "^private/.*$": "private", "private/.*": "private", "private|jobs": "private", "“private”": "private",
 		"[private]": "private", "-private": "private", "src.billing": "src/billing", "private/...": "private", "src/billing/tax": "src/billing/tax.py", "jobs/nihgt.py": "jobs/night.py",
