@@ -88,7 +88,7 @@ func TestStressFullDiskKeepsOtherFiles(t *testing.T) {
 	s.ok("omm", outlineScan...)
 	s.write("map.html", "An earlier export.")
 	s.write("chart.mmd", "graph LR\n  a[f(x)] --> b\n")
-	s.write("omm/config.yaml", "max-cost: 1\n")
+	s.write("omm/config.yaml", "depth: 2\n")
 	s.leaveRoom(s.dir, "nr_blocks", 0)
 	for command, name := range map[string]string{
 		"export --output map.html": "map.html", "validate --fix chart.mmd": "chart.mmd", "config --user max-cost 2": "omm/config.yaml",
