@@ -182,7 +182,7 @@ func isChore(f *facts.File) bool {
 	if f.Role == facts.Generated || name[0] == '.' || strings.Contains(name, ".conf") && strings.Count(name, ".") > 1 || strings.HasSuffix(name, ".d.ts") {
 		return true
 	}
-	for word := range words(strings.TrimSuffix(name, path.Ext(name))) {
+	for word := range words.Split(strings.TrimSuffix(name, path.Ext(name))) {
 		if slices.Contains([]string{"test", "tests", "testing", "testutil", "testutils", "conftest"}, strings.ToLower(word)) {
 			return true
 		}
