@@ -1,6 +1,51 @@
+// Package python reads Python.
 package python
 
-import "omm/internal/lang"
+import (
+	"omm/internal/lang"
+	"omm/internal/lang/comment"
+	"omm/internal/link"
+)
 
 // Languages lists those that the package reads.
-var Languages []*lang.Language
+var Languages = []*lang.Language{{
+	Name:         "python",
+	Extensions:   []string{".py", ".pyi", ".pyw"},
+	Interpreters: []string{"python", "pypy", "uv"},
+	Syntax:       comment.Hash,
+	Parse:        parse,
+	Tests:        []string{"test_*", "*_test.py", "*_tests.py", "tests.py", "conftest.py"},
+	Generated:    []string{"*_pb2.py", "*_pb2.pyi", "*_pb2_grpc.py"},
+	Ecosystem: &lang.Ecosystem{
+		Link: linkProjects,
+		Traits: link.Traits{
+			FileScope: true, Untyped: true, CallMethod: "__call__",
+			Shapes: map[string]link.Shape{
+				"list": link.List, "List": link.List, "set": link.List, "Set": link.List, "frozenset": link.List, "FrozenSet": link.List,
+				"Sequence": link.List, "MutableSequence": link.List, "Collection": link.List, "AbstractSet": link.List, "MutableSet": link.List,
+				"Iterable": link.List, "Iterator": link.List, "Generator": link.List, "AsyncIterable": link.List, "AsyncIterator": link.List,
+				"AsyncGenerator": link.List, "deque": link.List, "Deque": link.List, "Queue": link.List, "ContextVar": link.List, "QuerySet": link.List,
+				"dict": link.Map, "Dict": link.Map, "Mapping": link.Map, "MutableMapping": link.Map, "defaultdict": link.Map, "DefaultDict": link.Map,
+				"OrderedDict": link.Map, "ChainMap": link.Map, "WeakValueDictionary": link.Map, "WeakKeyDictionary": link.Map,
+				"Awaitable": link.Future, "Future": link.Future, "Task": link.Future, contextManager: link.Future, "AsyncContextManager": link.Future,
+				"AbstractContextManager": link.Future, "AbstractAsyncContextManager": link.Future,
+				"Annotated": link.Wrapper, "Mapped": link.Wrapper, "type": link.TypeOf, "Type": link.TypeOf,
+			},
+			Methods: map[string]link.Rule{"popleft": link.Item, "get_nowait": link.Item, "result": link.Item, "all": link.Subject},
+			Functions: map[string]link.Rule{
+				"builtins.list": link.Items, "builtins.set": link.Items, "builtins.frozenset": link.Items, "builtins.tuple": link.Items,
+				"builtins.sorted": link.Items, "builtins.reversed": link.Items, "builtins.iter": link.Items, "collections.deque": link.Items,
+				"itertools.chain": link.Items, "itertools.islice": link.Items,
+				"builtins.next": link.Item, "builtins.anext": link.Item, "random.choice": link.Item,
+				"builtins.enumerate": link.Entries, "builtins.zip": link.Zipped,
+				"copy.copy": link.Subject, "copy.deepcopy": link.Subject, "dataclasses.replace": link.Subject, "functools.partial": link.Subject,
+				"builtins.staticmethod": link.Subject, "builtins.classmethod": link.Subject, "weakref.proxy": link.Subject, "contextlib.closing": link.Subject,
+				"asyncio.run": link.Subject, "asyncio.wait_for": link.Subject, "asyncio.create_task": link.Subject,
+				"builtins.property": link.Returned, "asyncio.to_thread": link.Returned, "object.__new__": link.Instance,
+			},
+		},
+		Reflection: []string{"builtins.getattr", "builtins.eval", "builtins.exec", "builtins.globals", "__import__", "import_module", "import_string",
+			"spec_from_file_location", "entry_points", "iter_modules", "walk_packages", "getmembers", "__subclasses__", "autodiscover_tasks"},
+		Implicit: []string{"__*"},
+	},
+}}
