@@ -1,6 +1,53 @@
+// Package jvm reads Java, Kotlin and Scala, which import each other's declarations.
 package jvm
 
-import "omm/internal/lang"
+import (
+	"strings"
+
+	"omm/internal/facts"
+	"omm/internal/lang"
+	"omm/internal/lang/comment"
+	"omm/internal/link"
+	"omm/internal/paths"
+	"omm/internal/strs"
+)
 
 // Languages lists those that the package reads.
-var Languages []*lang.Language
+var Languages = []*lang.Language{{
+	Name:       "java",
+	Extensions: []string{".java"},
+	Syntax:     comment.C,
+	Parse:      parseJava,
+	Ecosystem:  ecosystem,
+	Tests:      []string{"*Test.java", "*Tests.java"},
+	Role:       role,
+}}
+
+var ecosystem = &lang.Ecosystem{
+	Link:   linkFiles,
+	Traits: link.Traits{ImplicitSelf: true, Overloads: true, CallMethod: "invoke"},
+	Reflection: []string{"Class.forName", "loadClass", "getMethod", "getMethods", "getDeclaredMethod", "getDeclaredMethods", "ServiceLoader.load",
+		"newProxyInstance", "findVirtual", "findStatic"},
+	Implicit: []string{"toString", "equals", "hashCode", "clone", "finalize", "close", "iterator", "compareTo", "readObject", "writeObject", "readResolve",
+		"writeReplace", "invoke", "get", "set", "contains", "plus*", "minus*", "times", "div", "rem", "rangeTo", "unary*", "component*", "getValue",
+		"setValue", "provideDelegate", "apply", "unapply*", "update", "map", "flatMap", "withFilter", "foreach"},
+}
+
+// role reads the source sets of Maven, Gradle and sbt, under which folders are packages and say nothing.
+func role(file string) facts.Role {
+	name := paths.Base(file)
+	if strings.HasSuffix(name, ".gradle.kts") || paths.Base(paths.Dir(file)) == "project" && !strings.Contains(file, "src/") && strings.HasSuffix(name, ".scala") {
+		return facts.Other
+	}
+	before, rest, ok := strings.Cut("/"+file, "/src/")
+	set, _, _ := strings.Cut(rest, "/")
+	switch {
+	case !ok || set == rest || lang.TestFolder(strings.TrimPrefix(before+"/x", "/")) != "":
+		return ""
+	case set == "it" || set == "test" || set == "testFixtures" || strings.HasSuffix(set, "Test") || strings.HasPrefix(set, "test") && strs.IsCapitalized(set[4:]):
+		return facts.Test
+	case (set == "main" || strings.HasSuffix(set, "Main")) && !paths.InFolderNamed(file, "generated"):
+		return facts.Source
+	}
+	return ""
+}

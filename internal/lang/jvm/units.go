@@ -1,0 +1,82 @@
+package jvm
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"omm/internal/lang"
+	"omm/internal/lang/comment"
+	"omm/internal/lang/manifest"
+	"omm/internal/paths"
+	"omm/internal/set"
+)
+
+// unit is a module of Maven, Gradle or sbt.
+type unit struct {
+	manifest.Unit
+	alsoSees []string // the artifacts of its parent and of its profiles' dependencies
+	// opaque says that its manifest depends on the repository's code in a way that omm cannot follow.
+	opaque bool
+}
+
+// connect lets each unit use those that its build gives it, and returns what they require from outside the repository.
+func connect(p *lang.Project, units map[string]*unit) (declared []string) {
+	byName, dirs := map[string]*unit{}, set.Keys(units)
+	for _, dir := range dirs {
+		u, folder := units[dir], ":"+squeeze(paths.Base(dir))
+		byName[u.Name], byName[":"+squeeze(u.Name)], byName[folder] = u, u, cmp.Or(byName[folder], u)
+	}
+	sees := func(u *unit, name string) {
+		if other := byName[name]; other != nil && name != "" {
+			u.Uses = append(u.Uses, &other.Unit)
+		}
+	}
+	shared := sharedProjects(p, units)
+	for _, dir := range dirs {
+		u := units[dir]
+		u.Requires = slices.DeleteFunc(u.Requires, func(name string) bool {
+			lost := name[0] == ':' && byName[name] == nil
+			u.opaque = u.opaque || lost || strings.Contains(name[strings.IndexByte(name, ':')+1:], "${")
+			return lost
+		})
+		for i, name := range u.Requires {
+			if sees(u, name); byName[name] != nil {
+				u.Requires[i] = byName[name].Name
+				continue
+			}
+			declared = append(declared, name)
+			// It may be a sibling as that is published: "com.shop:shop-core" for "core".
+			for rest, more := name[strings.IndexByte(name, ':')+1:], true; more; _, rest, more = strings.Cut(rest, "-") {
+				sees(u, ":"+squeeze(rest))
+			}
+		}
+		for _, name := range slices.Concat(u.alsoSees, shared) {
+			sees(u, name)
+		}
+		// A build above it may add to its dependencies.
+		for above := range paths.Ancestors(dir) {
+			if parent := units[above]; parent != nil && parent != u {
+				u.Uses, u.opaque = append(u.Uses, &parent.Unit), u.opaque || parent.opaque
+			}
+		}
+		u.opaque = u.opaque || u.Ecosystem == "sbt"
+	}
+	return declared
+}
+
+// sharedProjects names the projects that Gradle's script and convention plugins refer to, and so may give to any unit.
+func sharedProjects(p *lang.Project, units map[string]*unit) (names []string) {
+	for _, file := range p.Manifests("*.gradle", "*.gradle.kts", "*Plugin.kt", "*Plugin.groovy", "*Plugin.java") {
+		name := paths.Base(file)
+		if u := units[paths.Dir(file)]; u != nil && u.Manifest == file || strings.HasPrefix(name, "settings.") {
+			continue
+		}
+		if text, _ := p.Read(file); strings.Contains(name, ".gradle") || strings.Contains(text, "org.gradle.") {
+			for _, m := range buildPatterns().project.FindAllStringSubmatch(comment.C.Strip(text), -1) {
+				names = append(names, ":"+squeeze(m[1]+m[2]))
+			}
+		}
+	}
+	return set.Sorted(names)
+}
