@@ -4,6 +4,8 @@ package index
 
 import (
 	"fmt"
+	"reflect"
+	"sync"
 
 	"omm/internal/facts"
 	"omm/internal/lang"
@@ -25,6 +27,16 @@ type Index struct {
 	byPath     map[string]*facts.File
 	ecosystems map[*lang.Ecosystem]*ecosystem
 	deps       func() map[string][]facts.Dep // by the path of the file that depends; worked out on first use
+	derived    sync.Map
+}
+
+// Derive gives the one value of its type that follows from an index, and makes it on first use.
+func Derive[T any](ix *Index, derive func(*Index) T) T {
+	once, ok := ix.derived.Load(reflect.TypeFor[T]())
+	if !ok {
+		once, _ = ix.derived.LoadOrStore(reflect.TypeFor[T](), sync.OnceValue(func() T { return derive(ix) }))
+	}
+	return once.(func() T)()
 }
 
 // File returns the file at path, or nil.

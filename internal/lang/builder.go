@@ -200,16 +200,16 @@ func (b *Builder) TypeParam(name string, line int, bound facts.Ref) facts.Ref {
 	return ref
 }
 
-// maxReturns is how many of a function's results are kept to tell its type by.
+// maxReturns is how many of a function's results are kept. They are the last, as the first ones are often errors.
 const maxReturns = 8
 
-// Return notes a result of the open function.
+// Return notes a result of the open function. One with a stated type has them too, for those who follow values.
 func (b *Builder) Return(value facts.Ref) {
 	if len(b.open) == 0 || value == 0 {
 		return
 	}
-	if top := &b.open[len(b.open)-1]; top.symbol.Type == 0 && len(top.returns) < maxReturns && !slices.Contains(top.returns, value) {
-		top.returns = append(top.returns, value)
+	if top := &b.open[len(b.open)-1]; !slices.Contains(top.returns, value) {
+		top.returns = append(top.returns[max(0, len(top.returns)+1-maxReturns):], value)
 	}
 }
 

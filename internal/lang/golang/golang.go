@@ -31,6 +31,7 @@ var Languages = []*lang.Language{{
 				"sync.OnceValue": link.Subject, "sync.OnceValues": link.Subject, "errors.AsType": link.TypeArgument,
 			},
 		},
-		Reflection: []string{"MethodByName", "plugin.Open", "template.New", "template.ParseFS", "template.ParseFiles", "rpc.Register"},
+		Reflection: []string{"MethodByName", "plugin.Open"},
+		Implicit:   []string{"String", "Error", "Unwrap", "ServeHTTP", "Marshal*", "Unmarshal*"},
 	},
 }}

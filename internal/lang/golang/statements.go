@@ -31,6 +31,8 @@ func (r *reader) statement(s ast.Stmt) {
 	case *ast.ReturnStmt:
 		if values := r.exprs(s.Results); len(values) == 1 {
 			r.Return(values[0])
+		} else if len(values) > 1 && values[0] != 0 {
+			r.Return(r.Tuple(values...))
 		}
 	case *ast.DeclStmt:
 		if decl, ok := s.Decl.(*ast.GenDecl); ok {

@@ -1,0 +1,217 @@
+// Package graph answers what leads to what: between symbols by their calls, and between parts by their dependencies.
+package graph
+
+import (
+	"iter"
+	"slices"
+	"strings"
+	"sync"
+
+	"omm/internal/facts"
+	"omm/internal/index"
+	"omm/internal/paths"
+)
+
+// Calls is the graph of a repository's symbols and their uses of each other. It is safe for parallel use.
+type Calls struct {
+	Index *index.Index
+
+	bodies sync.Map // *facts.File to *body
+	uses   func() *uses
+}
+
+// CallsOf is an index's graph. It costs nothing until it is asked.
+func CallsOf(ix *index.Index) *Calls {
+	return index.Derive(ix, func(ix *index.Index) *Calls {
+		g := &Calls{Index: ix}
+		g.uses = sync.OnceValue(g.findUses)
+		return g
+	})
+}
+
+// body sorts the uses of one file by the symbol that they stand in.
+type body struct {
+	top    *facts.Symbol
+	refs   []facts.Ref
+	starts []int32 // in refs: for the top of the file, then for each symbol, then the end
+}
+
+// isUse reports whether an expression is a call, or names one of the repository's symbols for any other reason than to call it.
+func isUse(e facts.Expr) bool {
+	return e.IsCall() || e.Target() != nil && e.Op() != facts.Local && !e.Is(facts.Called|facts.Aliased)
+}
+
+func (g *Calls) body(f *facts.File) *body {
+	if b, ok := g.bodies.Load(f); ok {
+		return b.(*body)
+	}
+	b := &body{top: &facts.Symbol{File: f, Line: 1, EndLine: f.Lines, Index: -1, Serial: -1}, starts: make([]int32, len(f.Symbols)+3)}
+	var refs []facts.Ref
+	for e := range f.All() {
+		if isUse(e) {
+			refs = append(refs, e.Ref)
+			b.starts[f.Nodes[e.Ref].In+2]++
+		}
+	}
+	for i := 1; i < len(b.starts); i++ {
+		b.starts[i] += b.starts[i-1]
+	}
+	b.refs = make([]facts.Ref, len(refs))
+	for _, ref := range refs {
+		next := &b.starts[f.Nodes[ref].In+1]
+		b.refs[*next] = ref
+		*next++
+	}
+	first, _ := g.bodies.LoadOrStore(f, b)
+	return first.(*body)
+}
+
+// Top stands for the code of a file that lies in no symbol. It has no name.
+func (g *Calls) Top(f *facts.File) *facts.Symbol { return g.body(f).top }
+
+// IsTop reports whether a symbol is the Top of its file.
+func IsTop(s *facts.Symbol) bool { return s.Index < 0 }
+
+// In is the symbol that an expression stands in, or the Top of its file.
+func (g *Calls) In(e facts.Expr) *facts.Symbol {
+	if in := e.In(); in != nil {
+		return in
+	}
+	return g.Top(e.File)
+}
+
+// Body yields, in order, the calls and other uses that stand in a symbol and not in one inside it.
+func (g *Calls) Body(s *facts.Symbol) iter.Seq[facts.Expr] {
+	b := g.body(s.File)
+	return func(yield func(facts.Expr) bool) {
+		for _, ref := range b.refs[b.starts[s.Index+1]:b.starts[s.Index+2]] {
+			if !yield(s.File.Expr(ref)) {
+				return
+			}
+		}
+	}
+}
+
+// Use is a call of a symbol, or any other mention.
+type Use struct {
+	At facts.Expr
+	To *facts.Symbol
+	// Possible marks a call that may run the symbol, through an interface or a variable.
+	Possible bool
+}
+
+// Targets yields what an expression leads to: its target, the constructor or function behind that, and what a call may run instead.
+func (g *Calls) Targets(e facts.Expr) iter.Seq[Use] {
+	return func(yield func(Use) bool) {
+		target, linker := e.Target(), g.Index.Linker(e.File)
+		if e.IsOutside() || target != nil && !yield(Use{e, target, false}) {
+			return
+		}
+		var possible []*facts.Symbol
+		var runs *facts.Symbol
+		if !e.IsCall() {
+			if target != nil && target.Kind == facts.Method && e.Op() != facts.Declared {
+				possible = linker.Overriders(target)
+			}
+		} else if possible = linker.Possible(e); target != nil && !target.Kind.IsFunction() {
+			if runs = linker.Runs(e); runs != nil && !yield(Use{e, runs, false}) {
+				return
+			}
+		}
+		for _, s := range possible {
+			if s != runs && !yield(Use{e, s, true}) {
+				return
+			}
+		}
+	}
+}
+
+// Uses yields what a symbol's own code leads to.
+func (g *Calls) Uses(s *facts.Symbol) iter.Seq[Use] {
+	return func(yield func(Use) bool) {
+		for e := range g.Body(s) {
+			for use := range g.Targets(e) {
+				if !yield(use) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// uses is the graph the other way round. A call of a method is kept once, however many override it.
+type uses struct {
+	of         map[*facts.Symbol][]Use
+	overridden func() map[*facts.Symbol][]*facts.Symbol
+}
+
+func (g *Calls) findUses() *uses {
+	u := &uses{of: map[*facts.Symbol][]Use{}}
+	for _, f := range g.Index.Files {
+		for e := range f.All() {
+			switch target := e.Target(); {
+			case e.IsOutside() || !isUse(e):
+			case target != nil && (target.Kind.IsFunction() || !e.IsCall()):
+				u.of[target] = append(u.of[target], Use{e, target, false})
+			default:
+				for use := range g.Targets(e) {
+					u.of[use.To] = append(u.of[use.To], use)
+				}
+			}
+		}
+	}
+	u.overridden = sync.OnceValue(func() map[*facts.Symbol][]*facts.Symbol {
+		bases := map[*facts.Symbol][]*facts.Symbol{}
+		for _, f := range g.Index.Files {
+			for _, s := range f.Symbols {
+				if s.Kind == facts.Method && u.of[s] != nil {
+					for _, override := range g.Index.Linker(f).Overriders(s) {
+						bases[override] = append(bases[override], s)
+					}
+				}
+			}
+		}
+		return bases
+	})
+	return u
+}
+
+// Mentions lists the uses that name a symbol or hold it, by file and in order. Do not change the list.
+func (g *Calls) Mentions(s *facts.Symbol) []Use { return g.uses().of[s] }
+
+// Users is Mentions, and then the calls that may run the symbol in place of a method that it overrides.
+func (g *Calls) Users(s *facts.Symbol) []Use {
+	found := g.Mentions(s)
+	if !s.Kind.IsFunction() {
+		return found
+	}
+	for _, base := range g.uses().overridden()[s] {
+		for _, use := range g.Mentions(base) {
+			if !use.At.IsCall() || slices.Contains(g.Index.Linker(s.File).Possible(use.At), s) {
+				found = append(slices.Clip(found), Use{use.At, s, true})
+			}
+		}
+	}
+	return found
+}
+
+// Name is what to call a symbol in an answer, also if it has no name of its own.
+func Name(s *facts.Symbol) string {
+	switch {
+	case IsTop(s):
+		return paths.Base(s.File.Path)
+	case s.Name == "":
+		return strings.TrimPrefix(s.FullName+" (closure)", " ")
+	}
+	return s.FullName
+}
+
+// Start is where the program in a file starts: its main function, or else its Top.
+func (g *Calls) Start(f *facts.File) *facts.Symbol {
+	for _, s := range f.Symbols {
+		if s.Is(facts.Main) && strings.EqualFold(s.Name, "main") {
+			return s
+		}
+	}
+	return g.Top(f)
+}

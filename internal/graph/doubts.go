@@ -1,0 +1,161 @@
+package graph
+
+import (
+	"slices"
+	"strings"
+
+	"omm/internal/facts"
+	"omm/internal/index"
+	"omm/internal/lang"
+	"omm/internal/paths"
+	"omm/internal/strs"
+)
+
+// doubts is what the reached code does that omm cannot follow. Whatever that could lead to is Unknown, not Unused.
+type doubts struct {
+	seen map[*facts.Symbol]bool
+	// names are those of the members that could not be bound, and the words in strings that could name code.
+	names map[doubtKey]bool
+	// reflected holds the types whose members are called by a computed name.
+	reflected map[*facts.Symbol]bool
+	// loads holds the ecosystems in which a file is loaded by a computed name, and rooted those that have any root at all.
+	loads, rooted map[*lang.Ecosystem]bool
+	imported      map[*facts.File]bool
+	escaping      map[*lang.Ecosystem]map[*facts.Symbol]bool
+}
+
+type doubtKey struct {
+	eco  *lang.Ecosystem
+	name string
+}
+
+// passiveAnnotations say something of a declaration, and hand it to nobody.
+var passiveAnnotations = strings.Fields(`Override Deprecated Obsolete SuppressWarnings Suppress Nullable NonNull NotNull FunctionalInterface JvmStatic
+	staticmethod classmethod property cached_property setter dataclass abstractmethod overload wraps lru_cache cache contextmanager
+	derive inline allow cfg cfg_attr doc must_use deprecated discardableResult available inlinable`)
+
+// maxDoubtRounds bounds the search. Each round looks at every symbol, and real code settles in three or four.
+const maxDoubtRounds = 10
+
+func (r *Reachability) spreadDoubts() {
+	r.doubts = doubts{
+		seen: map[*facts.Symbol]bool{}, names: map[doubtKey]bool{}, reflected: map[*facts.Symbol]bool{}, imported: map[*facts.File]bool{},
+		loads: map[*lang.Ecosystem]bool{}, rooted: map[*lang.Ecosystem]bool{}, escaping: map[*lang.Ecosystem]map[*facts.Symbol]bool{},
+	}
+	for f, all := range r.of {
+		if all[0] != Unused {
+			r.doubts.rooted[index.EcosystemOf(f)] = true
+		}
+	}
+	for round, grew := 1, true; grew; round++ {
+		for f := range r.of {
+			r.noteDoubts(f)
+		}
+		r.spread(Unknown, func(f *facts.File) {
+			for _, s := range append([]*facts.Symbol{r.Top(f)}, f.Symbols...) {
+				if f.Role != facts.Test && r.Of(s) == Unused && (round > maxDoubtRounds || r.inDoubt(s)) {
+					r.mark(s)
+				}
+			}
+			grew = len(r.queue) > 0
+		})
+	}
+}
+
+// noteDoubts looks through what has been reached in a file since the last round.
+func (r *Reachability) noteDoubts(f *facts.File) {
+	fresh := make([]bool, len(f.Symbols)+1)
+	for i, s := range append([]*facts.Symbol{r.Top(f)}, f.Symbols...) {
+		if r.Of(s) != Unused && !r.doubts.seen[s] {
+			fresh[i], r.doubts.seen[s] = true, true
+		}
+	}
+	if !slices.Contains(fresh, true) {
+		return
+	}
+	eco := index.EcosystemOf(f)
+	for e := range f.All() {
+		switch {
+		case !fresh[f.Nodes[e.Ref].In]:
+		case e.Op() == facts.Member && e.Target() == nil && (!e.IsOutside() || eco.Traits.Untyped), e.Op() == facts.Name && e.Target() == nil && eco.Traits.ImplicitSelf:
+			r.doubts.names[doubtKey{eco, e.Name()}] = true
+		case e.Op() == facts.String && !eco.Traits.Structural && len(e.Name()) <= lang.MaxName && !strings.Contains(e.Name(), " "):
+			for word := range strings.FieldsFuncSeq(e.Name(), func(c rune) bool { return c < 0x80 && !strs.IsWordByte(byte(c)) }) {
+				r.doubts.names[doubtKey{eco, word}] = true
+			}
+		case e.IsCall() && e.IsOutside():
+			r.noteReflection(eco, e)
+		}
+	}
+}
+
+func (r *Reachability) noteReflection(eco *lang.Ecosystem, call facts.Expr) {
+	name, linker := call.CalledName(), r.Index.Linker(call.File)
+	if !slices.ContainsFunc(eco.Reflection, func(known string) bool {
+		return strs.LastPart(known) == name && strings.HasSuffix(linker.Origin(call.X()), known)
+	}) {
+		return
+	}
+	operands := []facts.Expr{call.Receiver()}
+	for _, arg := range call.Args() {
+		if operands = append(operands, arg); arg.Op() == facts.String {
+			return // it is among the names
+		}
+	}
+	for _, operand := range operands {
+		if typ := linker.TypeOf(operand); typ != nil {
+			r.doubts.reflected[typ] = true
+		}
+	}
+	if strs.ContainsAny(strings.ToLower(name), "import", "require", "include", "load", "forname", "open", "const", "glob", "type", "instance") {
+		r.doubts.loads[eco] = true
+	}
+}
+
+func (r *Reachability) inDoubt(s *facts.Symbol) bool {
+	f, d := s.File, &r.doubts
+	eco, linker := index.EcosystemOf(f), r.Index.Linker(f)
+	if IsTop(s) {
+		return !d.rooted[eco] || d.loads[eco] || d.names[doubtKey{eco, strs.FirstPart(paths.Base(f.Path))}] && eco.Traits.FileScope
+	}
+	if s.Name == "" || s.Is(facts.InFunction) && s.Kind != facts.Method {
+		return false
+	}
+	for _, a := range f.Exprs(s.Annotations) {
+		if name, _ := a.Dotted(); a.Op() != facts.String && !slices.Contains(passiveAnnotations, strs.LastPart(name)+a.CalledName()) {
+			return true
+		}
+	}
+	owner := linker.Owner(s)
+	if owner == nil {
+		// What loads a file by a computed name takes from it what it likes.
+		return d.names[doubtKey{eco, s.Name}] || s.Exported && r.Of(r.Top(f)) == Unknown && !r.isImported(f)
+	}
+	if r.of[owner.File] == nil || r.Of(owner) == Unused {
+		return false
+	}
+	own, outside := linker.Bases(owner)
+	if d.names[doubtKey{eco, s.Name}] || d.reflected[owner] || slices.ContainsFunc(own, func(base *facts.Symbol) bool { return d.reflected[base] }) {
+		return true
+	}
+	if eco.Traits.Structural {
+		if d.escaping[eco] == nil {
+			d.escaping[eco] = linker.Escaping()
+		}
+		return strs.IsCapitalized(s.Name) && (d.escaping[eco][owner] || r.Of(owner) == FromPublic)
+	}
+	// An outside base class calls what overrides its methods, and a framework those of a class that it is handed.
+	return (s.Exported || s.Is(facts.Override)) && (len(outside) > 0 || owner.Annotations != 0 || r.Of(owner) == Unknown)
+}
+
+// isImported reports whether the product's code uses anything that a file declares.
+func (r *Reachability) isImported(f *facts.File) bool {
+	imported, ok := r.doubts.imported[f]
+	if !ok {
+		imported = slices.ContainsFunc(f.Declarations, func(s *facts.Symbol) bool {
+			return slices.ContainsFunc(r.Mentions(s), func(u Use) bool { return u.At.File != f && u.At.File.Role != facts.Test })
+		})
+		r.doubts.imported[f] = imported
+	}
+	return imported
+}

@@ -1,0 +1,315 @@
+package program
+
+import (
+	"slices"
+	"strconv"
+
+	"omm/internal/facts"
+	"omm/internal/link"
+)
+
+// Value is an expression, with the choices that were made on the way to it: which call
+// of a function gave its parameters, and which item of a list a loop has reached.
+type Value struct {
+	facts.Expr
+	choices *choice
+}
+
+type choice struct {
+	function *facts.Symbol // whose call is chosen,
+	loop     facts.Expr    // or the Element whose item is
+	chosen   facts.Expr
+	next     *choice
+}
+
+// Of is an expression with no choices made.
+func Of(e facts.Expr) Value { return Value{Expr: e} }
+
+// With is another expression under the same choices.
+func (v Value) With(e facts.Expr) Value { return Value{e, v.choices} }
+
+// Argument is the argument that has one of the names or else, if it has none, the one at place i. Give -1 for one that must be named.
+func (v Value) Argument(i int, names ...string) Value {
+	for _, name := range names {
+		if e := v.Pair(name); e.Ref != 0 {
+			return v.With(e)
+		}
+	}
+	if arg := v.Arg(i); arg.Op() != facts.Pair {
+		return v.With(arg)
+	}
+	return v.With(v.Arg(-1))
+}
+
+// Site is the outermost call or item that was chosen, or else the expression: where a reader would say that it is written.
+func (v Value) Site() facts.Expr {
+	if v.choices != nil {
+		return v.choices.chosen
+	}
+	return v.Expr
+}
+
+func (v Value) chosen(function *facts.Symbol, loop facts.Expr) (facts.Expr, bool) {
+	for c := v.choices; c != nil; c = c.next {
+		if c.function == function && c.loop == loop {
+			return c.chosen, true
+		}
+	}
+	return facts.Expr{}, false
+}
+
+// maxSteps bounds the work of following one value, so that a helper with thousands of callers costs no more than one with fifty.
+const maxSteps = 400
+
+// search is one question's walk from a value to its sources.
+type search struct {
+	*Program
+	steps int
+	path  []facts.Expr
+	// open is the first choice that the walk met and that was not made, with the ways to make it.
+	open    *choice
+	options []facts.Expr
+}
+
+// Sources follows a value through variables, fields, parameters, conditions and the repository's functions to the
+// expressions that make it: literals, closures, constructions, outside calls, or names that lead no further.
+func (p *Program) Sources(v Value) []Value { return (&search{Program: p}).sources(v) }
+
+func (s *search) sources(v Value) (found []Value) {
+	if s.steps++; v.Ref == 0 || s.steps > maxSteps || slices.Contains(s.path, v.Expr) {
+		return nil
+	}
+	if s.Placeholder != nil && s.Placeholder(v) != "" {
+		return []Value{v}
+	}
+	s.path = append(s.path, v.Expr)
+	defer func() { s.path = s.path[:len(s.path)-1] }()
+	next := s.step(v)
+	for _, inner := range next {
+		for _, source := range s.sources(inner) {
+			if !slices.Contains(found, source) {
+				found = append(found, source)
+			}
+		}
+	}
+	if found == nil {
+		return []Value{v}
+	}
+	return found
+}
+
+// step gives what a value is taken from.
+func (s *search) step(v Value) (next []Value) {
+	switch v.Op() {
+	case facts.Local, facts.Await, facts.Pair:
+		return []Value{v.With(v.X())}
+	case facts.Typed, facts.Either:
+		return v.items()
+	case facts.Param:
+		return s.arguments(v)
+	case facts.Name, facts.Member:
+		return s.held(v)
+	case facts.Element, facts.Key:
+		return s.element(v)
+	case facts.Nth:
+		n, _ := strconv.Atoi(v.Name())
+		for _, source := range s.sources(v.With(v.X())) {
+			if source.Op() == facts.Tuple || source.Op() == facts.Array {
+				next = append(next, source.With(source.Arg(n)))
+			} else if n == 0 { // beside an error
+				next = append(next, source)
+			}
+		}
+	case facts.Call:
+		if v.Target() == nil {
+			return nil
+		}
+		if f := s.Linker(v.File).Runs(v.Expr); f != nil && !f.Is(facts.Constructor) {
+			return []Value{{f.File.Expr(f.Value), &choice{function: f, chosen: v.Expr, next: v.choices}}}
+		}
+	}
+	return next
+}
+
+func (v Value) items() (items []Value) {
+	for _, item := range v.Args() {
+		items = append(items, v.With(item))
+	}
+	return items
+}
+
+// choose gives the options of a choice, or the one that was taken.
+func (s *search) choose(v Value, point choice, options func() []facts.Expr) []facts.Expr {
+	if chosen, ok := v.chosen(point.function, point.loop); ok {
+		return []facts.Expr{chosen}
+	}
+	all := options()
+	if s.open == nil && len(all) > 0 {
+		s.open, s.options = &point, all
+	}
+	return all
+}
+
+// arguments gives what the calls of a function pass to one of its parameters.
+func (s *search) arguments(param Value) (given []Value) {
+	function := param.In()
+	calls := s.choose(param, choice{function: function}, func() []facts.Expr { return s.Callers(function) })
+	for _, call := range calls[:min(len(calls), maxSteps)] {
+		arg := link.Argument(call, param.Expr)
+		if arg.Ref == 0 {
+			arg = param.Arg(0)
+		}
+		given = append(given, param.With(arg))
+	}
+	if given == nil {
+		return []Value{param.With(param.Arg(0))}
+	}
+	return given
+}
+
+// Callers lists the product's calls that run a function, or may.
+func (p *Program) Callers(function *facts.Symbol) (calls []facts.Expr) {
+	for _, use := range p.Users(function) {
+		if use.At.IsCall() && use.At.File.Mapped {
+			calls = append(calls, use.At)
+		}
+	}
+	return calls
+}
+
+// held gives what a variable or field holds.
+func (s *search) held(v Value) (given []Value) {
+	if v.Op() == facts.Member && v.X().Op() != facts.Self && !v.IsOutside() {
+		for _, object := range s.sources(v.With(v.X())) {
+			if field := s.field(object, v.Name()); field.Ref != 0 {
+				given = append(given, field)
+			}
+		}
+	}
+	if target := v.Target(); given == nil && target != nil && !target.Kind.IsFunction() && !target.Kind.IsType() {
+		for _, e := range append([]facts.Expr{target.File.Expr(target.Value)}, s.assigned()[target]...) {
+			given = append(given, v.With(e))
+		}
+	}
+	return given
+}
+
+// field is what a literal or a construction gives a field.
+func (s *search) field(object Value, name string) Value {
+	if object.Op() == facts.Record || object.IsCall() && !object.IsOutside() {
+		return object.With(object.Pair(name))
+	}
+	return object.With(object.Arg(-1))
+}
+
+// element gives the item that a constant key picks, or else each item or key of a literal.
+func (s *search) element(v Value) (given []Value) {
+	var items []facts.Expr
+	for _, list := range s.sources(v.With(v.X())) {
+		if op := list.Op(); op != facts.Array && op != facts.Tuple && op != facts.Record {
+			continue
+		}
+		if key := v.Arg(0); key.Op() == facts.String {
+			given = append(given, s.field(list, key.Name()))
+			continue
+		}
+		for _, item := range list.Args() {
+			items = append(items, item)
+		}
+	}
+	if items == nil {
+		return given
+	}
+	// A loop's key and item are chosen together.
+	for _, item := range s.choose(v, choice{loop: v.X()}, func() []facts.Expr { return items }) {
+		if v.Op() != facts.Key {
+			given = append(given, v.With(item))
+		} else if item.Op() == facts.Pair && item.Name() == "" {
+			given = append(given, v.With(item.Arg(0)))
+		}
+	}
+	return given
+}
+
+// maxCases bounds Cases. The largest tables of routes have some hundreds of rows.
+const maxCases = 2000
+
+// Cases gives v once for each way to make the choices on which the Text of the deciding expressions depends. A helper that
+// registers a route gives one case for each of its calls, and a loop over a table one for each row, so that
+// the path and the handler that are then read from one case belong together.
+func (p *Program) Cases(v Value, deciding ...facts.Expr) (cases []Value) {
+	const maxChoices = 4 // helpers of helpers
+	var expand func(v Value, depth int)
+	expand = func(v Value, depth int) {
+		s := &search{Program: p}
+		for _, e := range deciding {
+			s.texts(v.With(e))
+		}
+		if s.open == nil || depth == maxChoices {
+			cases = append(cases, v)
+			return
+		}
+		for _, option := range s.options {
+			if len(cases) < maxCases {
+				expand(Value{v.Expr, &choice{s.open.function, s.open.loop, option, v.choices}}, depth+1)
+			}
+		}
+	}
+	expand(v, 0)
+	return cases
+}
+
+// Items lists the items of the list that a value is, or else the value itself.
+func (p *Program) Items(v Value) (items []Value) {
+	for _, source := range p.Sources(v) {
+		if op := source.Op(); op == facts.Array || op == facts.Tuple {
+			items = append(items, source.items()...)
+		} else {
+			items = append(items, source)
+		}
+	}
+	return items
+}
+
+// Field is a key of the object literal or construction that a value is. Its Op is None if there is none.
+func (p *Program) Field(v Value, names ...string) Value {
+	for _, source := range p.Sources(v) {
+		if field := source.Argument(-1, names...); field.Ref != 0 {
+			return field
+		}
+	}
+	return v.With(v.Arg(-1))
+}
+
+// Handler is the repository's function that a value is, seen through the middleware and adapters around it, or nil.
+// If the value is a type or an instance of one, it is that type.
+func (p *Program) Handler(v Value) *facts.Symbol { return p.handler(v, 0) }
+
+func (p *Program) handler(v Value, depth int) *facts.Symbol {
+	const maxWrappers = 8
+	if v.Ref == 0 || depth > maxWrappers {
+		return nil
+	}
+	linker := p.Linker(v.File)
+	if v.IsCall() {
+		// What is wrapped says more than the wrapper's closure does.
+		for i := v.NumArgs() - 1; i >= 0; i-- {
+			if inner := p.handler(v.With(v.Arg(i)), depth+1); inner != nil && inner.Kind.IsFunction() {
+				return inner
+			}
+		}
+		if target := v.Target(); target != nil {
+			return target // it makes the handler
+		}
+		return p.handler(v.With(v.Receiver()), depth+1) // f.bind(this), View.as_view()
+	}
+	if target := v.Target(); target != nil && (target.Kind.IsFunction() || target.Kind.IsType()) {
+		return target
+	}
+	for _, next := range (&search{Program: p}).step(v) {
+		if found := p.handler(next, depth+1); found != nil {
+			return found
+		}
+	}
+	return linker.TypeOf(v.Expr)
+}
