@@ -15,6 +15,8 @@ func commands(a *app) []*cobra.Command {
 		newSearchCommand(a),
 		newWhereCommand(a),
 		newWhyCommand(a),
+		newTraceCommand(a),
+		newFactsCommand(a),
 		newImpactCommand(a),
 		newViewCommand(a),
 		newExportCommand(a),

@@ -118,7 +118,7 @@ func newSearchCommand(a *app) *cobra.Command {
 	var limit int
 	c := question(a, &cobra.Command{
 		Use:     "search WORDS...",
-		Short:   "Find elements, files and symbols by what they are about",
+		Short:   "Find elements, files, symbols, entries, tables and settings",
 		Example: "  omm search where does auth happen\n  omm search retry --json",
 		Args:    argsBetween(1, 100),
 	}, func(v *evidence.View, args []string) (results, error) {
@@ -131,10 +131,12 @@ func newSearchCommand(a *app) *cobra.Command {
 			switch h.Kind {
 			case "element":
 				a.say(bold, "%s  %s", h.Element, plain.Line(h.Title))
+			case "file":
+				a.say(cyan, "%s", plain.Line(h.File))
 			case "symbol":
 				a.say(cyan, "%s:%d  %s", plain.Line(h.File), h.Line, h.Title)
 			default:
-				a.say(cyan, "%s", plain.Line(h.File))
+				a.say(cyan, "%s:%d  %s %s", plain.Line(h.File), h.Line, h.Kind, plain.Line(h.Title))
 			}
 			if h.Text != "" {
 				a.say(dim, "    %s", h.Text)
@@ -143,83 +145,4 @@ func newSearchCommand(a *app) *cobra.Command {
 	})
 	c.Flags().IntVar(&limit, "limit", 10, "the most results to give")
 	return c
-}
-
-func newWhereCommand(a *app) *cobra.Command {
-	return question(a, &cobra.Command{
-		Use:     "where FILE",
-		Short:   "Show a file's place on the map",
-		Example: "  omm where src/store.ts",
-		Args:    argsBetween(1, 1),
-	}, func(v *evidence.View, args []string) (query.Place, error) {
-		files, err := query.Files(v, a.fromRoot(args[0]))
-		if err != nil {
-			return query.Place{}, err
-		}
-		if len(files) > 1 {
-			return query.Place{}, fmt.Errorf("%s holds %s; name one, such as %s", args[0], plain.Count(len(files), "file"), files[0])
-		}
-		return query.Where(v, files[0]), nil
-	}, func(p query.Place) {
-		if len(p.Owners) == 0 {
-			a.say("", "No element owns %s; `omm scan` places new files that lie within the map's focus.", p.File)
-		}
-		for i, o := range p.Owners {
-			a.say(bold, "%s%s  (%s)", strings.Repeat("  ", i), plain.Line(o.Title), o.Element)
-			a.say("", "%s  %s", strings.Repeat("  ", i), plain.Shorten(o.Text, 200))
-		}
-		a.sayList("Also in", p.Also)
-		a.sayList("Uses", p.Uses)
-		a.sayList("Used by", p.UsedBy)
-	})
-}
-
-func newWhyCommand(a *app) *cobra.Command {
-	return question(a, &cobra.Command{
-		Use:     "why A B",
-		Short:   "Show the chain of imports from one file, folder or element to another",
-		Example: "  omm why src/cli.ts src/store.ts\n  omm why overall-architecture/api overall-architecture/store",
-		Args:    argsBetween(2, 2),
-	}, func(v *evidence.View, args []string) (query.Chain, error) {
-		return query.Why(v, a.fromRoot(args[0]), a.fromRoot(args[1]))
-	}, func(c query.Chain) {
-		steps := c.Steps
-		if len(steps) == 0 && len(c.Reverse) == 0 {
-			a.say("", "No chain of imports joins them, in either direction.")
-		} else if len(steps) == 0 {
-			a.say("", "No chain of imports leads that way. One leads the other way:")
-			steps = c.Reverse
-		}
-		for _, s := range steps {
-			names := ""
-			if len(s.Names) > 0 {
-				names = "  (" + plain.Shorten(strings.Join(s.Names, ", "), 60) + ")"
-			}
-			a.say("", "%s:%d → %s%s", plain.Line(s.File), s.Line, plain.Line(s.To), names)
-		}
-	})
-}
-
-func newImpactCommand(a *app) *cobra.Command {
-	return question(a, &cobra.Command{
-		Use:     "impact FILE|ELEMENT",
-		Short:   "List what a change to a file, folder or element could affect",
-		Example: "  omm impact src/store.ts\n  omm impact overall-architecture/store --json",
-		Args:    argsBetween(1, 1),
-	}, func(v *evidence.View, args []string) (query.Reach, error) {
-		return query.Impact(v, a.fromRoot(args[0]))
-	}, func(r query.Reach) {
-		if len(r.Direct) == 0 {
-			a.say("", "No other source file imports it.")
-		}
-		for _, e := range r.Elements {
-			if e.Element == "" {
-				e.Element = "(not on the map)"
-			}
-			a.say("", "%s: %d directly, %d through others", e.Element, e.Direct, e.Indirect)
-		}
-		a.sayList("Imported by", r.Direct)
-		a.sayList("Reached through those", r.Indirect)
-		a.sayList("Tests", r.Tests)
-	})
 }

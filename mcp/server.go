@@ -14,6 +14,7 @@ import (
 	"omm/internal/evidence"
 	"omm/internal/query"
 	"omm/internal/settings"
+	"omm/internal/trace"
 	"omm/scan"
 )
 
@@ -27,8 +28,18 @@ type (
 		Words string `json:"words" jsonschema:"a question or some keywords"`
 	}
 	whyArgs struct {
-		From string `json:"from" jsonschema:"a file, folder or element"`
-		To   string `json:"to" jsonschema:"a file, folder or element"`
+		From string `json:"from" jsonschema:"a symbol, file, folder or element"`
+		To   string `json:"to" jsonschema:"a symbol, file, folder or element"`
+	}
+	whatArgs struct {
+		What string `json:"what" jsonschema:"a symbol such as Store.save or path#name, a file, an element, a table or a setting"`
+	}
+	traceArgs struct {
+		What  string `json:"what" jsonschema:"a function such as Store.save or path#name, an entry such as GET /users/{id}, or a program's file"`
+		Depth int    `json:"depth,omitempty" jsonschema:"show every call down to so many levels; by default, the main ones"`
+	}
+	factsArgs struct {
+		Kind string `json:"kind,omitempty" jsonschema:"services, links, entries, tables, settings or commands; by default the start of each"`
 	}
 	diffArgs struct {
 		From string `json:"from,omitempty" jsonschema:"a git revision, a range such as main...HEAD, or a run; by default the last run"`
@@ -51,10 +62,26 @@ func NewServer(root, version string) *sdk.Server {
 	})
 	ask(s, root, "overview", "The top-level diagram, the reading order and the other perspectives.", overview)
 	ask(s, root, "element", "One element's text, diagram, files and neighbours, with the evidence for its arrows.", element)
-	ask(s, root, "search", "Find elements, files and symbols by what they are about.", func(v *evidence.View, in searchArgs) (any, error) {
+	ask(s, root, "search", "Find elements, files, symbols, routes, tables and settings, by name or by what they are about.", func(v *evidence.View, in searchArgs) (any, error) {
 		return map[string]any{"hits": query.Search(v, in.Words, searchLimit)}, nil
 	})
-	ask(s, root, "why", "The shortest chain of imports from one part of the code to another.", func(v *evidence.View, in whyArgs) (any, error) {
+	ask(s, root, "trace", "What happens from a function or an entry on: its calls in order, with file, line and the conditions around them.", func(v *evidence.View, in traceArgs) (any, error) {
+		t, err := query.TraceFrom(v.Index, in.What, trace.Options{Depth: max(0, in.Depth)})
+		if err != nil {
+			return nil, err
+		}
+		return t.Text() + t.NotSeen, nil
+	})
+	ask(s, root, "impact", "What a change to a symbol, file, element, table or setting could affect: its users, entry points and tests.", func(v *evidence.View, in whatArgs) (any, error) {
+		return query.Impact(v, in.What)
+	})
+	ask(s, root, "where", "A symbol's or a file's place on the map, what it calls, what uses it and whether anything reaches it.", func(v *evidence.View, in whatArgs) (any, error) {
+		return query.Where(v, in.What)
+	})
+	ask(s, root, "facts", "The system's services, links, entries (routes, RPCs, commands, jobs), tables, settings and the commands that run it.", func(v *evidence.View, in factsArgs) (any, error) {
+		return query.FactsText(v.Index, in.Kind)
+	})
+	ask(s, root, "why", "The shortest chain of calls or imports from one part of the code to another.", func(v *evidence.View, in whyArgs) (any, error) {
 		return query.Why(v, in.From, in.To)
 	})
 	add(s, root, "diff", "What a change does to the architecture, with file and line.", true, func(in diffArgs) (any, error) {

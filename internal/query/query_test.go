@@ -56,7 +56,7 @@ func TestTourFollowsTheArrowsFromTheEntry(t *testing.T) {
 func TestWhy(t *testing.T) {
 	v := view(t)
 	c, err := query.Why(v, "main.py", "app/db")
-	if got := fmt.Sprint(c.Steps); err != nil || len(c.Steps) != 3 || !strings.HasSuffix(got, "{app/login/session.py 1 app/db/store.py [save] false}]") {
+	if got := fmt.Sprint(c.Steps); err != nil || len(c.Steps) != 3 || !strings.HasSuffix(got, "{app/login/session.py 1 app/db/store.py [save] false  false}]") {
 		t.Errorf("%s (%v)", got, err)
 	}
 	if c, _ = query.Why(v, "app/db", "main.py"); len(c.Steps) != 0 || len(c.Reverse) != 3 {
@@ -73,7 +73,7 @@ func TestImpactAndWhere(t *testing.T) {
 	if got := fmt.Sprint(r.Direct, r.Indirect, r.Tests); err != nil || got != "[app/login/session.py] [app/main.py app/web/routes.py] [tests/test_session.py]" {
 		t.Errorf("%s (%v)", got, err)
 	}
-	p := query.Where(v, "app/login/session.py")
+	p, _ := query.Where(v, "app/login/session.py")
 	if got := fmt.Sprintln(p.Owners[0].Element, p.Uses, p.UsedBy); got != "overall-architecture/login [app/db/store.py] [app/web/routes.py]\n" {
 		t.Error(got)
 	}
@@ -161,7 +161,8 @@ func TestAShortNameIsEnoughWhereOnlyOneHasIt(t *testing.T) {
 		"lexer": "[src/lexer.py] <nil>", "top": "[top.py] <nil>", "net/util": "[src/net/util.py] <nil>",
 		"wire": "[src/net/wire/a.py src/net/wire/b.py] <nil>", "util": "[] 'util' could be src/net/util.py or src/util.py",
 	} {
-		if got := fmt.Sprint(query.Files(v, name)); got != want {
+		s, err := query.Find(v, name)
+		if got := fmt.Sprint(s.Files, err); got != want {
 			t.Errorf("%s gave %s, want %s", name, got, want)
 		}
 	}

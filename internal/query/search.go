@@ -11,12 +11,15 @@ import (
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/facts"
+	"omm/internal/graph"
 	"omm/internal/plain"
+	"omm/internal/system"
+	"omm/internal/words"
 )
 
 // Hit is one result of a search.
 type Hit struct {
-	Kind    string  `json:"kind"` // element, file or symbol
+	Kind    string  `json:"kind"` // element, file, symbol, entry, table, setting or service
 	Title   string  `json:"title"`
 	Element string  `json:"element"` // for a file or symbol, the one that owns it
 	File    string  `json:"file,omitempty"`
@@ -37,9 +40,9 @@ type candidate struct {
 
 // Search ranks elements, files and symbols by the words of a question. Rare words count
 // for more, names for more than text, and a result with all the words for most.
-func Search(v *evidence.View, words string, limit int) []Hit {
-	terms := termsOf(words)
-	found := slices.Concat(searchElements(v, terms), searchCode(v, terms))
+func Search(v *evidence.View, question string, limit int) []Hit {
+	terms := termsOf(question)
+	found := slices.Concat(searchElements(v, terms), searchCode(v, terms), searchSystem(v, terms))
 	holders := make([]int, len(terms))
 	for _, c := range found {
 		for i, m := range c.match {
@@ -60,9 +63,19 @@ func Search(v *evidence.View, words string, limit int) []Hit {
 	}
 	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Compare(b.Score, a.Score) })
 
+	exact := exactSymbols(v, strings.TrimSpace(question))
+	for i := range exact {
+		if len(found) > 0 {
+			exact[i].Score = found[0].Score + 1
+		}
+	}
+
 	hits, ofFile := []Hit{}, map[string]int{}
-	for _, c := range found {
-		if c.Kind == "symbol" {
+	for i, c := range append(exact, found...) {
+		if c.Kind == "symbol" && i >= len(exact) {
+			if slices.ContainsFunc(exact, func(e candidate) bool { return e.File == c.File && e.Line == c.Line }) {
+				continue
+			}
 			if ofFile[c.File]++; ofFile[c.File] > symbolsEach {
 				continue
 			}
@@ -112,7 +125,10 @@ func searchCode(v *evidence.View, terms terms) (found []candidate) {
 		terms.matchName(file, path.Base(path.Dir(name)), 1.8)
 		terms.match(file, f.Doc, 1.2)
 		matching := 0.0
-		for _, s := range f.Declarations {
+		for _, s := range f.Symbols {
+			if s.Name == "" || s.Kind == facts.Field || s.Kind == facts.Extension {
+				continue
+			}
 			clear(match)
 			inName := terms.matchName(match, s.FullName, 2.5)
 			if inDoc := terms.match(match, s.Doc, 0.9); !inName && !inDoc {
@@ -126,11 +142,73 @@ func searchCode(v *evidence.View, terms terms) (found []candidate) {
 			if !s.Exported || s.Kind == facts.Const || s.Kind == facts.Var {
 				prior = 0.8
 			}
-			found = append(found, candidate{Hit{Kind: "symbol", Title: s.FullName, File: name, Line: s.Line, Text: cmp.Or(s.Doc, s.Signature)}, slices.Clone(match), prior})
+			found = append(found, candidate{symbolHit(s), slices.Clone(match), prior})
 		}
 		if slices.Max(append(file, 0)) > 0 {
 			found = append(found, candidate{Hit{Kind: "file", Title: path.Base(name), File: name, Text: f.Doc}, file, 1 + math.Log1p(matching)/8})
 		}
+	}
+	return found
+}
+
+func symbolHit(s *facts.Symbol) Hit {
+	return Hit{Kind: "symbol", Title: s.FullName, File: s.File.Path, Line: s.Line, Text: cmp.Or(s.Doc, s.Signature), Score: 1}
+}
+
+// exactSymbols lists the symbols whose very name was asked for, in any case. A plain word that is asked about
+// finds only the product's declarations, as fields and tests of that name would crowd out what it is about.
+func exactSymbols(v *evidence.View, name string) (found []candidate) {
+	isWord := len(slices.Collect(words.Split(name))) == 1
+	var minor []candidate
+	for _, f := range v.Index.Files {
+		for _, s := range f.Symbols {
+			if s.Kind == facts.Extension || s.Name == "" || !strings.EqualFold(s.Name, name) && !strings.EqualFold(s.FullName, name) {
+				continue
+			}
+			c := candidate{Hit: symbolHit(s)}
+			if s.Name == name || s.FullName == name {
+				c.prior++
+			}
+			if f.Mapped && s.Kind != facts.Field {
+				found = append(found, c)
+			} else {
+				minor = append(minor, c)
+			}
+		}
+	}
+	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Compare(b.prior, a.prior) })
+	if isWord && found != nil {
+		return found
+	}
+	if isWord {
+		return minor[:min(len(minor), symbolsEach)]
+	}
+	return append(found, minor...)
+}
+
+func searchSystem(v *evidence.View, terms terms) (found []candidate) {
+	add := func(kind, title, text string, at facts.Place) {
+		if match := make([]float64, len(terms)); terms.matchName(match, title, 2.8) {
+			terms.match(match, kind+" "+text, 0.9)
+			found = append(found, candidate{Hit{Kind: kind, Title: title, File: at.File, Line: at.Line, Text: text}, match, 1.2})
+		}
+	}
+	s := system.Of(v.Index)
+	for _, e := range s.Entries {
+		var handler string
+		if e.Handler != nil {
+			handler = graph.Name(e.Handler)
+		}
+		add("entry", e.String(), handler, e.Place)
+	}
+	for _, t := range s.Tables {
+		add("table", t.Name, strings.Join(t.Columns, ", "), t.Place)
+	}
+	for _, setting := range s.Settings {
+		add("setting", setting.Name, string(setting.Kind), setting.Place)
+	}
+	for _, service := range s.Services {
+		add("service", service.Name, cmp.Or(service.Product, service.Dir), service.Place)
 	}
 	return found
 }

@@ -2,11 +2,11 @@ package query
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
+
+	"omm/internal/words"
 )
 
 // terms are the words of a question, in lower case and without their endings.
@@ -33,7 +33,7 @@ var irregular = map[string]string{
 
 func termsOf(question string) (all terms) {
 	var asking terms
-	for word := range words(question) {
+	for word := range words.Split(question) {
 		word = strings.ToLower(word)
 		t := term{word, cmp.Or(irregular[word], stem(word)), strings.ContainsFunc(word, func(r rune) bool { return r >= 0x0E00 })}
 		if strings.Contains(questionWords, " "+word+" ") {
@@ -59,34 +59,6 @@ func stem(word string) string {
 		}
 	}
 	return word
-}
-
-// words splits prose and identifiers: "parseHTTPHeader_v2" gives parse, HTTP, Header, v2.
-func words(text string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		start, lower := -1, false
-		for i, r := range text {
-			inWord := unicode.IsLetter(r) || unicode.IsDigit(r)
-			cut := !inWord
-			if unicode.IsUpper(r) {
-				next, _ := utf8.DecodeRuneInString(text[i+utf8.RuneLen(r):])
-				cut = lower || unicode.IsLower(next)
-			}
-			if cut && start >= 0 {
-				if !yield(text[start:i]) {
-					return
-				}
-				start = -1
-			}
-			if inWord && start < 0 {
-				start = i
-			}
-			lower = unicode.IsLower(r)
-		}
-		if start >= 0 {
-			yield(text[start:])
-		}
-	}
 }
 
 // likeness is 1 for the same word, less for a word of the same stem, one that it ends or its short form, and else 0.
@@ -122,7 +94,7 @@ func (t term) ends(word string) bool {
 
 // match raises each term's score to weight times its likeness to a word of text, and reports whether any matched.
 func (ts terms) match(scores []float64, text string, weight float64) (found bool) {
-	for word := range words(text) {
+	for word := range words.Split(text) {
 		for i, t := range ts {
 			if likeness := t.likeness(word); likeness > 0 {
 				scores[i], found = max(scores[i], likeness*weight), true
@@ -135,7 +107,7 @@ func (ts terms) match(scores []float64, text string, weight float64) (found bool
 // matchName is match for a name, where the more of the name that the terms cover, the better.
 func (ts terms) matchName(scores []float64, name string, weight float64) bool {
 	all, covered := 0.0, 0.0
-	for word := range words(name) {
+	for word := range words.Split(name) {
 		all++
 		if slices.ContainsFunc(ts, func(t term) bool { return t.likeness(word) > 0 }) {
 			covered++

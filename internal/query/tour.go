@@ -12,6 +12,7 @@ import (
 	"omm/internal/evidence"
 	"omm/internal/facts"
 	"omm/internal/plain"
+	"omm/internal/words"
 )
 
 // Stop is one step of the reading order.

@@ -1,0 +1,253 @@
+package trace
+
+import (
+	"container/heap"
+	"math"
+	"slices"
+
+	"omm/internal/facts"
+	"omm/internal/paths"
+	"omm/internal/strs"
+)
+
+const (
+	// maxSurveyed bounds the functions that are looked at to rank the steps. No screen's choice depends on more.
+	maxSurveyed = 5000
+	// A function this short, which calls nothing of the repository, only hands out a value.
+	getterLines = 4
+	// One this short that stays within its part and reaches nothing outside is a helper.
+	helperLines = 25
+	// One that so many places use is a utility, unless it reaches outside.
+	utilityUses = 12
+	// maxInstead is how many of a call's possible targets are shown by default.
+	maxInstead = 4
+)
+
+// leads says where the calls below a function go.
+type leads uint8
+
+const (
+	toOtherPart leads = 1 << iota // another file; another folder counts for more when the call itself is weighed
+	toFiles
+	toOutside // a table, a service, a queue or a program
+)
+
+// survey finds where each function below the root leads.
+func (t *tracer) survey() {
+	callers, order := map[*facts.Symbol][]*facts.Symbol{}, append([]*facts.Symbol{t.root}, t.rootCall().instead...)
+	seen := map[*facts.Symbol]bool{t.root: true}
+	for i := 0; i < len(order); i++ {
+		s := order[i]
+		for _, c := range t.calls(s) {
+			next := slices.Clip(c.instead)
+			switch {
+			case c.effect != nil && c.effect.Kind == facts.Files:
+				t.leads[s] |= toFiles
+			case c.effect != nil:
+				t.leads[s] |= toOutside
+				for _, handler := range t.below(c) {
+					next = append(next, handler.to)
+				}
+			case isLogging(c.to):
+				continue
+			default:
+				if next = append(next, c.to); s.File != c.to.File && !t.isGetter(c.to) {
+					t.leads[s] |= toOtherPart
+				}
+			}
+			for _, to := range next {
+				if callers[to] = append(callers[to], s); !seen[to] && len(order) < maxSurveyed {
+					seen[to], order = true, append(order, to)
+				}
+			}
+		}
+	}
+	for queue := slices.Clone(order); len(queue) > 0; queue = queue[1:] {
+		for _, caller := range callers[queue[0]] {
+			if more := t.leads[queue[0]] &^ t.leads[caller]; more != 0 {
+				t.leads[caller] |= more
+				queue = append(queue, caller)
+			}
+		}
+	}
+}
+
+func lines(s *facts.Symbol) int { return s.EndLine - s.Line + 1 }
+
+func (t *tracer) isGetter(s *facts.Symbol) bool {
+	if s.Is(facts.Abstract) || len(t.calls(s)) > 0 {
+		return false
+	}
+	if s.Is(facts.Constructor) || !s.Kind.IsFunction() {
+		return true
+	}
+	params := len(s.File.Items(s.Params))
+	return lines(s) <= getterLines+params && s.Kind == facts.Method && (params == 0 || strs.HasAnyPrefix(s.Name, "set", "Set", "with", "With"))
+}
+
+// fold is why a call is left out whatever the room.
+type fold uint8
+
+const (
+	kept fold = iota
+	logging
+	getter
+	helper
+)
+
+// weigh says how much a call tells a reader, and whether it is folded.
+func (t *tracer) weigh(c call) (float64, fold) {
+	if c.effect != nil {
+		if c.effect.Kind == facts.Files {
+			return 4, kept
+		}
+		return 12, kept
+	}
+	to, leads := c.to, t.leads[c.to]
+	for _, s := range c.instead {
+		leads |= t.leads[s]
+	}
+	switch {
+	case c.service != "":
+		return 12, kept
+	case isLogging(to) && leads&toOutside == 0:
+		return 0, logging
+	case c.instead == nil && t.isGetter(to):
+		return 0, getter
+	}
+	weight := 1 + math.Log2(float64(min(lines(to), 256)))/2
+	if leads&toOutside != 0 {
+		weight += 3
+	} else if len(t.graph.Mentions(to)) >= utilityUses {
+		weight /= 2
+	}
+	if leads&toOtherPart != 0 {
+		weight++
+	}
+	switch {
+	case paths.Dir(to.File.Path) != paths.Dir(c.at.File.Path):
+		weight += 1.5
+	case c.at.File == to.File && leads == 0 && lines(to) < helperLines && !c.possible && c.instead == nil:
+		return weight / 2, helper
+	}
+	if c.passed || c.possible {
+		weight *= 0.7
+	}
+	// What runs only under several conditions is seldom the main way.
+	weight *= math.Pow(0.9, float64(max(0, len(c.around)-1)))
+	return weight, kept
+}
+
+// node is a call at one place in the trace.
+type node struct {
+	call
+	parent   *node
+	children []*node
+	depth    int
+	order    int // in which it was found, to settle ties
+	priority float64
+	fold     fold
+	shown    bool
+	// showing counts its children that are shown, and beside those of its siblings that its priority allows for.
+	showing, beside int
+	// again is the earlier step that shows what this one does, or the one above that it recurs to.
+	again *node
+}
+
+type frontier []*node
+
+func (f frontier) Len() int      { return len(f) }
+func (f frontier) Swap(i, j int) { f[i], f[j] = f[j], f[i] }
+func (f frontier) Less(i, j int) bool {
+	return f[i].priority > f[j].priority || f[i].priority == f[j].priority && f[i].order < f[j].order
+}
+func (f *frontier) Push(n any) { *f = append(*f, n.(*node)) }
+func (f *frontier) Pop() any {
+	last := (*f)[len(*f)-1]
+	*f = (*f)[:len(*f)-1]
+	return last
+}
+
+const (
+	// perLevel is what a step keeps of its weight for each level down, so that the top of a flow is told whole.
+	perLevel = 0.7
+	// perSibling is what one below the top keeps for each that is shown beside it, so that twenty alike do not fill the screen.
+	perSibling = 0.8
+	// A step on a failure path, and one that was shown before, tell less.
+	onFailure, repeated = 0.6, 0.35
+)
+
+// choose shows the weightiest steps whose callers are shown, while there is room.
+func (t *tracer) choose(room int, withHelpers bool) *node {
+	root := &node{call: t.rootCall(), shown: true}
+	first, found := map[*facts.Symbol]*node{t.root: root}, 0
+	var waiting frontier
+	open := func(n *node) {
+		instead := 0
+		for _, c := range t.below(n.call) {
+			found++
+			child := &node{call: c, parent: n, depth: n.depth + 1, order: found}
+			n.children = append(n.children, child)
+			child.priority, child.fold = t.weigh(c)
+			if child.priority *= math.Pow(perLevel, float64(min(n.depth, 20))); t.isFailurePath(c) {
+				child.priority *= onFailure
+			}
+			if c.at == n.at && c.possible {
+				instead++
+			}
+			if (child.fold == kept || t.All || child.fold == helper && withHelpers) && (t.Depth == 0 && instead <= maxInstead || child.depth <= t.Depth) {
+				heap.Push(&waiting, child)
+			}
+		}
+	}
+	open(root)
+	for waiting.Len() > 0 && room > 0 {
+		n := heap.Pop(&waiting).(*node)
+		if earlier := first[n.to]; earlier != nil && n.again == nil {
+			n.again, n.priority = earlier, n.priority*repeated
+			heap.Push(&waiting, n)
+			continue
+		}
+		if t.Depth == 0 && n.depth > 1 && n.beside < n.parent.showing {
+			n.priority, n.beside = n.priority*math.Pow(perSibling, float64(n.parent.showing-n.beside)), n.parent.showing
+			heap.Push(&waiting, n)
+			continue
+		}
+		if cost := n.cost(); cost <= room && (t.Depth > 0 || !n.isEcho()) {
+			room, n.shown = room-cost, true
+			n.parent.showing++
+			if n.again == nil {
+				if open(n); n.to != nil {
+					first[n.to] = n
+				}
+			}
+		}
+	}
+	return root
+}
+
+// cost is the lines that a step adds: its own, and those of the frames that no sibling has opened.
+func (n *node) cost() int {
+	open := 0
+	for _, other := range n.parent.children {
+		if other.shown {
+			open = max(open, sharedFrames(n.around, other.around))
+		}
+	}
+	return 1 + len(n.around) - open
+}
+
+// isEcho reports whether a sibling that is shown says the very same.
+func (n *node) isEcho() bool {
+	return slices.ContainsFunc(n.parent.children, func(other *node) bool {
+		return other.shown && other.to == n.to && slices.Equal(other.around, n.around) &&
+			(n.to != nil || other.effect.Kind == n.effect.Kind && other.effect.Name == n.effect.Name)
+	})
+}
+
+func sharedFrames(a, b []Frame) (n int) {
+	for n < len(a) && n < len(b) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
