@@ -44,6 +44,12 @@ func (ix *Index) File(path string) *facts.File { return ix.byPath[path] }
 
 // Text returns the content of an indexed text file, with secrets removed. Its offsets are those of the file's facts.
 func (ix *Index) Text(path string) (string, error) {
+	text, err := ix.Manifest(path)
+	return secret.Redact(text), err
+}
+
+// Manifest is Text with the secrets left in, for a parser that their removal could mislead. Keep only names from it.
+func (ix *Index) Manifest(path string) (string, error) {
 	if ix.File(path) == nil {
 		return "", fmt.Errorf("%s is not in the index: it is absent, ignored, excluded or may hold secrets", path)
 	}
@@ -51,7 +57,7 @@ func (ix *Index) Text(path string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("%s is %w", path, err)
 	}
-	return secret.Redact(text), nil
+	return text, nil
 }
 
 // Linker answers questions about a file's calls and types. It is nil for a language that omm does not parse.

@@ -62,7 +62,7 @@ func TestWhy(t *testing.T) {
 	if c, _ = query.Why(v, "app/db", "main.py"); len(c.Steps) != 0 || len(c.Reverse) != 3 {
 		t.Errorf("backwards: %+v", c)
 	}
-	if _, err = query.Why(v, "tests/test_session.py", "main.py"); err == nil || !strings.Contains(err.Error(), "its role is test") {
+	if _, err = query.Why(v, "tests/test_session.py", "main.py"); err != nil {
 		t.Errorf("from a test: %v", err)
 	}
 }

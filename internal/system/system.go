@@ -6,21 +6,10 @@ import (
 	"omm/internal/facts"
 	"omm/internal/graph"
 	"omm/internal/index"
-	"omm/internal/system/program"
 )
 
 // Of is the system that an index holds. Do not change it.
 func Of(ix *index.Index) *facts.System { return index.Derive(ix, read) }
-
-func read(ix *index.Index) *facts.System {
-	p := program.New(graph.CallsOf(ix))
-	s := &facts.System{
-		Services: []*facts.Service{}, Links: []*facts.Link{}, Entries: []*facts.Entry{}, Tables: []*facts.Table{},
-		Settings: []*facts.Setting{}, Commands: []*facts.Command{}, Effects: map[facts.Expr][]facts.Effect{},
-	}
-	addPlainEffects(p, s)
-	return s
-}
 
 // Reach says what leads to each symbol, with the handlers of the system's entries among the roots.
 func Reach(ix *index.Index) *graph.Reachability {
