@@ -178,7 +178,7 @@ func (f *finder) afterUserArgument(args []argument) bool {
 		}
 		// In ("postgres", "admin", "x") the first is a host; in ("admin", "admin") the second is the password.
 		value := f.whole[args[k].literal.from:args[k].literal.to]
-		if value != "" && !has(value, isSpace) && (k+1 == len(args) || roleOf(value)&userWord == 0) {
+		if value != "" && !has(value, isSpace) && (k > 1 || k+1 == len(args) || roleOf(value)&userWord == 0) {
 			f.judge(args[k].literal, password)
 			return true
 		}

@@ -67,7 +67,7 @@ var patterns = sync.OnceValue(func() (p struct{ term, typeOrSwitch, notation, re
 		`null|nil|none|undefined|true|false|yes|off|required|optional|nullable|sometimes|hashed|hidden|read|write|inherit|include|omit|same-origin|` +
 		`enabled|disabled|auto|bearer|basic|redacted|filtered|utf-?8|x{3,})([?!;]?$|[|,:(])`)
 	// A version, a package at one, a character class, a route, a content hash.
-	p.notation = regexp.MustCompile(`(^[\^~>=<v]*|@)\d+\.\d+\.\d+([-+][\w.]+)?$|\[.*(a-z|0-9).*\]|^[a-z\d.-]+(/[a-z\d.:_-]+){2,}$|^[a-z-]+/[a-z-]+$|^sha(256|384|512)[-:]`)
+	p.notation = regexp.MustCompile(`(^[\^~>=<v]*|@)\d+\.\d+\.\d+([-+][\w.]+)?$|\[.*(a-z|0-9).*\]|^[a-z\d.-]+(/[a-z\d.:_-]+){2,}$|^[a-z-]+/[a-z-]+$|^[a-z_/]+#[a-z_]+$|^sha(256|384|512)[-:]`)
 	p.reference = regexp.MustCompile(`\$\{|\{\{|#\{|\{%|<%|<\?|\\\(\w|^\$\(|\{\$|\{[\w.]*\}|^\$[A-Za-z_]+$|^\$[A-Z_][A-Z_\d]*$|^\$\w+(->|[:/.\[])|[-_:/ ]\$[a-zA-Z_]+$|` +
 		`^%[\w.]+%$|^%(\(|env)|(^|\W)%[sdvq](\W|$)|^@[\w.]+@$|^__\w+__$|^<.*>$|^\{.*\}$|^\[.*\]$|^ENC[(\[]|\[redacted\]|^\W+$|\*{4}|^\*\*\*|\.\.\.$|^(?i:your[-_ ])`)
 	p.location = regexp.MustCompile(`^([a-z][\w+.-]*://|arn:|urn:|classpath:|file:|~?\.{0,2}/[a-z_.-]+(/|$)|[A-Z]:\\)|` +
@@ -99,7 +99,7 @@ func generated(value string) bool {
 
 // location tells a URL, a path, a host, an e-mail address, or another notation that no one takes as a password.
 func location(value string) bool {
-	return strings.ContainsAny(value, "/:.@-") && (patterns().location.MatchString(value) || patterns().notation.MatchString(value))
+	return strings.ContainsAny(value, "/:.@-#") && (patterns().location.MatchString(value) || patterns().notation.MatchString(value))
 }
 
 // label tells a type, a switch, the name of a variable or a header, or a word of a user interface.
