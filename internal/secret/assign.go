@@ -1,9 +1,6 @@
 package secret
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // named looks for the value that is given to, or compared with, the name at a place.
 func (f *finder) named(at span, n name) {
@@ -182,10 +179,6 @@ func (f *finder) value(i int, n name) {
 		if f.userAndPassword(s) || all(scheme, isWord) && !has(rest, isSpace) && f.judge(span{s.to - len(rest), s.to}, maybePassword) {
 			return
 		}
-	}
-	// A constant PASSWORD = "password" names a field. Given to a variable, the word is the password.
-	if s, _ := f.literal(i); n.suspicion == always && isLower(byteAt(n.text, 0)) && slices.Contains([]string{"password", "pass", "secret"}, f.whole[s.from:s.to]) {
-		f.hide(s)
 	}
 	f.expression(i, n, true)
 }

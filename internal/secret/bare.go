@@ -51,7 +51,7 @@ func (f *finder) bare(at span, op int, n name, inString bool) bool {
 		return false // an alias, a tag, a flag or a variable
 	}
 	shouted := !has(text[at.from:at.to], isLower)
-	certain := stops != "" || setting || tight && (shouted || text[at.from] == '-' || before == '=')
+	certain := stops != "" || setting || tight && (shouted || text[at.from] == '-' || before == '=' || followsPair(text, at.from))
 	code := looksLikeCode(value) && (!mixed(value) || stops == "" && (!setting || strings.ContainsAny(value, "([")))
 	if certain && (!code || generated(value) || tight && shouted && mixed(value) && isAlnum(value[len(value)-1]) && !strings.Contains(value, ".") || setting && !balanced(value) && mixed(value)) {
 		if setting && text[op] == ':' && !endsLine(text, s.to) {
@@ -59,9 +59,6 @@ func (f *finder) bare(at span, op int, n name, inString bool) bool {
 			if s.to = from + len(strings.TrimSpace(line)); !shouted && !mixed(value) && strings.Count(line, " ") < 3 {
 				return false // a label, more likely than a passphrase
 			}
-		}
-		if shouted && len(n.text) > len(value) && !has(value, isUpper) && !strings.Contains(value, "_") {
-			n.text = "" // in DB_PASSWORD=password, the word is the password
 		}
 		return f.judge(s, n)
 	}
@@ -74,6 +71,13 @@ func (f *finder) bare(at span, op int, n name, inString bool) bool {
 		return f.judge(s, n.atMost(ifRandom))
 	}
 	return f.judge(s, n.atMost(ifMixed))
+}
+
+// followsPair tells whether the word before i is another key=value, as in a DSN, and no argument of a call.
+func followsPair(text string, i int) bool {
+	word := text[skipBack(text, max(0, i-1), isVisible):max(0, i-1)]
+	key, value, _ := strings.Cut(word, "=")
+	return byteAt(text, i-1) == ' ' && key != "" && value != "" && all(key, isIdent) && all(value, isDotted)
 }
 
 // looksLikeCode tells a call, a member or the end of an argument from a value.
@@ -122,7 +126,7 @@ func (f *finder) isSetting(at span, op int, s span) bool {
 	// With no key above it, "password: hashedPassword" is more likely a piece of code.
 	key := text[at.from:at.to]
 	plainlySetting := nested || !has(key, isLower) || strings.ContainsAny(key, ".-") && s.from == op+1 || text[op] == ':' && lead == "" && !has(value, isUpper)
-	if !plainlySetting && all(value, isIdent) && !has(value, isDigit) && (has(value, isUpper) || strings.Contains(value, "_")) && readName(value).suspicion != never {
+	if !plainlySetting && all(value, isIdent) && !has(value, isDigit) && (value == key || has(value, isUpper) || strings.Contains(value, "_")) && readName(value).suspicion != never {
 		return false
 	}
 	if text[op] == ':' {

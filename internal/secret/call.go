@@ -118,7 +118,7 @@ func (f *finder) call(from int, n name, open int) {
 		switch {
 		case n.first&readWord != 0 || n.last&(passwordWord|shortWord|tokenWord|keyWord|variant) == 0:
 			each(maybeKey)
-		case len(args) == 1 && (n.suspicion == always || n.first&lookupWord != 0 || n.any&qualifier != 0):
+		case len(args) == 1 && (n.suspicion == always || n.first&lookupWord != 0 || n.any&qualifier != 0 && n.text != "jwt"):
 			f.judge(args[0].literal, n)
 		default:
 			each(maybePassword)
@@ -158,7 +158,7 @@ func (f *finder) login(args []argument, usual int) {
 	for k, a := range args {
 		switch {
 		case k == usual && (args[k-1].literal.to > 0 || len(args) == 2 && readName(f.text[args[0].from:args[0].to]).last&attribute != 0):
-			if !has(f.whole[a.literal.from:a.literal.to], isSpace) {
+			if usual == 1 || !has(f.whole[a.literal.from:a.literal.to], isSpace) {
 				f.judge(a.literal, password)
 			}
 		case k >= usual, len(args) == 1 && usual == 1:
@@ -226,7 +226,7 @@ func (f *finder) nextArgument(at span, i int, n name, quoted bool) {
 		}
 	case oneOf(byteAt(text, skip(text, end, isBlank)), ":=") || byteAt(text, s.from) == '-':
 	case text[at.from] == '-' && !inCall, endsWith(text[:at.from], "cpy(", "set :"), inCall && quoted && callee.any&(lookupWord|fallbackWord) != 0 && (callee.any&action == 0 || callee.any&fallbackWord != 0):
-		if value := f.whole[s.from:s.to]; !has(value, isSpace) && (!IsName(value) || !has(n.text, isLower) || mixed(value)) {
+		if value := f.whole[s.from:s.to]; !has(value, isSpace) && (!IsName(value) || !has(n.text, isLower) || mixed(value) || callee.last&lookupWord != 0) {
 			f.judge(s, n)
 		}
 	case inCall || !IsName(f.whole[s.from:s.to]) || has(f.whole[s.from:s.to], isUpper):

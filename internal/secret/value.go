@@ -51,6 +51,13 @@ func (n name) echoes(value string) bool {
 		return false
 	}
 	lower := strings.ToLower(n.text)
+	if n.suspicion == always && (value == "password" || value == "pass" || value == "secret") {
+		// These are also the commonest passwords. Only constants, PASSWORD or KEY_PASSWORD, name a field so.
+		return isUpper(byteAt(n.text, 0)) && (lower == value || n.first&(keyWord|attribute) != 0 && n.first&userWord == 0)
+	}
+	if n.suspicion == always && readName(value).suspicion == never { // ADMIN_PASSWORD = "admin"
+		return false
+	}
 	for word, rest := nextWord(value); word != ""; word, rest = nextWord(rest) {
 		if !strings.Contains(lower, strings.ToLower(word)) {
 			return false
@@ -66,8 +73,8 @@ var patterns = sync.OnceValue(func() (p struct{ term, typeOrSwitch, notation, re
 	p.typeOrSwitch = regexp.MustCompile(`(?i)^(str|string|bytes|bool|boolean|number|int|integer|float|object|any|unknown|never|symbol|text|varchar|` +
 		`null|nil|none|undefined|true|false|yes|off|required|optional|nullable|sometimes|hashed|hidden|read|write|inherit|include|omit|same-origin|` +
 		`enabled|disabled|auto|bearer|basic|redacted|filtered|utf-?8|x{3,})([?!;]?$|[|,:(])`)
-	// A version, a package at one, a character class, a route, a content hash.
-	p.notation = regexp.MustCompile(`(^[\^~>=<v]*|@)\d+\.\d+\.\d+([-+][\w.]+)?$|\[.*(a-z|0-9).*\]|^[a-z\d.-]+(/[a-z\d.:_-]+){2,}$|^[a-z-]+/[a-z-]+$|^[a-z_/]+#[a-z_]+$|^sha(256|384|512)[-:]`)
+	// A version, a package at one, a character class, a route, a limit, a content hash.
+	p.notation = regexp.MustCompile(`(^[\^~>=<v]*|@)\d+\.\d+\.\d+([-+][\w.]+)?$|\[.*(a-z|0-9).*\]|^[a-z\d.-]+(/[a-z\d.:_-]+){2,}$|^[a-z-]+/[a-z-]+$|^[a-z_/]+#[a-z_]+$|^[a-z]+:\d+,\d+$|^sha(256|384|512)[-:]`)
 	p.reference = regexp.MustCompile(`\$\{|\{\{|#\{|\{%|<%|<\?|\\\(\w|^\$\(|\{\$|\{[\w.]*\}|^\$[A-Za-z_]+$|^\$[A-Z_][A-Z_\d]*$|^\$\w+(->|[:/.\[])|[-_:/ ]\$[a-zA-Z_]+$|` +
 		`^%[\w.]+%$|^%(\(|env)|(^|\W)%[sdvq](\W|$)|^@[\w.]+@$|^__\w+__$|^<.*>$|^\{.*\}$|^\[.*\]$|^ENC[(\[]|\[redacted\]|^\W+$|\*{4}|^\*\*\*|\.\.\.$|^(?i:your[-_ ])`)
 	p.location = regexp.MustCompile(`^([a-z][\w+.-]*://|arn:|urn:|classpath:|file:|~?\.{0,2}/[a-z_.-]+(/|$)|[A-Z]:\\)|` +
