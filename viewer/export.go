@@ -4,7 +4,6 @@ package viewer
 
 import (
 	"fmt"
-	"maps"
 	"strings"
 
 	"omm/diagram"
@@ -44,7 +43,9 @@ func Data(v *evidence.View, top string) Export {
 			Path: el.Path, Title: el.Title(), Fields: map[archmap.Field]string{}, Nodes: []ExportedNode{},
 			Files: append([]string{}, v.Files(el.Path)...), Edges: append([]evidence.Edge{}, v.Edges(el.Path)...),
 		}
-		maps.Copy(e.Fields, el.Fields)
+		for f := range el.Fields {
+			e.Fields[f] = el.Shown(f)
+		}
 		if chart := v.Chart(el.Path); chart != nil {
 			for _, n := range chart.AllNodes() {
 				e.Nodes = append(e.Nodes, ExportedNode{n.ID, n.Label, v.Target(el.Path, n.ID)})

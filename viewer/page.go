@@ -203,12 +203,12 @@ func (a *atlas) undrawnPage(path string) *page {
 		p.Trail = slices.Insert(p.Trail, 0, a.linkTo(a.Map.Elements[above]))
 	}
 	for _, name := range archmap.Fields {
-		if text := el.Fields[name]; name != archmap.Diagram && strings.TrimSpace(text) != "" {
+		if text := el.Shown(name); name != archmap.Diagram && strings.TrimSpace(text) != "" {
 			p.Fields = append(p.Fields, field{name, markdown(text)})
 		}
 	}
 	for _, c := range a.children(path) {
-		p.Children = append(p.Children, child{a.linkTo(c), summary(c.Fields[archmap.Description])})
+		p.Children = append(p.Children, child{a.linkTo(c), summary(c.Shown(archmap.Description))})
 	}
 	a.addDiagram(p, el)
 	if a.indexed {

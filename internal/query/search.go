@@ -80,15 +80,15 @@ func Search(v *evidence.View, words string, limit int) []Hit {
 
 func searchElements(v *evidence.View, terms terms) (found []candidate) {
 	for _, e := range v.Map.Subtree("") {
-		match, text := make([]float64, len(terms)), e.Fields[archmap.Description]
+		match, text := make([]float64, len(terms)), e.Shown(archmap.Description)
 		terms.matchName(match, e.Title(), 3)
 		terms.matchName(match, e.Name(), 3)
 		for _, f := range archmap.Fields {
 			if f == archmap.Diagram {
 				continue
 			}
-			if nothingYet := slices.Max(append(match, 0)) == 0; terms.match(match, e.Fields[f], 1.2) && nothingYet {
-				text = e.Fields[f]
+			if nothingYet := slices.Max(append(match, 0)) == 0; terms.match(match, e.Shown(f), 1.2) && nothingYet {
+				text = e.Shown(f)
 			}
 		}
 		if slices.Max(append(match, 0)) > 0 {

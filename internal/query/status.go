@@ -57,8 +57,8 @@ type Details struct {
 // Describe gives an element's details.
 func Describe(v *evidence.View, e *archmap.Element) Details {
 	d := Details{Element: e.Path, Title: e.Title(), Fields: map[string]string{}, Sources: v.Sources(e.Path), Files: len(v.Files(e.Path)), Stale: v.Stale(e.Path)}
-	for f, text := range e.Fields {
-		d.Fields[string(f)] = text
+	for f := range e.Fields {
+		d.Fields[string(f)] = e.Shown(f)
 	}
 	for _, kid := range v.Map.Children(e.Path) {
 		d.Children = append(d.Children, kid.Path)

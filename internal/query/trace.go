@@ -88,7 +88,7 @@ func Where(v *evidence.View, file string) Place {
 	p := Place{file, []Owner{}, []string{}, []string{}, []string{}}
 	for path := v.Owner(archmap.Overall, file); path != ""; path = v.Owner(path, file) {
 		e := v.Map.Elements[path]
-		p.Owners = append(p.Owners, Owner{path, e.Title(), plain.Line(plain.Unmarkdown(e.Fields[archmap.Description]))})
+		p.Owners = append(p.Owners, Owner{path, e.Title(), plain.Line(plain.Unmarkdown(e.Shown(archmap.Description)))})
 	}
 	for _, e := range v.Map.Subtree("") {
 		if archmap.Depth(e.Path) > 1 && evidence.Perspective(e.Path) != archmap.Overall && slices.Contains(v.Files(e.Path), file) {
