@@ -1,10 +1,6 @@
 package secret
 
-import (
-	"bytes"
-	"encoding/base64"
-	"strings"
-)
+import "strings"
 
 // address finds the password of a URL or a DSN, where text[from:to] is the word before a colon.
 func (f *finder) address(from, to int) {
@@ -100,68 +96,4 @@ func (f *finder) userAndPassword(s span) bool {
 		f.judge(span{s.from, s.from + len(user)}, maybeKey)
 	}
 	return ok
-}
-
-// afterKeyword applies the rules that start at a fixed word.
-func (f *finder) afterKeyword(from, to int) {
-	text := f.text
-	switch word := text[from:to]; {
-	case strings.HasSuffix(word, "--BEGIN"):
-		f.keyBlock(to)
-	case byteAt(text, to) == '=' && oneOf(byteAt(text, from-1), "?&") && endsWith(word, "sig", "signature"): // a signed URL
-		f.judge(span{to + 1, skip(text, to+1, func(c byte) bool { return isToken(c) || c == '%' })}, maybeKey)
-	case word == "kind":
-		value := skip(text, to, func(c byte) bool { return isQuote(c) || oneOf(c, ": ") })
-		if text[value:skip(text, value, isWord)] == "Secret" {
-			f.manifest(from)
-		}
-	case strings.EqualFold(word, "insert"):
-		f.insert(to)
-		f.text = text
-	case strings.EqualFold(word, "identified"): // IDENTIFIED [WITH plugin] BY 'x'
-		for range 3 {
-			start := skip(text, to, isSpace)
-			if to = skip(text, start, isIdent); strings.EqualFold(text[start:to], "by") {
-				s, end := f.literal(skip(text, to, isSpace))
-				if end == 0 && word == "IDENTIFIED" {
-					s = span{to + 1, skip(text, to+1, func(c byte) bool { return isPlain(c) && c != ';' })}
-				}
-				if s.to > s.from && (word != "identified" || byteAt(text, end) == ';' || mixed(f.whole[s.from:s.to])) && (end == 0 || text[s.from-1] != f.quote) {
-					f.judge(s, name{suspicion: always})
-				}
-				return
-			}
-		}
-	case byteAt(text, to) == ' ' && prefixAt(word, 0, "bearer", "basic", "token") == len(word):
-		f.authorization(from, to)
-	}
-}
-
-// authorization finds the credentials after the name of an HTTP scheme, which is also a word of prose.
-func (f *finder) authorization(from, to int) {
-	start := to + 1
-	if joined := prefixAt(f.text, start, `" + "`, `' + '`, `"+"`); joined > 0 {
-		start += joined
-	}
-	s := span{start, skip(f.whole, start, func(c byte) bool { return isToken(c) || oneOf(c, "!@#") })}
-	value := strings.TrimRight(f.whole[s.from:s.to], ".")
-	s.to = s.from + len(value)
-	lead := strings.TrimRight(f.text[max(0, from-len(`Authorization"] = f"`)):from], ` "':=,]>f`+"`")
-	switch header := endsWith(lead, "authorization") && !endsWith(f.text[:from], "authorization "); {
-	case header && !IsName(value) && has(value, isLower) && len(value) >= minMixed && !isLetter(byteAt(f.text, s.to+1)):
-		f.judge(s, password)
-	case header, isQuote(byteAt(f.text, from-1)) && isQuote(byteAt(f.whole, s.to)), f.text[from:to] == "Bearer":
-		f.judge(s, maybePassword)
-		fallthrough
-	case f.text[from:to] != "token":
-		if f.text[from:to] == "Basic" && isBasicCredentials(value) {
-			f.hide(s)
-		}
-		f.judge(s, maybeKey)
-	}
-}
-
-func isBasicCredentials(value string) bool {
-	pair, err := base64.StdEncoding.DecodeString(value)
-	return err == nil && bytes.Contains(pair, []byte(":")) && all(string(pair), func(c byte) bool { return isASCII(c) && c >= ' ' })
 }

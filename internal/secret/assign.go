@@ -7,11 +7,13 @@ func (f *finder) named(at span, n name) {
 	if endsWith(f.text[:at.from], "${") && f.shellDefault(at, n) {
 		return
 	}
-	if f.parallel(at, n) {
-		return
+	if f.quoted {
+		if f.parallel(at, n) {
+			return
+		}
+		f.comparedBefore(at, n)
 	}
 	f.record(at, n)
-	f.comparedBefore(at, n)
 	f.assigned(at, n)
 }
 
@@ -117,9 +119,10 @@ func (f *finder) assigned(at span, n name) {
 // stopAtQuote ends f.text where the string that holds i closes, so that the code after it is not taken for a value.
 func (f *finder) stopAtQuote(i int) bool {
 	for ; i < len(f.text) && f.text[i] != '\n'; i++ {
-		if f.text[i] == '\\' {
+		switch f.text[i] {
+		case '\\':
 			i++
-		} else if f.text[i] == f.quote {
+		case f.quote:
 			f.text = f.text[:i]
 			return true
 		}
@@ -181,37 +184,6 @@ func (f *finder) value(i int, n name) {
 		}
 	}
 	f.expression(i, n, true)
-}
-
-// compared judges the literal at i. Parsers compare tokens with words all the time.
-func (f *finder) compared(i int, n name) {
-	s, _ := f.literal(skip(f.text, i, isBlank))
-	f.judge(s, n.inComparison())
-}
-
-func (n name) inComparison() name {
-	if n.suspicion == ifLong && n.any&qualifier == 0 {
-		return n.atMost(ifMixed)
-	}
-	return n
-}
-
-// comparedBefore finds "x" == password and "x".equals(password).
-func (f *finder) comparedBefore(at span, n name) {
-	before := strings.TrimRight(f.text[max(0, at.from-reach):at.from], " $@")
-	for _, op := range [...]string{"===", "!==", "==", "!=", ".equals(", ".equalsIgnoreCase("} {
-		if !endsWith(before, op) {
-			continue
-		}
-		before = strings.TrimRight(before[:len(before)-len(op)], " ")
-		if quote := byteAt(before, len(before)-1); isQuote(quote) && f.quote == 0 {
-			if open := strings.LastIndexByte(before[:len(before)-1], quote); open >= 0 {
-				base := max(0, at.from-reach)
-				f.judge(span{base + open + 1, base + len(before) - 1}, n.inComparison())
-			}
-		}
-		return
-	}
 }
 
 // fallback judges what follows a name that is read: getenv("PASSWORD") || "x".
@@ -308,7 +280,8 @@ func afterType(text string, i int, colon bool) int {
 		return 0
 	}
 	// Without the blank it is an attribute, `<input password name="x">`, or the end of base64.
-	if end <= i || byteAt(text, end) != '=' || oneOf(byteAt(text, end+1), "=>") || !oneOf(text[end-1], " ]") && !(colon && isQuote(byteAt(text, end+1))) {
+	apart := oneOf(byteAt(text, end-1), " ]") || colon && isQuote(byteAt(text, end+1))
+	if end <= i || byteAt(text, end) != '=' || oneOf(byteAt(text, end+1), "=>") || !apart {
 		return 0
 	}
 	return end + 1

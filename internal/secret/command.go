@@ -18,7 +18,7 @@ var commands = [...]struct {
 	{programs: "sshpass mongo mongosh mongodump mongorestore mongoimport mongoexport cqlsh", flags: "-p"},
 	{programs: "docker podman helm az oc cf skopeo", flags: "-p", after: "login"},
 	{programs: "redis valkey keydb", flags: "-a", after: "cli"},
-	{programs: "sqlcmd bcp mosquitto zip unzip ipmitool", flags: "-P"},
+	{programs: "sqlcmd bcp mosquitto zip unzip ipmitool", flags: "-P"}, //nolint:misspell // the broker's name
 	{programs: "ldapsearch ldapadd ldapmodify ldapwhoami", flags: "-w"},
 	{programs: "curl", flags: "-u --user -U --proxy-user", pair: true},
 	{programs: "openssl", flags: "-k -pass -passin -passout -password", detached: true},

@@ -105,20 +105,41 @@ var vocabulary = sync.OnceValue(func() map[string]role {
 	return roles
 })
 
+// glued holds the words that count also when written as one with another: PGPASSWORD, apikeyprod.
+var glued = [...]string{"password", "passwd", "secret", "token", "apikey", "pwd"}
+
+// outlines has a bit for the length of each known word, by its first and last letter. It spares most words the look-up.
+var outlines = sync.OnceValue(func() *[32][32]uint32 {
+	var lengths [32][32]uint32
+	for word := range vocabulary() {
+		lengths[word[0]&31][word[len(word)-1]&31] |= 1 << len(word)
+	}
+	return &lengths
+})
+
 // roleOf looks up one word, in any case.
 func roleOf(word string) role {
 	var buffer [24]byte // longer words are sentences or keys
-	if len(word) > len(buffer) {
+	if word == "" || len(word) > len(buffer) {
+		return 0
+	}
+	listed, long := outlines()[word[0]&31][word[len(word)-1]&31]&(1<<len(word)) != 0, len(word) > len("secret")
+	if !listed && !long {
 		return 0
 	}
 	for i := range len(word) {
 		buffer[i] = word[i] | 0x20
 	}
 	lower := buffer[:len(word)]
-	if r := vocabulary()[string(lower)]; r != 0 || len(word) <= len("secret") {
-		return r
+	if listed {
+		if r := vocabulary()[string(lower)]; r != 0 || !long {
+			return r
+		}
 	}
-	for _, ending := range [...]string{"password", "passwd", "secret", "token", "apikey", "pwd"} { // PGPASSWORD
+	for _, ending := range glued {
+		if lower[0] != ending[0] && lower[len(lower)-1] != ending[len(ending)-1] {
+			continue
+		}
 		if at := len(lower) - len(ending); at > 0 && string(lower[at:]) == ending {
 			return vocabulary()[ending] &^ (keyword | wrapWord)
 		}

@@ -20,7 +20,7 @@ const reach = 1024
 // Redact replaces each secret in text with Mark, and keeps every line in its place.
 // It returns text itself, and allocates nothing, for most ordinary text.
 func Redact(text string) string {
-	f := finder{whole: text}
+	f := finder{whole: text, quoted: strings.IndexByte(text, '"') >= 0 || strings.IndexByte(text, '\'') >= 0 || strings.IndexByte(text, '`') >= 0}
 	f.scan()
 	if len(f.found) == 0 {
 		return text
@@ -52,10 +52,11 @@ type span struct{ from, to int }
 
 // finder collects the secrets of one text.
 type finder struct {
-	whole string
-	text  string // whole, cut where the rule at work must stop reading
-	quote byte   // of the string literal that the current word is in, judged by its line alone
-	found []span
+	whole  string
+	text   string // whole, cut where the rule at work must stop reading
+	quote  byte   // of the string literal that the current word is in, judged by its line alone
+	quoted bool   // the text has a literal at all, as most signatures do not
+	found  []span
 	// The ends of what the rules for long stretches have read, so that they read nothing twice.
 	shapesTo, manifestTo, insertTo int
 }
@@ -125,7 +126,7 @@ func (f *finder) word(from, to int) {
 	if n.any&userWord != 0 && isQuote(next) {
 		f.afterUser(from, to)
 	}
-	if next == '(' || next == ' ' && n.last&loginWord != 0 {
+	if f.quoted && (next == '(' || next == ' ' && n.last&loginWord != 0) {
 		f.call(from, n, to)
 	}
 	switch {

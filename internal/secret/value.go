@@ -73,8 +73,8 @@ var patterns = sync.OnceValue(func() (p struct{ term, typeOrSwitch, notation, re
 	p.typeOrSwitch = regexp.MustCompile(`(?i)^(str|string|bytes|bool|boolean|number|int|integer|float|object|any|unknown|never|symbol|text|varchar|` +
 		`null|nil|none|undefined|true|false|yes|off|required|optional|nullable|sometimes|hashed|hidden|read|write|inherit|include|omit|same-origin|` +
 		`enabled|disabled|auto|bearer|basic|redacted|filtered|utf-?8|x{3,})([?!;]?$|[|,:(])`)
-	// A version, a package at one, a character class, a route, a limit, a content hash.
-	p.notation = regexp.MustCompile(`(^[\^~>=<v]*|@)\d+\.\d+\.\d+([-+][\w.]+)?$|\[.*(a-z|0-9).*\]|^[a-z\d.-]+(/[a-z\d.:_-]+){2,}$|^[a-z-]+/[a-z-]+$|^[a-z_/]+#[a-z_]+$|^[a-z]+:\d+,\d+$|^sha(256|384|512)[-:]`)
+	// A version, a package at one, a character class, a route, a limit, a class, a content hash.
+	p.notation = regexp.MustCompile(`(^[\^~>=<v]*|@)\d+\.\d+\.\d+([-+][\w.]+)?$|\[.*(a-z|0-9).*\]|^[a-z\d.-]+(/[a-z\d.:_-]+){2,}$|^[a-z-]+/[a-z-]+$|^[a-z_/]+#[a-z_]+$|^[a-z]+:\d+,\d+$|^([a-z_]+\.){3,}[A-Z]\w+$|^sha(256|384|512)[-:]`)
 	p.reference = regexp.MustCompile(`\$\{|\{\{|#\{|\{%|<%|<\?|\\\(\w|^\$\(|\{\$|\{[\w.]*\}|^\$[A-Za-z_]+$|^\$[A-Z_][A-Z_\d]*$|^\$\w+(->|[:/.\[])|[-_:/ ]\$[a-zA-Z_]+$|` +
 		`^%[\w.]+%$|^%(\(|env)|(^|\W)%[sdvq](\W|$)|^@[\w.]+@$|^__\w+__$|^<.*>$|^\{.*\}$|^\[.*\]$|^ENC[(\[]|\[redacted\]|^\W+$|\*{4}|^\*\*\*|\.\.\.$|^(?i:your[-_ ])`)
 	p.location = regexp.MustCompile(`^([a-z][\w+.-]*://|arn:|urn:|classpath:|file:|~?\.{0,2}/[a-z_.-]+(/|$)|[A-Z]:\\)|` +
