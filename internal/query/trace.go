@@ -27,6 +27,112 @@ func TraceFrom(ix *index.Index, name string, opts trace.Options) (Trace, error) 
 		}
 		subject, err = Subject{Symbols: []*facts.Symbol{graph.CallsOf(ix).Start(f)}}, nil
 	}
+<<<<<<< HEAD
+=======
+	if files := v.Mapped(name + "/"); len(files) > 0 && name != "" {
+		return files, nil
+	}
+	var names []string
+	for _, e := range v.Map.Subtree(archmap.Overall) {
+		names = append(names, e.Path)
+	}
+	names = slices.Concat(v.Files(archmap.Overall), names)
+	ends := slices.DeleteFunc(slices.Clone(names), func(full string) bool { return !strings.HasSuffix(full, "/"+name) })
+	if len(ends) == 0 {
+		ends = foldersAndStems(v.Files(archmap.Overall), name)
+	}
+	switch {
+	case len(ends) == 1:
+		return Files(v, ends[0])
+	case len(ends) > 1:
+		return nil, fmt.Errorf("'%s' could be %s", name, strings.Join(ends[:min(len(ends), 5)], " or "))
+	}
+	if near := plain.Nearest(name, names); len(near) > 0 {
+		return nil, fmt.Errorf("no source file, folder or element is called '%s'; did you mean '%s'?", name, near[0])
+	}
+	return nil, fmt.Errorf("no source file, folder or element is called '%s'; `omm search` finds names", name)
+}
+
+// foldersAndStems lists the folders whose path ends in name, and the files whose path does but for its extension.
+func foldersAndStems(files []string, name string) (found []string) {
+	for _, file := range files {
+		if strings.HasSuffix("/"+strings.TrimSuffix(file, path.Ext(file)), "/"+name) && name != "" {
+			found = append(found, file)
+		}
+		if i := strings.LastIndex(file, "/"+name+"/"); i >= 0 {
+			found = append(found, file[:i+1]+name)
+		}
+	}
+	return set.Sorted(found)
+}
+
+// Place is where a file stands on the map.
+type Place struct {
+	File string `json:"file"`
+	// Owners lead from the top of the overall architecture down to the file.
+	Owners []Owner `json:"owners"`
+	// Also lists the elements of other perspectives that hold it.
+	Also   []string `json:"also"`
+	Uses   []string `json:"uses"`
+	UsedBy []string `json:"used_by"`
+}
+
+// Owner is an element that holds a file.
+type Owner struct {
+	Element string `json:"element"`
+	Title   string `json:"title"`
+	Text    string `json:"text"`
+}
+
+// Where places a mapped file.
+func Where(v *evidence.View, file string) Place {
+	p := Place{file, []Owner{}, []string{}, []string{}, []string{}}
+	for path := v.Owner(archmap.Overall, file); path != ""; path = v.Owner(path, file) {
+		e := v.Map.Elements[path]
+		p.Owners = append(p.Owners, Owner{path, e.Title(), plain.Line(plain.Unmarkdown(e.Shown(archmap.Description)))})
+	}
+	for _, e := range v.Map.Subtree("") {
+		if archmap.Depth(e.Path) > 1 && evidence.Perspective(e.Path) != archmap.Overall && slices.Contains(v.Files(e.Path), file) {
+			p.Also = append(p.Also, e.Path)
+		}
+	}
+	for _, d := range v.Index.Deps(file) {
+		p.Uses = append(p.Uses, d.To)
+	}
+	slices.Sort(p.Uses)
+	p.Uses, p.UsedBy = slices.Compact(p.Uses), append(p.UsedBy, users(v, file)...)
+	return p
+}
+
+// users lists the files that use one, sorted.
+func users(v *evidence.View, file string) (files []string) {
+	for _, d := range v.Users(file) {
+		files = append(files, d.From)
+	}
+	return set.Sorted(files)
+}
+
+// Step is one import in a chain.
+type Step struct {
+	File     string   `json:"file"`
+	Line     int      `json:"line"`
+	To       string   `json:"to"`
+	Names    []string `json:"names,omitempty"`
+	TypeOnly bool     `json:"type_only,omitempty"`
+}
+
+// Chain tells how one part of the code comes to depend on another.
+type Chain struct {
+	// Steps is a shortest chain of imports, or empty when there is none.
+	Steps []Step `json:"steps"`
+	// Reverse is a chain the other way, looked for only when there are no Steps.
+	Reverse []Step `json:"reverse,omitempty"`
+}
+
+// Why finds a shortest chain of imports between two files, folders or elements.
+func Why(v *evidence.View, from, to string) (Chain, error) {
+	a, err := Files(v, from)
+>>>>>>> main
 	if err != nil {
 		return Trace{}, err
 	}
