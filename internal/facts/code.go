@@ -67,7 +67,7 @@ const (
 	Element      // X[Args[0]], or with no Args what a loop over X yields
 	Key          // a key of the map X
 	Nth          // the item of the tuple X whose number is the name
-	Await        // the result of the future X
+	Await        // the result of the future X; with a name, of that method of X, which the language calls itself
 	Either       // one of Args: a union type, or the arms of a condition
 	String       // a string whose content is the name
 	Literal      // a number or a truth value, as written

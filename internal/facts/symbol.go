@@ -43,6 +43,7 @@ const (
 	InFunction                        // it is declared inside a function
 	Minor                             // it is left out of the file's Declarations
 	Main                              // a program starts in it, or it runs when its file is loaded
+	Getter                            // a function whose name stands for its result: a computed property
 )
 
 // Symbol is a declaration.

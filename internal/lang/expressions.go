@@ -192,6 +192,14 @@ func (b *Builder) Key(x facts.Ref) facts.Ref { return b.unary(facts.Key, x) }
 // Await is the result of the future x.
 func (b *Builder) Await(x facts.Ref) facts.Ref { return b.unary(facts.Await, x) }
 
+// Through is Await where the language calls a method of x itself, if x has it, and gives its result.
+func (b *Builder) Through(x facts.Ref, method string) facts.Ref {
+	if x == 0 {
+		return 0
+	}
+	return b.node(facts.Await, method, x, 0, b.lineOf(x))
+}
+
 func (b *Builder) unary(op facts.Op, x facts.Ref) facts.Ref {
 	if x == 0 {
 		return 0

@@ -39,6 +39,16 @@ func (l *Linker) callMethod(v *value) *value {
 	return nil
 }
 
+// implicitResult is what a method returns that the language itself calls on an instance, or nil.
+func (l *Linker) implicitResult(v *value, name string) *value {
+	if name != "" && v.is(instance) {
+		if _, method := l.resolve(l.declared(v, name), facts.Called); method.is(function) {
+			return substitute(l.returns(method.symbol), l.receiverTypes(v, method.of))
+		}
+	}
+	return nil
+}
+
 // overload chooses among the functions of one name by a call's arguments.
 func (l *Linker) overload(callee *value, call facts.Expr) *facts.Symbol {
 	if !l.traits.Overloads || callee.more == nil {

@@ -19,6 +19,7 @@ const (
 	Future                   // a List that can be awaited
 	Wrapper                  // it has the members of its first: a smart pointer
 	TypeOf                   // it is the type that its first is a value of: Class<T>
+	Class                    // a TypeOf that is the type itself, with its members and constructors
 	Func                     // a function that returns its last
 	Action                   // a function that returns nothing
 )
@@ -31,6 +32,7 @@ const (
 	Subject      Rule = iota + 1 // the subject itself, or one like it
 	Item                         // one of the subject's items
 	Items                        // a List of them, or an option of one
+	Looped                       // a List of what a loop over it yields
 	Keys                         // a List of its keys
 	Entries                      // a List of its keys or numbers and its items, as tuples
 	Zipped                       // a List of tuples, with an item of each argument
@@ -105,6 +107,19 @@ func (l *Linker) element(v *value) *value {
 	return nil
 }
 
+// looped is what a loop over v yields.
+func (l *Linker) looped(v *value) *value {
+	for _, name := range l.traits.LoopMethods {
+		if items := l.implicitResult(v, name); items != nil {
+			return each(items, l.element)
+		}
+	}
+	if c := l.container(v); l.traits.LoopsOverKeys && (v.is(record) || c != nil && c.shape == Map) {
+		return l.key(v)
+	}
+	return l.element(v)
+}
+
 // key is a key of v: what the first variable of a Go loop takes.
 func (l *Linker) key(v *value) *value {
 	if c := l.container(v); c != nil && c.shape == Map {
@@ -160,7 +175,7 @@ func (l *Linker) subject(call facts.Expr) *value {
 		if c := l.container(arm); c != nil {
 			return c
 		}
-		if arm.kind == tuple {
+		if arm.kind == tuple || arm.kind == record && l.traits.RecordsAreMaps {
 			return arm
 		}
 	}
@@ -185,6 +200,8 @@ func (l *Linker) apply(rule Rule, subject, callee *value, call facts.Expr) *valu
 		return item()
 	case Items:
 		return l.listOf(item())
+	case Looped:
+		return l.listOf(each(subject, l.looped))
 	case Keys:
 		return l.listOf(each(subject, l.key))
 	case Entries:

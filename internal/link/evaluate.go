@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"strconv"
 
 	"omm/internal/facts"
@@ -56,7 +57,7 @@ func (l *Linker) evaluate(e facts.Expr) *value {
 		n, _ := strconv.Atoi(e.Name())
 		return each(l.value(e.X()), func(v *value) *value { return l.nth(v, n) })
 	case facts.Await:
-		return each(l.value(e.X()), l.await)
+		return each(l.value(e.X()), func(v *value) *value { return cmp.Or(l.implicitResult(v, e.Name()), l.await(v)) })
 	case facts.Either:
 		return either(l.values(e)...)
 	case facts.String:
@@ -124,6 +125,8 @@ func (l *Linker) instanceOf(typ *value) *value {
 		return &v
 	case typ.kind == union:
 		return each(typ, l.instanceOf)
+	case holds(typ) && typ.shape == Class && !typ.arg(0).is(parameter):
+		return each(typ.arg(0), l.classOf)
 	case typ.kind == tuple:
 		items := make([]*value, len(typ.args))
 		for i, item := range typ.args {
@@ -132,6 +135,14 @@ func (l *Linker) instanceOf(typ *value) *value {
 		return tupleOf(items...)
 	}
 	return typ
+}
+
+// classOf is the type that v is a value of.
+func (l *Linker) classOf(v *value) *value {
+	if v.kind == instance {
+		return &value{kind: class, symbol: v.symbol}
+	}
+	return v
 }
 
 // stated is what a variable holds: its type if it has one, as the compiler sees it, and else its value.
@@ -150,6 +161,8 @@ func (l *Linker) stated(typ, initial facts.Expr) *value {
 func (l *Linker) symbolValue(s *facts.Symbol) *value {
 	return l.once(&l.info(s).value, func() *value {
 		switch {
+		case s.Is(facts.Getter):
+			return l.returns(s)
 		case s.Kind.IsFunction():
 			return &value{kind: function, symbol: s}
 		case s.Is(facts.TypeAlias):
@@ -234,10 +247,12 @@ func (l *Linker) index(e facts.Expr) *value {
 		e.File.Targets[e.Ref] = e.File.Targets[e.X().Ref]
 		return l.instantiate(e.X(), args)
 	case x.is(record) && key.Op() == facts.String:
-		return l.settle(e, l.member(x, key.Name(), 0))
+		return l.settle(e, l.field(x.expr, key.Name(), 0))
 	case x.is(tuple) && key.Op() == facts.Literal:
 		n, _ := strconv.Atoi(key.Name())
 		return x.arg(n)
+	case e.NumArgs() == 0:
+		return each(x, l.looped)
 	}
-	return each(x, l.element)
+	return each(x, func(v *value) *value { return cmp.Or(l.implicitResult(v, l.traits.IndexMethod), l.element(v)) })
 }

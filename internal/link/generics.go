@@ -89,7 +89,7 @@ func (l *Linker) infer(t typeArguments, wanted, actual *value, depth int) typeAr
 	case signature:
 		return l.infer(t, wanted.of, l.returned(actual), depth+1)
 	case external:
-		if wanted.shape == TypeOf {
+		if wanted.shape == TypeOf || wanted.shape == Class {
 			return l.infer(t, wanted.arg(0), l.instanceOf(actual), depth+1)
 		}
 		if len(wanted.args) == 1 {

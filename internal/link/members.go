@@ -210,6 +210,8 @@ func (l *Linker) member(v *value, name string, hops int) binding {
 		return b
 	case v.kind == module:
 		return l.offered(v, name)
+	case v.kind == record && l.traits.RecordsAreMaps:
+		return binding{value: l.external(l.external(nil, facts.MapType), name)}
 	case v.kind == record:
 		return l.field(v.expr, name, hops)
 	case v.kind == parameter:

@@ -50,7 +50,7 @@ func (l *Linker) resolve(b binding, m mode) (*facts.Symbol, *value) {
 	s := pick(b.symbols, m, b.self.is(class))
 	v := l.symbolValue(s)
 	switch {
-	case s.Kind.IsFunction() && (len(b.symbols) > 1 || b.self != nil):
+	case s.Kind.IsFunction() && !s.Is(facts.Getter) && (len(b.symbols) > 1 || b.self != nil):
 		v = &value{kind: function, symbol: s, of: b.owner, more: &more{overloads: b.symbols, self: b.self}}
 	case isOpen(v) && b.self != nil:
 		v = substitute(v, l.receiverTypes(b.self, b.owner))

@@ -55,6 +55,13 @@ type Traits struct {
 	ItemBeforeKey bool
 	// CallMethod is the method that runs when an instance is called.
 	CallMethod string
+	// IndexMethod runs for x[i] on an instance. LoopMethods give what a loop over one goes through.
+	IndexMethod string
+	LoopMethods []string
+	// LoopsOverKeys: a loop over a map yields its keys.
+	LoopsOverKeys bool
+	// RecordsAreMaps: a Record has the methods of a map, and its keys are no members.
+	RecordsAreMaps bool
 
 	// Shapes say what the outside generic types hold, by their last name.
 	Shapes map[string]Shape

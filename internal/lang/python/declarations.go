@@ -139,9 +139,9 @@ func (r *reader) function(s *facts.Symbol, n tree.Node, decorators []string) {
 		case name == "fixture":
 			inner.yields, isFixture = func(item facts.Ref) facts.Ref { return item }, true
 			unwraps = strings.Contains(n.Field("return_type").Text(), "Generator[") || strings.Contains(n.Field("return_type").Text(), "Iterator[")
-			//GETTER
+			s.Modifiers |= facts.Getter
 		case r.inClass && strings.HasSuffix(strings.ToLower(name), "property"):
-			//GETTER
+			s.Modifiers |= facts.Getter
 		}
 	}
 	first := n.Field("parameters").First()

@@ -19,7 +19,8 @@ var Languages = []*lang.Language{{
 	Ecosystem: &lang.Ecosystem{
 		Link: linkProjects,
 		Traits: link.Traits{
-			FileScope: true, Untyped: true, CallMethod: "__call__",
+			FileScope: true, Untyped: true, CallMethod: "__call__", IndexMethod: "__getitem__", LoopMethods: []string{"__iter__", "__aiter__"},
+			LoopsOverKeys: true, RecordsAreMaps: true,
 			Shapes: map[string]link.Shape{
 				"list": link.List, "List": link.List, "set": link.List, "Set": link.List, "frozenset": link.List, "FrozenSet": link.List,
 				"Sequence": link.List, "MutableSequence": link.List, "Collection": link.List, "AbstractSet": link.List, "MutableSet": link.List,
@@ -29,13 +30,13 @@ var Languages = []*lang.Language{{
 				"OrderedDict": link.Map, "ChainMap": link.Map, "WeakValueDictionary": link.Map, "WeakKeyDictionary": link.Map,
 				"Awaitable": link.Future, "Future": link.Future, "Task": link.Future, contextManager: link.Future, "AsyncContextManager": link.Future,
 				"AbstractContextManager": link.Future, "AbstractAsyncContextManager": link.Future,
-				"Annotated": link.Wrapper, "Mapped": link.Wrapper, "type": link.TypeOf, "Type": link.TypeOf,
+				"Annotated": link.Wrapper, "Mapped": link.Wrapper, "type": link.Class, "Type": link.Class,
 			},
 			Methods: map[string]link.Rule{"popleft": link.Item, "get_nowait": link.Item, "result": link.Item, "all": link.Subject},
 			Functions: map[string]link.Rule{
-				"builtins.list": link.Items, "builtins.set": link.Items, "builtins.frozenset": link.Items, "builtins.tuple": link.Items,
-				"builtins.sorted": link.Items, "builtins.reversed": link.Items, "builtins.iter": link.Items, "collections.deque": link.Items,
-				"itertools.chain": link.Items, "itertools.islice": link.Items,
+				"builtins.list": link.Looped, "builtins.set": link.Looped, "builtins.frozenset": link.Looped, "builtins.tuple": link.Looped,
+				"builtins.sorted": link.Looped, "builtins.reversed": link.Looped, "builtins.iter": link.Looped, "collections.deque": link.Looped,
+				"itertools.chain": link.Looped, "itertools.islice": link.Looped,
 				"builtins.next": link.Item, "builtins.anext": link.Item, "random.choice": link.Item,
 				"builtins.enumerate": link.Entries, "builtins.zip": link.Zipped,
 				"copy.copy": link.Subject, "copy.deepcopy": link.Subject, "dataclasses.replace": link.Subject, "functools.partial": link.Subject,

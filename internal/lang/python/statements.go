@@ -144,9 +144,13 @@ func (r *reader) try(n tree.Node) {
 }
 
 func (r *reader) with(n tree.Node) {
+	enter := "__enter__"
+	if n.Has("async") {
+		enter = "__aenter__"
+	}
 	for item := range n.Child("with_clause").Children() {
 		if value := unparenthesized(item.First()); value.Kind() == "as_pattern" {
-			r.assign(value.Last().First(), 0, r.Await(r.expr(value.First())))
+			r.assign(value.Last().First(), 0, r.Through(r.expr(value.First()), enter))
 		} else {
 			r.expr(value)
 		}

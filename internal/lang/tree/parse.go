@@ -38,7 +38,7 @@ func (g *Grammar) load() {
 	g.language = (*C.TSLanguage)(reflect.ValueOf(l).Elem().Field(0).UnsafePointer())
 	for id := range sitter.Symbol(l.SymbolCount()) {
 		name := l.SymbolName(id)
-		g.kinds = append(g.kinds, kind{name, l.SymbolType(id) == sitter.SymbolTypeRegular && !strings.HasSuffix(name, "comment")})
+		g.kinds = append(g.kinds, kind{name, l.SymbolType(id) == sitter.SymbolTypeRegular && !strings.HasSuffix(name, "comment") && name != "line_continuation"})
 	}
 	// After the grammar's own come those of an error and of no node.
 	g.kinds = append(g.kinds, kind{Error, true}, kind{})
