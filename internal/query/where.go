@@ -112,7 +112,7 @@ func owners(v *evidence.View, file string) ([]Owner, []string) {
 	all, also := []Owner{}, []string{}
 	for path := v.Owner(archmap.Overall, file); path != ""; path = v.Owner(path, file) {
 		e := v.Map.Elements[path]
-		all = append(all, Owner{path, e.Title(), plain.Line(plain.Unmarkdown(e.Fields[archmap.Description]))})
+		all = append(all, Owner{path, e.Title(), plain.Line(plain.Unmarkdown(e.Shown(archmap.Description)))})
 	}
 	for _, e := range v.Map.Subtree("") {
 		if archmap.Depth(e.Path) > 1 && evidence.Perspective(e.Path) != archmap.Overall && slices.Contains(v.Files(e.Path), file) {
