@@ -22,6 +22,9 @@ typedef struct {
   uint32_t parent, after; // after is the place of the first node that is not inside it
 } flat_node;
 
+void use_arenas(void);
+void drop_arena(void);
+
 uint32_t count_nodes(const TSTree *);
 uint32_t first_error_line(const TSTree *);
 bool flatten(const TSTree *, flat_node *, uint32_t *count, uint32_t max_depth);

@@ -33,7 +33,10 @@ type kind struct {
 	named bool // and no comment
 }
 
+var useArenas = sync.OnceFunc(func() { C.use_arenas() })
+
 func (g *Grammar) load() {
+	useArenas()
 	l := g.Language()
 	g.language = (*C.TSLanguage)(reflect.ValueOf(l).Elem().Field(0).UnsafePointer())
 	for id := range sitter.Symbol(l.SymbolCount()) {
@@ -84,12 +87,12 @@ func (g *Grammar) Parse(b *lang.Builder, text string) *Tree {
 	g.once.Do(g.load)
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
+	defer C.drop_arena()
 	parsed := g.parseWithin(text, parseLimit(len(text)), threadTime)
 	if parsed == nil {
 		b.File.Problem = lang.ProblemTimeout
 		return nil
 	}
-	defer C.ts_tree_delete(parsed)
 
 	t := trees.Get().(*Tree)
 	count := C.count_nodes(parsed) + 1
