@@ -3,7 +3,6 @@ package graph
 
 import (
 	"iter"
-	"slices"
 	"strings"
 	"sync"
 
@@ -17,16 +16,12 @@ type Calls struct {
 	Index *index.Index
 
 	bodies sync.Map // *facts.File to *body
-	uses   func() *uses
+	uses   sync.Map // *link.Linker to func() *uses
 }
 
 // CallsOf is an index's graph. It costs nothing until it is asked.
 func CallsOf(ix *index.Index) *Calls {
-	return index.Derive(ix, func(ix *index.Index) *Calls {
-		g := &Calls{Index: ix}
-		g.uses = sync.OnceValue(g.findUses)
-		return g
-	})
+	return index.Derive(ix, func(ix *index.Index) *Calls { return &Calls{Index: ix} })
 }
 
 // body sorts the uses of one file by the symbol that they stand in.
@@ -137,62 +132,6 @@ func (g *Calls) Uses(s *facts.Symbol) iter.Seq[Use] {
 			}
 		}
 	}
-}
-
-// uses is the graph the other way round. A call of a method is kept once, however many override it.
-type uses struct {
-	of         map[*facts.Symbol][]Use
-	overridden func() map[*facts.Symbol][]*facts.Symbol
-}
-
-func (g *Calls) findUses() *uses {
-	u := &uses{of: map[*facts.Symbol][]Use{}}
-	for _, f := range g.Index.Files {
-		for e := range f.All() {
-			switch target := e.Target(); {
-			case e.IsOutside() || !isUse(e):
-			case target != nil && (target.Kind.IsFunction() || !e.IsCall()):
-				u.of[target] = append(u.of[target], Use{e, target, false})
-			default:
-				for use := range g.Targets(e) {
-					u.of[use.To] = append(u.of[use.To], use)
-				}
-			}
-		}
-	}
-	u.overridden = sync.OnceValue(func() map[*facts.Symbol][]*facts.Symbol {
-		bases := map[*facts.Symbol][]*facts.Symbol{}
-		for _, f := range g.Index.Files {
-			for _, s := range f.Symbols {
-				if s.Kind == facts.Method && u.of[s] != nil {
-					for _, override := range g.Index.Linker(f).Overriders(s) {
-						bases[override] = append(bases[override], s)
-					}
-				}
-			}
-		}
-		return bases
-	})
-	return u
-}
-
-// Mentions lists the uses that name a symbol or hold it, by file and in order. Do not change the list.
-func (g *Calls) Mentions(s *facts.Symbol) []Use { return g.uses().of[s] }
-
-// Users is Mentions, and then the calls that may run the symbol in place of a method that it overrides.
-func (g *Calls) Users(s *facts.Symbol) []Use {
-	found := g.Mentions(s)
-	if !s.Kind.IsFunction() {
-		return found
-	}
-	for _, base := range g.uses().overridden()[s] {
-		for _, use := range g.Mentions(base) {
-			if !use.At.IsCall() || slices.Contains(g.Index.Linker(s.File).Possible(use.At), s) {
-				found = append(slices.Clip(found), Use{use.At, s, true})
-			}
-		}
-	}
-	return found
 }
 
 // Name is what to call a symbol in an answer, also if it has no name of its own.

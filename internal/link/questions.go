@@ -127,3 +127,6 @@ func (l *Linker) eachConversion(f *facts.File, visit func(typ *value, given fact
 		}
 	}
 }
+
+// Symbols lists all that the files declare, by Serial. Do not change the list.
+func (l *Linker) Symbols() []*facts.Symbol { return l.symbols }
