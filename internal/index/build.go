@@ -9,6 +9,7 @@ import (
 	"omm/internal/lang"
 	"omm/internal/lang/all"
 	"omm/internal/link"
+	"omm/internal/paths"
 	"omm/internal/repo"
 	"omm/internal/secret"
 )
@@ -52,14 +53,28 @@ func Build(src repo.Source, opts Options) (*Index, error) {
 
 	roles := newRoles(p)
 	var jobs []job
+	others := map[string][]job{} // the files that are read only if one includes them, by base name
 	for i, f := range files {
 		f.Role = roles.byPath(f)
-		if worthReading(f) && !scope.excludes(f.Path) && (f.Role != facts.Vendored || scope.includes(f.Path)) {
-			jobs = append(jobs, job{file: f, entry: wanted[i]})
+		switch j := (job{file: f, entry: wanted[i]}); {
+		case scope.excludes(f.Path) || f.Role == facts.Vendored && !scope.includes(f.Path):
+		case worthReading(f):
+			jobs = append(jobs, j)
+		default:
+			others[paths.Base(f.Path)] = append(others[paths.Base(f.Path)], j)
 		}
 	}
 	var storing sync.WaitGroup
-	storing.Go(parseAll(src, jobs, opts.CacheDir))
+	var stores []func()
+	for wave := jobs; len(wave) > 0; jobs = append(jobs, wave...) {
+		stores = append(stores, parseAll(src, wave, opts.CacheDir))
+		wave = takeIncluded(wave, others)
+	}
+	storing.Go(func() {
+		for _, store := range stores {
+			store()
+		}
+	})
 	defer storing.Wait()
 	for _, j := range jobs {
 		f := j.file

@@ -20,6 +20,8 @@ import (
 type job struct {
 	file  *facts.File
 	entry repo.Entry
+	// language is set for a file that has its own from the one that includes it.
+	language *lang.Language
 }
 
 // worthReading picks code, READMEs and what may be a script.
@@ -43,6 +45,9 @@ func parseAll(src repo.Source, jobs []job, cacheDir string) (store func()) {
 	cache := openCache(cacheDir)
 	keys := make([]cacheKey, len(jobs))
 	for i, j := range jobs {
+		if j.language != nil {
+			j.entry.Key += j.language.Name
+		}
 		keys[i] = keyOf(j.entry)
 	}
 	records := cache.load(keys)
@@ -52,7 +57,7 @@ func parseAll(src repo.Source, jobs []job, cacheDir string) (store func()) {
 		if records[i] == "" {
 			b := builders.Get().(*lang.Builder)
 			defer builders.Put(b)
-			if err := parse(b, src, j.entry); err != nil {
+			if err := parse(b, src, j); err != nil {
 				j.file.Problem = err.Error()
 				return
 			}
@@ -65,13 +70,14 @@ func parseAll(src repo.Source, jobs []job, cacheDir string) (store func()) {
 }
 
 // parse reads one file. An error is one that may be gone by the next run.
-func parse(b *lang.Builder, src repo.Source, entry repo.Entry) error {
+func parse(b *lang.Builder, src repo.Source, j job) error {
+	entry := j.entry
 	text, err := "", errTooLarge
 	if entry.Size <= maxFileSize {
 		text, err = readText(src, entry.Path)
 	}
 	b.Reset(entry.Path, "")
-	f, l := b.File, all.OfFile(entry.Path)
+	f, l := b.File, j.languageOf()
 	switch {
 	case errors.Is(err, errTooLarge), errors.Is(err, errBinary):
 		if l != nil {

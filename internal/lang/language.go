@@ -40,6 +40,8 @@ type Ecosystem struct {
 	// It returns what finds names across files, which may be a Depender too.
 	Link   func(p *Project, files []*facts.File) link.Resolver
 	Traits link.Traits
+	// IncludesText says that an import can name a file with any extension, which is then read in its importer's language.
+	IncludesText bool
 	// Reflection names the outside functions that call or load code by a computed name, each by the end of its dotted name.
 	Reflection []string
 	// Implicit names the methods that the language itself calls, as patterns with at most one "*".

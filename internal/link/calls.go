@@ -77,7 +77,7 @@ func (l *Linker) bestFit(best *facts.Symbol, candidates []*facts.Symbol, call fa
 			}
 		}
 	}
-	return best
+	return l.definition(best, candidates)
 }
 
 // fit scores how well a call's arguments suit a function.

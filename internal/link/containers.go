@@ -32,6 +32,7 @@ const (
 	Subject      Rule = iota + 1 // the subject itself, or one like it
 	Item                         // one of the subject's items
 	Items                        // a List of them, or an option of one
+	Iterator                     // a Future of an item, or of a map's key and item: it is looked through, as a smart pointer is
 	Looped                       // a List of what a loop over it yields
 	Keys                         // a List of its keys
 	Entries                      // a List of its keys or numbers and its items, as tuples
@@ -93,6 +94,8 @@ func (l *Linker) element(v *value) *value {
 		return c.arg(len(c.args) - 1)
 	case c != nil:
 		return c.arg(0)
+	case l.traits.Pointers && v.is(instance):
+		return v
 	case v.is(tuple):
 		return either(v.args...)
 	case v.is(record):
@@ -116,6 +119,9 @@ func (l *Linker) looped(v *value) *value {
 	}
 	if c := l.container(v); l.traits.LoopsOverKeys && (v.is(record) || c != nil && c.shape == Map) {
 		return l.key(v)
+	}
+	if l.traits.Pointers {
+		return l.entry(v)
 	}
 	return l.element(v)
 }
@@ -200,6 +206,8 @@ func (l *Linker) apply(rule Rule, subject, callee *value, call facts.Expr) *valu
 		return item()
 	case Items:
 		return l.listOf(item())
+	case Iterator:
+		return (&value{kind: external, name: "iterator", shape: Future}).with(each(subject, l.entry))
 	case Looped:
 		return l.listOf(each(subject, l.looped))
 	case Keys:

@@ -24,6 +24,7 @@ type Linker struct {
 	passed     map[facts.Expr]*value // what the calls of a function give a parameter with no type
 	depth      int
 	dispatch   *dispatch // made on first use
+	flows      *flows    // made on first use
 }
 
 type memberKey struct{ owner, name string }

@@ -208,6 +208,8 @@ func (l *Linker) member(v *value, name string, hops int) binding {
 	switch {
 	case b.found():
 		return b
+	case v.kind == tuple && l.traits.Pointers:
+		return binding{value: pairItem(v, name)}
 	case v.kind == module:
 		return l.offered(v, name)
 	case v.kind == record && l.traits.RecordsAreMaps:

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"slices"
 
 	"omm/internal/facts"
@@ -47,7 +48,7 @@ func (l *Linker) resolve(b binding, m mode) (*facts.Symbol, *value) {
 	case len(b.symbols) == 0:
 		return nil, b.value
 	}
-	s := pick(b.symbols, m, b.self.is(class))
+	s := l.definition(pick(b.symbols, m, b.self.is(class)), b.symbols)
 	v := l.symbolValue(s)
 	switch {
 	case s.Kind.IsFunction() && !s.Is(facts.Getter) && (len(b.symbols) > 1 || b.self != nil):
@@ -107,6 +108,9 @@ func (l *Linker) lookup(e facts.Expr, m mode) binding {
 			if b := l.declared(l.selfOf(s), name); l.suits(b.symbols, m) {
 				return b
 			}
+			if b := l.aroundOwner(s, name); l.suits(b.symbols, m) {
+				return b
+			}
 		}
 	}
 	return l.cached(e.File, nameKey{scope: scope, name: name}, func(state *fileState) binding {
@@ -141,6 +145,12 @@ func (l *Linker) cached(f *facts.File, key nameKey, find func(*fileState) bindin
 
 func (l *Linker) meaning(m Meaning) binding {
 	switch {
+	case m.Ambiguous:
+		arms := make([]*value, len(m.Symbols))
+		for i, s := range m.Symbols {
+			arms[i] = l.symbolValue(s)
+		}
+		return binding{value: cmp.Or(either(arms...), nothing)}
 	case len(m.Symbols) > 0:
 		return binding{symbols: m.Symbols}
 	case m.File != nil || m.Namespace != nil:

@@ -36,6 +36,9 @@ func (l *Linker) Possible(call facts.Expr) []*facts.Symbol {
 		}
 		return l.overriders(target, callee.self.symbol)
 	}
+	if l.traits.Pointers && l.callable(callee) != nil {
+		return l.pointedTo(call.X())
+	}
 	var found []*facts.Symbol
 	for _, arm := range callee.arms() {
 		if (arm.kind == function || arm.kind == class) && arm.symbol != target {

@@ -30,6 +30,8 @@ type Meaning struct {
 	External string
 	// Unknown says that it is the repository's, though no file declares it: it is generated, excluded or gone.
 	Unknown bool
+	// Ambiguous says that it is one of Symbols, and that only a build could tell which. Each is then possible.
+	Ambiguous bool
 }
 
 // Found reports whether the name means anything.
@@ -51,6 +53,10 @@ type Traits struct {
 	Structural bool
 	// Untyped: a parameter with no stated type holds what the product's own calls pass it.
 	Untyped bool
+	// Prototypes: an Abstract function may be defined elsewhere, which is then the target; that definition sees the types around its own.
+	Prototypes bool
+	// Pointers: a value can be indexed as if it were a list, and a call through a pointer may run any function that flows into it.
+	Pointers bool
 	// ItemBeforeKey: a map passes a closure its item first.
 	ItemBeforeKey bool
 	// CallMethod is the method that runs when an instance is called.

@@ -1,0 +1,280 @@
+package c
+
+import (
+	"slices"
+	"strings"
+
+	"omm/internal/facts"
+	"omm/internal/lang/tree"
+	"omm/internal/strs"
+)
+
+// declaration reads one of variables, fields or functions, with or without a body.
+func (p *parser) declaration(n tree.Node) {
+	typ := n.Field("type")
+	defined := p.defineType(typ, false)
+	declares := false
+	for d := range n.Children() {
+		if d.FieldName() != "declarator" {
+			continue
+		}
+		declares = true
+		name, function := nameOf(d)
+		switch isLocal := p.InFunction() && !p.inType(); {
+		case !name.Exists():
+			p.statements(d)
+		case isLocal && function.Exists() && n.Kind() != "function_definition" && !p.isConstruction(n),
+			isLocal && hasWord(n, "extern"):
+			p.declareElsewhere(name.Text())
+		case isLocal && n.Kind() != "function_definition":
+			p.local(n, d, defined)
+		case function.Exists():
+			p.function(n, d)
+		case n.Kind() != "function_definition":
+			p.variable(n, d, defined)
+		default: // a macro has made its head
+			p.statement(n.Field("body"))
+		}
+	}
+	if !declares && defined == nil && p.cpp && p.inType() && isClass(typ) && typ.Field("name").Kind() == "type_identifier" {
+		// struct Impl; is what a definition outside the class is attached to.
+		p.Open(facts.Class, typ.Field("name").Text(), typ.Line(), typ.Line()).Modifiers |= facts.Minor | facts.Abstract
+		p.Close()
+	}
+}
+
+func (p *parser) inType() bool { return p.Current() != nil && p.Current().Kind.IsType() }
+
+// hasWord reports whether a declaration has a specifier such as "static".
+func hasWord(n tree.Node, word string) bool {
+	for child := range n.All() {
+		if child.FieldName() == "declarator" {
+			break
+		}
+		if child.Text() == word {
+			return true
+		}
+	}
+	return false
+}
+
+var mains = []string{"main", "wmain", "WinMain", "wWinMain", "_tmain", "app_main"}
+
+func (p *parser) function(n, d tree.Node) {
+	qualified, function := nameOf(d)
+	owners, last := split(qualified)
+	name, static := plainName(last), hasWord(n, "static")
+	body := n.Field("body").Or(n.Child("try_statement"))
+	hasBody := body.Exists() || n.Has("default_method_clause")
+	around, isMember := p.Current(), p.inType()
+	generator, isGenerated := p.generators[n.Start()]
+	switch {
+	case isGenerated && p.shift == 0:
+		name, static = strings.Join(append([]string{generator.macro}, generator.words...), "_"), true
+	case !hasBody && !isMember && !p.header:
+		if !static {
+			p.declareElsewhere(name)
+		}
+		return
+	case isMember && !n.Field("type").Exists() && name != around.Name && last.Kind() == "identifier":
+		return // a macro
+	}
+	receiver, ownerName := p.qualifier(owners), ""
+	if isGenerated && len(generator.words) == 2 && strs.HasAnyPrefix(generator.macro, "TEST_F", "TEST_P", "TYPED_TEST") {
+		receiver = p.TypeName(generator.words[0], n.Line()) // GoogleTest makes it a method of the fixture
+	}
+	defer func(scope string) { p.Scope = scope }(p.Scope)
+	for _, owner := range owners {
+		p.Scope, ownerName = strs.Dotted(p.Scope, ownerName), plainName(owner)
+	}
+	kind := facts.Function
+	if isMember || receiver != 0 {
+		kind = facts.Method
+	}
+	s := p.Open(kind, name, last.Line(), n.EndLine())
+	if receiver != 0 {
+		p.Attach(receiver, ownerName)
+	}
+	end := n.Child("field_initializer_list").Or(body).Or(n.Field("default_value")).Or(n.Child("pure_virtual_clause"))
+	p.describe(s, n, headEnd(d, end))
+	s.Exported = isMember && around.Exported || !isMember && (p.header || !static)
+	modify(s, facts.Static, static || !isMember && receiver == 0 && p.unnamed > 0)
+	modify(s, facts.Abstract, !hasBody)
+	modify(s, facts.Constructor, name == ownerName || isMember && name == around.Name)
+	modify(s, facts.Override, function.Has("virtual_specifier"))
+	modify(s, facts.Minor, isGenerated || strs.HasAnyPrefix(last.Kind(), "operator", "destructor") || isMember && around.Is(facts.Minor))
+	if kind == facts.Function && !p.header && slices.Contains(mains, name) {
+		s.Modifiers |= facts.Main
+		// A main under a condition of its own is a library's self-test.
+		p.File.Entry = p.File.Entry || !slices.ContainsFunc(p.optional, func(span [2]int) bool { return span[0] <= n.Start() && n.Start() < span[1] })
+	}
+	if isGenerated {
+		s.Signature, s.Annotations = generator.macro+"("+strings.Join(generator.words, ", ")+")", p.List(p.Free(generator.macro, n.Line()))
+	}
+	p.templateParameters(n)
+	p.parameters(function.Field("parameters"))
+	if trailing := function.Child("trailing_return_type"); trailing.Exists() {
+		s.Type = p.typ(trailing.First())
+	} else if !isGenerated {
+		s.Type = p.derive(p.typ(n.Field("type")), d, function)
+	}
+	for child := range n.Children() {
+		if child.Kind() == "declaration" || child.Kind() == "field_initializer_list" { // the former types an old-style parameter
+			p.statement(child)
+		}
+	}
+	p.statement(body)
+	p.Close()
+}
+
+// headEnd is where a declaration's signature ends: at the node that follows it, if there is one.
+func headEnd(declarator, following tree.Node) int {
+	if following.Kind() == "field_initializer_list" || following.Kind() == "compound_statement" {
+		return following.Start()
+	}
+	if declarator.Kind() == "init_declarator" {
+		return declarator.Field("declarator").End()
+	}
+	return declarator.End()
+}
+
+func modify(s *facts.Symbol, m facts.Modifiers, on bool) {
+	if on {
+		s.Modifiers |= m
+	}
+}
+
+func (p *parser) parameters(list tree.Node) {
+	for n := range list.All() {
+		d := n.Field("declarator")
+		switch kind := n.Kind(); {
+		case kind == "..." || kind == "variadic_parameter":
+			p.Flag(p.Param("", n.Line(), 0, 0), facts.Variadic)
+		case strings.HasSuffix(kind, "parameter_declaration") && n.Text() != "void":
+			name, _ := nameOf(d)
+			param := p.Param(name.Text(), n.Line(), p.derive(p.typ(n.Field("type")), d, p.none), p.expr(n.Field("default_value")))
+			if kind == "optional_parameter_declaration" {
+				p.Flag(param, facts.Optional)
+			} else if kind == "variadic_parameter_declaration" {
+				p.Flag(param, facts.Variadic)
+			}
+		}
+	}
+}
+
+// templateParameters reports those of the template that a declaration is.
+func (p *parser) templateParameters(n tree.Node) {
+	for n = n.Parent(); n.Kind() == "template_declaration"; n = n.Parent() {
+		for param := range n.Field("parameters").Children() {
+			if strings.HasSuffix(param.Kind(), "type_parameter_declaration") {
+				p.TypeParam(param.Child("type_identifier").Text(), param.Line(), 0)
+			} else if name, _ := nameOf(param.Field("declarator")); name.Exists() {
+				p.Declare(name.Text(), name.Line(), 0, 0)
+			}
+		}
+	}
+}
+
+// variable reads a field, or a variable outside any function.
+func (p *parser) variable(n, d tree.Node, defined *facts.Symbol) {
+	qualified, _ := nameOf(d)
+	owners, name := split(qualified)
+	static, extern := hasWord(n, "static"), hasWord(n, "extern") && d.Kind() != "init_declarator"
+	if extern && !p.header {
+		p.declareElsewhere(name.Text())
+		return
+	}
+	kind, isMember, receiver := facts.Var, p.inType(), p.qualifier(owners)
+	if isMember || receiver != 0 {
+		kind = facts.Field
+	}
+	s := p.Open(kind, name.Text(), name.Line(), d.EndLine())
+	if receiver != 0 {
+		p.Attach(receiver, plainName(owners[len(owners)-1]))
+	}
+	p.describe(s, n, headEnd(d, d))
+	s.Exported = p.header || !static
+	modify(s, facts.Static, static || receiver != 0 || !isMember && p.unnamed > 0)
+	modify(s, facts.Abstract, extern)
+	modify(s, facts.Minor, !s.Exported || d.Start() != n.Field("declarator").Start())
+	s.Type = p.derive(p.typeOf(n, defined), d, p.none)
+	value := d.Field("value")
+	if d.Next().FieldName() == "default_value" {
+		value = d.Next()
+	}
+	s.Value = p.initial(s.Type, d, value)
+	p.Close()
+}
+
+// isConstruction reports whether what reads as a prototype in a function is Lock guard(mutex);
+func (p *parser) isConstruction(n tree.Node) bool {
+	return p.cpp && !hasWord(n, "extern") && n.Field("type").Text() != "void"
+}
+
+func (p *parser) local(n, d tree.Node, defined *facts.Symbol) {
+	name, function := nameOf(d)
+	base := p.typeOf(n, defined)
+	typ := p.derive(base, d, function)
+	var value facts.Ref
+	switch {
+	case function.Exists():
+		value = p.construct(n.Field("type").Text(), typ, name.Line(), func() []facts.Ref { return function.Field("parameters").Map(p.misreadArgument) })
+	case p.cpp && d.Kind() == "identifier" && defined == nil && p.Op(typ) != facts.Builtin:
+		value = p.New(typ, name.Line())
+	default:
+		value = p.initial(typ, d, d.Field("value"))
+	}
+	p.bind(name, typ, value)
+}
+
+// bind declares a local variable, or those of auto [a, b].
+func (p *parser) bind(name tree.Node, typ, value facts.Ref) {
+	if name.Kind() != "structured_binding_declarator" {
+		p.Declare(name.Text(), name.Line(), typ, value)
+		return
+	}
+	for i, part := range slices.Collect(name.Children()) {
+		p.Declare(part.Text(), part.Line(), 0, p.Nth(value, i))
+	}
+}
+
+// initial is the value that a declarator of a type starts with.
+func (p *parser) initial(typ facts.Ref, d, value tree.Node) facts.Ref {
+	if d.Kind() == "init_declarator" {
+		d = d.Field("declarator")
+	}
+	isObject := p.cpp && typ != 0 && p.Op(typ) != facts.Builtin && strings.HasSuffix(d.Kind(), "identifier")
+	switch {
+	case value.Kind() == "argument_list" && isObject:
+		return p.construct(d.Parent().Parent().Field("type").Text(), typ, d.Line(), func() []facts.Ref { return value.Map(p.expr) })
+	case value.Kind() == "argument_list":
+		return p.Either(value.Map(p.expr)...)
+	case value.Kind() != "initializer_list":
+		return p.expr(value)
+	}
+	for ; d.Exists(); d = inner(d) {
+		if d.Kind() == "array_declarator" {
+			return p.Array(value.Map(p.item)...)
+		}
+	}
+	literal := p.expr(value)
+	if isObject {
+		p.New(typ, value.Line(), slices.Clone(p.File.Items(p.File.Nodes[literal].Args))...)
+	}
+	return literal
+}
+
+// misreadArgument is an argument of a construction that the grammar took for a parameter.
+func (p *parser) misreadArgument(n tree.Node) facts.Ref {
+	value, d := p.expr(n.Field("type")), n.Field("declarator")
+	switch d.Kind() {
+	case "abstract_function_declarator":
+		return p.Call(value, n.Line(), d.Field("parameters").Map(p.misreadArgument)...)
+	case "parenthesized_declarator":
+		name, _ := nameOf(d)
+		return p.Call(value, n.Line(), p.expr(name))
+	case "abstract_array_declarator":
+		return p.Index(value, p.expr(d.Field("size")))
+	}
+	return value
+}

@@ -1,0 +1,163 @@
+package c
+
+import (
+	"slices"
+	"strings"
+
+	cgrammar "github.com/smacker/go-tree-sitter/c"
+	cppgrammar "github.com/smacker/go-tree-sitter/cpp"
+
+	"omm/internal/facts"
+	"omm/internal/lang"
+	"omm/internal/lang/comment"
+	"omm/internal/lang/tree"
+	"omm/internal/paths"
+	"omm/internal/strs"
+)
+
+var (
+	cGrammar   = &tree.Grammar{Language: cgrammar.GetLanguage}
+	cppGrammar = &tree.Grammar{Language: cppgrammar.GetLanguage}
+)
+
+type parser struct {
+	*lang.Builder
+	text        string // as the grammar read it
+	cpp, header bool
+	optional    [][2]int
+	generators  map[int]generated
+
+	macros      []macro // those that are yet to be reported
+	macroBlocks map[int]tree.Node
+	shift       int // from an offset in the macro that is being read to that in the file
+
+	none      tree.Node       // one that does not exist
+	unnamed   int             // the namespaces with no name that are open
+	localTags map[string]bool // the structs that are declared in functions
+}
+
+func parse(b *lang.Builder) {
+	s, f := preprocess(b), b.File
+	p := &parser{Builder: b, header: isHeader(f.Path), optional: s.optional, localTags: map[string]bool{}}
+	if p.header && s.holdsCPlusPlus() {
+		f.Language = "cpp"
+	}
+	p.cpp, f.Doc = f.Language == "cpp", comment.C.OpeningDoc(b.Src)
+	// With macros, nearly any text may be valid. Brackets that do not pair are the one sure error.
+	if s.stray != 0 {
+		b.SyntaxError(s.lineAt(s.start(s.stray)))
+	}
+	if !s.respell(&s.tokens, inNamespace) {
+		f.Problem = "nested too deeply; read in part"
+		return
+	}
+	slices.SortStableFunc(s.macros, func(a, b macro) int { return a.offset - b.offset })
+	p.text, p.macros, p.generators = string(s.text), s.macros, s.generators
+	if t := p.parseText(macroText(p.macros, b.Src)); t != nil {
+		defer t.Close()
+		p.macroBlocks, p.none = blocksByOffset(t.Root()), t.Root().Parent()
+	}
+	if t := p.parseText(p.text); t != nil {
+		defer t.Close()
+		p.none = t.Root().Parent()
+		p.declarations(t.Root())
+	}
+	p.declareMacros(len(b.Src))
+	stem := strs.FirstPart(paths.Base(f.Path))
+	if at := slices.IndexFunc(f.Symbols, func(s *facts.Symbol) bool { return s.FullName == stem && s.IsDeclaration() }); at >= 0 && f.Symbols[at].Doc != "" {
+		f.Doc = f.Symbols[at].Doc // a file that is named after a type is documented there
+	}
+}
+
+// parseText gives a tree whose nodes have their Text from text, or nil.
+func (p *parser) parseText(text string) *tree.Tree {
+	if text == "" {
+		return nil
+	}
+	defer func(src string) { p.Src = src }(p.Src)
+	if p.Src = text; p.cpp {
+		return cppGrammar.Parse(p.Builder, text)
+	}
+	return cGrammar.Parse(p.Builder, text)
+}
+
+func (t *tokens) holdsCPlusPlus() bool {
+	for i, token := range t.list {
+		if token.kind == scope || token.kind == word && (t.kind(i+1) == '<' && t.is(i, "template") || t.kind(i+1) == word && t.is(i, "class", "namespace")) {
+			return true
+		}
+	}
+	return false
+}
+
+// declarations reads the children of a file, a namespace or a class.
+func (p *parser) declarations(list tree.Node) {
+	for n := range list.Children() {
+		if p.Current() == nil {
+			p.declareMacros(n.Start())
+		}
+		p.statement(n)
+	}
+}
+
+// maxScope bounds the name of a namespace, which would grow with the square of a file's nesting.
+const maxScope = 200
+
+func (p *parser) namespace(n tree.Node) {
+	outer, name := p.Scope, n.Field("name")
+	if !name.Exists() {
+		p.unnamed++
+		defer func() { p.unnamed-- }()
+	} else if !n.Has("inline") && len(outer) < maxScope {
+		p.Scope = strs.Dotted(outer, dotted(name))
+	}
+	p.declarations(n.Field("body"))
+	p.Scope = outer
+}
+
+// dotted spells a::b as "a.b".
+func dotted(n tree.Node) string {
+	return strings.TrimPrefix(strings.ReplaceAll(withoutSpaces(n.Text()), "::", "."), ".")
+}
+
+func withoutSpaces(text string) string {
+	if !strings.ContainsAny(text, " \t\n") {
+		return text
+	}
+	return strings.Join(strings.Fields(text), "")
+}
+
+// using notes, among the file's Aliases, a name or with "*" all the names that it takes from a namespace.
+// They count for the whole file, and for those that include it.
+func (p *parser) using(name string, target tree.Node) {
+	if in := p.Current(); in == nil || !in.Kind.IsType() {
+		p.File.Aliases = append(p.File.Aliases, facts.Alias{Name: name, Ref: p.Pair(dotted(target), target.Line(), 0)})
+	}
+}
+
+// declareElsewhere notes, as an Alias of nothing, a name that the file declares for another to define.
+func (p *parser) declareElsewhere(name string) {
+	p.File.Aliases = append(p.File.Aliases, facts.Alias{Name: strs.Dotted(p.Scope, name)})
+}
+
+// describe gives a symbol the signature that runs from the start of a declaration to an offset, and the comment above.
+func (p *parser) describe(s *facts.Symbol, declaration tree.Node, end int) {
+	if p.shift != 0 || s.Is(facts.InFunction) {
+		return
+	}
+	for declaration.Parent().Kind() == "template_declaration" {
+		declaration = declaration.Parent()
+	}
+	// Past this many bytes a signature is cut anyway.
+	const maxLength = 2000
+	start := declaration.Start()
+	s.Signature = strings.TrimRight(p.text[start:max(start, min(end, start+maxLength))], "; \t\n")
+	if body := declaration.Field("type").Field("body"); body.Exists() && body.End() <= end {
+		s.Signature = p.text[start:min(body.Start(), start+maxLength)] + "{ }" + strings.TrimRight(p.text[body.End():min(end, body.End()+maxLength)], "; \t\n")
+	}
+	// The comment stands above any attribute, which is blank in the text.
+	for start > 0 && p.text[start-1] != '\n' && p.text[start-1] <= ' ' && start > declaration.Start()-maxLength {
+		start--
+	}
+	s.Doc = comment.C.DocAbove(p.Src, start)
+}

@@ -1,0 +1,309 @@
+package c
+
+import (
+	"slices"
+	"strings"
+
+	"omm/internal/facts"
+	"omm/internal/lang"
+	"omm/internal/link"
+	"omm/internal/paths"
+	"omm/internal/strs"
+)
+
+// global is the spec of the namespace that ::name is looked for in.
+const global = "::"
+
+// resolver does what the compiler and then the linker do: a name means what the file or its headers declare,
+// and a declaration leads to the definition in another file.
+type resolver struct {
+	*build
+	views      []*view
+	viewOf     map[*facts.File]*view
+	withUsings []*view
+	symbols    map[key][]*facts.Symbol
+	elsewhere  map[key][]*facts.File // the source files that declare a name for themselves
+	namespaces map[string]bool
+}
+
+type key struct{ scope, name string }
+
+func keyOf(s *facts.Symbol) key {
+	switch {
+	case isMacro(s):
+		return key{name: s.Name}
+	case s.Receiver != 0: // a member of a class is never asked for here, but one of a namespace is
+		return key{strs.Dotted(s.Scope, strs.OuterScope(s.FullName)), s.Name}
+	}
+	return key{s.Scope, s.Name}
+}
+
+func newResolver(p *lang.Project, files []*facts.File, b *build) *resolver {
+	r := &resolver{build: b, viewOf: map[*facts.File]*view{}, elsewhere: map[key][]*facts.File{}, namespaces: map[string]bool{}}
+	count := 0
+	for i, f := range files {
+		r.views = append(r.views, &view{file: f, number: i})
+		r.viewOf[f], count = r.views[i], count+len(f.Symbols)
+	}
+	r.symbols = make(map[key][]*facts.Symbol, count)
+	for _, v := range r.views {
+		for _, im := range v.file.Imports {
+			for _, target := range im.Targets {
+				if other := r.viewOf[p.File(target)]; other != nil {
+					v.includes, other.included = append(v.includes, other), true
+				}
+			}
+		}
+		r.enter(v)
+	}
+	return r
+}
+
+func (r *resolver) enter(v *view) {
+	f := v.file
+	for i, s := range f.Symbols {
+		// An enum's constants, and in C a struct inside another, belong to the scope around.
+		if s.Name == "" || s.Is(facts.InFunction) || s.Parent != nil && (s.Kind != facts.Const || s.Parent.Parent != nil) && (f.Language != "c" || !s.Kind.IsType()) {
+			continue
+		}
+		r.symbols[keyOf(s)] = link.Add(r.symbols[keyOf(s)], f.Symbols[i:])
+		for scope := s.Scope; s.Receiver == 0 && scope != "" && !r.namespaces[scope]; scope = strs.OuterScope(scope) {
+			r.namespaces[scope] = true
+		}
+	}
+	for _, alias := range f.Aliases {
+		if alias.Ref == 0 {
+			k := key{strs.OuterScope(alias.Name), strs.LastPart(alias.Name)}
+			r.elsewhere[k] = append(r.elsewhere[k], f)
+		} else if !slices.Contains(r.withUsings[max(0, len(r.withUsings)-1):], v) {
+			r.withUsings = append(r.withUsings, v)
+		}
+	}
+}
+
+// namespace is one of C++, as a file sees it.
+type namespace struct {
+	*resolver
+	view *view
+	name string
+}
+
+func (n namespace) Member(name string) link.Meaning {
+	if m := n.in(n.view, key{n.name, name}); m.Found() {
+		return m
+	}
+	// Projects reopen std and the like, to specialize a template.
+	return link.Meaning{External: strs.Dotted(n.name, name)}
+}
+
+func (r *resolver) Module(f *facts.File, _ string) link.Meaning {
+	return link.Meaning{Namespace: namespace{r, r.viewOf[f], ""}}
+}
+
+func (r *resolver) Lookup(f *facts.File, scope, name string) link.Meaning {
+	v := r.viewOf[f]
+	if name, ok := strings.CutPrefix(name, tag); ok {
+		return r.tagged(v, key{name: name}, true)
+	}
+	if m := r.outward(v, scope, name); m.Found() {
+		return m
+	}
+	for _, target := range r.usings(v)[name] {
+		if m := r.outward(v, scope, target); m.Found() {
+			return m
+		}
+	}
+	for _, target := range r.usings(v)["*"] {
+		if m := r.outward(v, scope, target+"."+name); m.Found() {
+			return m
+		}
+	}
+	if targets := r.usings(v)[name]; len(targets) > 0 {
+		return link.Meaning{External: targets[0]}
+	}
+	return link.Meaning{}
+}
+
+// outward looks for a name, which may be dotted, in a namespace and those around it.
+func (r *resolver) outward(v *view, scope, name string) link.Meaning {
+	for ; ; scope = strs.OuterScope(scope) {
+		if m := r.in(v, key{strs.Dotted(scope, strs.OuterScope(name)), strs.LastPart(name)}); m.Found() || scope == "" {
+			return m
+		}
+	}
+}
+
+// visible lists the symbols of a name that a file sees and that fit. Those of its surroundings count if it sees none itself.
+func (r *resolver) visible(v *view, k key, fits func(*facts.Symbol) bool) (found []*facts.Symbol, own bool) {
+	among := func(files fileSet) {
+		for _, s := range r.symbols[k] {
+			if files.has(r.viewOf[s.File].number) && fits(s) {
+				found = append(found, s)
+			}
+		}
+	}
+	if among(r.sees(v)); found != nil || !v.included || r.symbols[k] == nil {
+		return found, true
+	}
+	among(r.surroundings(v))
+	return found, false
+}
+
+// in finds a name in one namespace.
+func (r *resolver) in(v *view, k key) link.Meaning {
+	isC := v.file.Language == "c"
+	found, own := r.visible(v, k, func(s *facts.Symbol) bool { return !isC || s.Kind != facts.Class })
+	switch {
+	case slices.ContainsFunc(found, namesItself):
+		return r.tagged(v, k, false)
+	case slices.ContainsFunc(found, isPrototype) || found == nil && r.isDeclared(v, k):
+		return r.defined(v, k, found)
+	case found != nil:
+		return r.meaning(found, own)
+	case !isC && r.namespaces[strs.Dotted(k.scope, k.name)]:
+		return link.Meaning{Namespace: namespace{r, v, strs.Dotted(k.scope, k.name)}}
+	}
+	return link.Meaning{}
+}
+
+// meaning puts functions before the macros that stand in for them in some builds. What is found in
+// a header's surroundings depends on who includes it.
+func (r *resolver) meaning(found []*facts.Symbol, own bool) link.Meaning {
+	if len(found) > 1 {
+		slices.SortStableFunc(found, func(a, b *facts.Symbol) int { return rank(a) - rank(b) })
+	}
+	return link.Meaning{Symbols: found, Ambiguous: !own && isSpread(found)}
+}
+
+func rank(s *facts.Symbol) int {
+	if isMacro(s) {
+		return 1
+	}
+	return 0
+}
+
+func isSpread(symbols []*facts.Symbol) bool {
+	return slices.ContainsFunc(symbols, func(s *facts.Symbol) bool { return s.File != symbols[0].File })
+}
+
+func isPrototype(s *facts.Symbol) bool { return s.Is(facts.Abstract) }
+
+// tagged finds a struct, union or enum. Its name may be that of a macro.
+func (r *resolver) tagged(v *view, k key, expand bool) link.Meaning {
+	found, own := r.visible(v, k, func(s *facts.Symbol) bool { return s.Kind.IsType() && !namesItself(s) })
+	if found == nil && expand {
+		var macros []*facts.Symbol
+		macros, own = r.visible(v, k, isMacro)
+		for _, s := range macros {
+			found = append(found, r.tagged(r.viewOf[s.File], key{name: s.File.Expr(s.Value).Name()}, false).Symbols...)
+		}
+	}
+	return r.meaning(found, own)
+}
+
+// isDeclared reports whether a file sees a declaration that is no symbol: one in a source file,
+// or one that a macro may make in the header that belongs to the definition.
+func (r *resolver) isDeclared(v *view, k key) bool {
+	return slices.ContainsFunc(r.elsewhere[k], func(f *facts.File) bool { return r.sees(v).has(r.viewOf[f].number) }) ||
+		slices.ContainsFunc(r.symbols[k], func(s *facts.Symbol) bool {
+			return isLinked(s) && slices.ContainsFunc(r.viewOf[s.File].includes, func(header *view) bool {
+				return r.sees(v).has(header.number) && stem(header.file.Path) == stem(s.File.Path)
+			})
+		})
+}
+
+// isLinked reports whether a symbol is a definition that other files can link to.
+func isLinked(s *facts.Symbol) bool {
+	return !s.Is(facts.Abstract|facts.Static) && !s.Kind.IsType() && s.Kind != facts.Const && !isMacro(s)
+}
+
+// defined adds the definitions to the declarations that a file sees.
+func (r *resolver) defined(v *view, k key, seen []*facts.Symbol) link.Meaning {
+	overloads := map[string][]*facts.Symbol{}
+	var order []string
+	for _, s := range r.symbols[k] {
+		if isLinked(s) && (s.File.Role != facts.Test || v.file.Role == facts.Test) || !isPrototype(s) && !isMacro(s) && slices.Contains(seen, s) {
+			params := parameterTypes(s)
+			if overloads[params] == nil {
+				order = append(order, params)
+			}
+			overloads[params] = append(overloads[params], s)
+		}
+	}
+	var found []*facts.Symbol
+	for _, params := range order {
+		likeliest := r.likeliest(v, overloads[params], seen)
+		if len(order) == 1 && isSpread(likeliest) {
+			return link.Meaning{Symbols: likeliest, Ambiguous: true}
+		}
+		found = append(found, likeliest...)
+	}
+	// Prototypes stay for their default arguments, and for a function whose body is not in the repository.
+	for _, s := range seen {
+		if isMacro(s) || isPrototype(s) && (found == nil || s.Kind.IsFunction() && v.file.Language != "c") {
+			found = append(found, s)
+		}
+	}
+	return link.Meaning{Symbols: found}
+}
+
+// parameterTypes tells the overloads of C++ apart.
+func parameterTypes(s *facts.Symbol) (types string) {
+	if s.File.Language == "cpp" {
+		for _, param := range s.File.Exprs(s.Params) {
+			types += param.X().Bare().Name() + ","
+		}
+	}
+	return types
+}
+
+// likeliest narrows the definitions of one function, which are of several programs or platforms, to those that a file is linked with.
+func (r *resolver) likeliest(v *view, all, declarations []*facts.Symbol) []*facts.Symbol {
+	if !isSpread(all) {
+		return all
+	}
+	declaredIn := func(fits func(header *facts.File) bool) bool {
+		return slices.ContainsFunc(declarations, func(d *facts.Symbol) bool { return fits(d.File) })
+	}
+	for _, fits := range []func(f *facts.File) bool{
+		func(f *facts.File) bool { return r.sees(v).has(r.viewOf[f].number) },
+		func(f *facts.File) bool { return !f.Entry || !v.file.Entry },
+		func(f *facts.File) bool { return r.together(v.file, f) },
+		func(f *facts.File) bool {
+			return declaredIn(func(header *facts.File) bool { return r.sees(r.viewOf[f]).has(r.viewOf[header].number) })
+		},
+		func(f *facts.File) bool {
+			return declaredIn(func(header *facts.File) bool { return stem(header.Path) == stem(f.Path) })
+		},
+		func(f *facts.File) bool { return f.Role != facts.Test },
+	} {
+		if kept := slices.DeleteFunc(slices.Clone(all), func(s *facts.Symbol) bool { return !fits(s.File) }); len(kept) > 0 {
+			all = kept
+		}
+	}
+	return paths.Closest(v.file.Path, all, func(s *facts.Symbol) string { return s.File.Path })
+}
+
+// Deps adds to the includes what the linker joins: the use of a function leads to the file that defines it.
+// Without that, a program with one large header would show no structure, and no source file would have a user.
+func (r *resolver) Deps(f *facts.File) []facts.Dep {
+	deps, at := lang.ImportDeps(f), map[*facts.File]int{}
+	if strings.HasPrefix(strs.LastPart(f.Path), "h") { // its macros run where they are used
+		return deps
+	}
+	for e := range f.All() {
+		s := e.Target()
+		if s == nil || s.Kind != facts.Function || s.File == f || isHeader(s.File.Path) || e.Op() != facts.Name && e.Op() != facts.Member {
+			continue
+		}
+		i, ok := at[s.File]
+		if !ok {
+			i, at[s.File] = len(deps), len(deps)
+			deps = append(deps, facts.Dep{From: f.Path, To: s.File.Path, Line: e.Line(), Implicit: true, InBody: true})
+		}
+		if place, has := slices.BinarySearch(deps[i].Names, s.Name); !has {
+			deps[i].Names = slices.Insert(deps[i].Names, place, s.Name)
+		}
+	}
+	return deps
+}

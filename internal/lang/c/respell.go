@@ -1,0 +1,240 @@
+package c
+
+import (
+	"strings"
+
+	"omm/internal/strs"
+)
+
+// The grammars know no macros. Here the uses that would derail them are blanked or respelled, by where they stand.
+
+// place is what a bracket holds.
+type place uint8
+
+const (
+	inNamespace place = iota // or at the top of a file
+	inClass
+	inCode       // statements or values
+	inParameters // of a declaration, or the head of a statement
+	inArguments
+)
+
+// generated is a function whose head a macro makes, as TEST(Suite, Name) { ... } does.
+type generated struct {
+	macro string
+	words []string
+}
+
+// respeller goes once through the tokens of a file, or of a macro's body.
+type respeller struct {
+	*tokens
+	s      *source
+	place  place
+	outer  []place
+	opens  place // what a brace would open, by the statement so far
+	last   int   // the last token that was kept
+	angles int
+}
+
+// maxAngles bounds a<a<a<...: the C++ grammar keeps every reading of that to the end, and no time limit stops it.
+const maxAngles = 200
+
+// respell reports false for text that cannot be given to a grammar.
+func (s *source) respell(t *tokens, at place) bool {
+	r := respeller{s: s, tokens: t, place: at, opens: inCode}
+	for i := 1; i < len(t.list) && r.angles <= maxAngles; i++ {
+		if end := r.ignored(i); end > i {
+			s.blank(t.start(i), t.end(end-1))
+			i = end - 1
+			continue
+		}
+		r.follow(i)
+		r.last = i
+	}
+	return r.angles <= maxAngles
+}
+
+func (r *respeller) startsStatement() bool { return r.last == 0 || r.isOneOf(r.last, ";{}:") }
+
+// follow keeps track of the place, and respells what starts at a token.
+func (r *respeller) follow(i int) {
+	switch kind := r.kind(i); kind {
+	case word:
+		r.followWord(i)
+	case '<':
+		if r.kind(i-1) == word && r.kind(i+1) == word {
+			r.angles++
+		}
+	case '>':
+		if r.angles = max(0, r.angles-1); r.kind(i+1) == word && !r.is(i+1, "final") {
+			r.opens = inCode // the "class" was that of a template's parameter
+		}
+	case '=', ';':
+		r.opens, r.angles = inCode, 0
+	case '(', '[', '{':
+		r.outer = append(r.outer, r.place)
+		switch {
+		case kind == '{':
+			r.place, r.angles = r.opens, 0
+		case r.place < inCode || r.kind(r.last) == ']' || r.kind(r.last) == word && isKeyword(r.spell(r.last)):
+			r.place = inParameters
+		case r.kind(r.last) == word:
+			r.place = inArguments
+		default:
+			r.place = inCode
+		}
+		r.opens = inCode
+	case ')', ']', '}':
+		if n := len(r.outer); n > 0 {
+			r.place, r.outer, r.opens = r.outer[n-1], r.outer[:n-1], inCode
+		}
+	}
+}
+
+func (r *respeller) followWord(i int) {
+	text, end := r.spell(i), r.after(i)
+	switch {
+	case text == "namespace", text == "extern" && r.kind(i+1) == quote:
+		r.opens = inNamespace
+	case text == "struct", text == "class", text == "union":
+		if !r.is(i-1, "enum") {
+			r.opens = inClass
+		}
+	case end == i+1 || !r.startsStatement() && !r.is(r.last, "else") || isKeyword(text):
+	case r.place == inCode && r.isOneOf(end, "w{"):
+		// for_each(item, list) { ... } becomes a call and a block.
+		if gap := r.start(end) - 1; r.s.text[gap] == ' ' || r.s.text[gap] == '\t' {
+			r.s.text[gap] = ';'
+		}
+	case r.place == inNamespace && r.kind(end) == '{' && isMacroName(text):
+		g := generated{macro: text}
+		for j := i + 2; j < end; j++ {
+			if r.kind(j) == word && r.isOneOf(j-1, "(,") && r.isOneOf(j+1, ",)") {
+				g.words = append(g.words, r.spell(j))
+			}
+		}
+		if r.s.generators == nil {
+			r.s.generators = map[int]generated{}
+		}
+		r.s.generators[r.start(i)] = g
+		r.s.blank(r.start(i), r.end(end-1))
+		copy(r.s.text[r.start(i):], "T f")
+		r.s.text[r.start(i+1)], r.s.text[r.start(end-1)] = '(', ')'
+	}
+}
+
+// maxNumbers is the length past which a list of numbers is data, which would only cost time.
+const maxNumbers = 32
+
+// ignored returns the token after those from i on that the grammar is not to see, or i.
+func (r *respeller) ignored(i int) int {
+	end := i
+	switch r.kind(i) {
+	case '[':
+		if r.kind(i+1) == '[' && r.partner(i) == r.partner(i+1)+1 {
+			return r.partner(i) + 1
+		}
+	case '*': // va_arg(list, char *)
+		for r.place == inArguments && r.kind(end) == '*' && end < i+3 {
+			end++
+		}
+		if r.isOneOf(end, ",)") {
+			return end
+		}
+	case number:
+		for r.kind(i-1) == '{' && r.isOneOf(end, "n,-") {
+			end++
+		}
+		if end > i+maxNumbers && r.kind(end) == '}' {
+			return end
+		}
+	case word:
+		return r.ignoredWord(i)
+	}
+	return i
+}
+
+func (r *respeller) ignoredWord(i int) int {
+	text, end := r.spell(i), r.after(i)
+	switch text {
+	case "__attribute__", "__attribute", "__declspec", "alignas", "_Alignas", "_Pragma", "__pragma":
+		return end
+	case "struct", "union", "enum", "const", "unsigned": // container_of(p, struct item, link)
+		if r.place == inArguments && r.isOneOf(r.last, "(,") && r.kind(i+1) == word {
+			return i + 1
+		}
+		return i
+	case "signals", "Q_SIGNALS":
+		if r.place == inClass && r.kind(end) == ':' && r.startsStatement() {
+			return end + 1
+		}
+	case "slots", "Q_SLOTS":
+		if r.is(i-1, "public", "protected", "private") {
+			return end
+		}
+	case "emit", "Q_EMIT":
+		if r.place == inCode && r.kind(i+1) == word && r.kind(i+2) == '(' {
+			return end
+		}
+	}
+	switch {
+	case !isMacroName(text):
+	case r.isAttribute(i, end):
+		return end
+	case r.place <= inClass && r.startsStatement() && r.standsAlone(i, end):
+		if end > i+1 && r.place == inNamespace {
+			r.s.invocation(r.start(i), r.end(end-1))
+		}
+		return end
+	}
+	return i
+}
+
+// isAttribute reports whether the macro from token i to end stands where only an attribute can.
+func (r *respeller) isAttribute(i, end int) bool {
+	starts := r.startsStatement() || r.is(r.last, "static", "extern", "inline") || r.kind(r.last) == quote && r.is(r.last-1, "extern")
+	switch {
+	case r.is(r.last, "class", "struct"):
+		return r.kind(end) == word && !r.is(end, "final") && (r.isOneOf(end+1, "{:") || r.is(end+1, "final"))
+	case r.place >= inCode:
+		return starts && end == i+1 && r.place == inCode && r.kind(end) == word && (r.at(end).startsLine || r.kind(end+1) == word)
+	case starts:
+		return r.kind(end) == word && r.isOneOf(end+1, "w*&<s") && (end == i+1 || !r.at(end).startsLine)
+	case r.kind(r.last) == ')' || r.is(r.last, "const", "override", "noexcept") && r.kind(r.last-1) == ')':
+		return r.isOneOf(end, ";{=") || r.kind(end) == word && (isMacroName(r.spell(end)) || r.is(end, "override"))
+	case !r.isOneOf(r.last, "w*") || r.is(r.last, "const", "enum", "virtual", "union", "typedef", "explicit"):
+		return false
+	case end == i+1: // int WINAPI f(
+		return r.kind(end) == word && r.kind(end+1) == '(' && !strings.HasPrefix(r.spell(end), "__attr")
+	}
+	// int count GUARDED_BY(lock);
+	return r.kind(r.last) == word && r.isOneOf(end, ";={") && !isKeyword(r.spell(r.last)) && r.isOneOf(r.last-1, "w*&>") &&
+		!r.is(r.last-1, "static", "extern", "inline", "const", "struct", "enum", "virtual") && !isMacroName(r.spell(r.last-1))
+}
+
+// standsAlone reports whether a macro at the start of a declaration is all of it.
+func (r *respeller) standsAlone(i, end int) bool {
+	switch {
+	case r.isOneOf(end, ";,"):
+		return end > i+1 && r.place == inNamespace // in a class it may be a constructor
+	case end < len(r.list) && !r.at(end).startsLine, r.isOneOf(end, "{:*"):
+		return false
+	}
+	return r.kind(end+1) != '(' || isMacroName(r.spell(end)) // else it is the type of that function
+}
+
+// isMacroName reports whether a word is spelled as macros and a compiler's own keywords are.
+func isMacroName(text string) bool {
+	return len(text) > 2 && (strings.HasPrefix(text, "__") && !strs.HasAnyPrefix(text, "__typeof", "__asm") ||
+		text[0] < 'a' && !strings.ContainsFunc(text, func(c rune) bool { return c >= 'a' }))
+}
+
+// isKeyword knows those that can stand before a bracket or a declared name.
+func isKeyword(text string) bool {
+	switch text {
+	case "if", "for", "while", "switch", "catch", "return", "else", "do", "case", "sizeof", "decltype", "typeof", "__typeof__", "constexpr",
+		"new", "throw", "void", "int", "char", "long", "short", "bool", "float", "double", "unsigned":
+		return true
+	}
+	return false
+}
