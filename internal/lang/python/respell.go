@@ -98,8 +98,15 @@ func (r *respeller) continues(lineBreak int) bool {
 	if strs.HasAnyPrefix(next, "def ", "async def ", "class ", "import ", "return ") || indent <= r.indent && strs.HasAnyPrefix(next, "from ") {
 		return false
 	}
-	if indent > 0 && indent < r.indent { // which the grammar takes for the end of the block
+	// After an operator, the grammar takes a line that is indented less than its statement for the end of the block.
+	switch last := r.out[lineBreak-1]; {
+	case indent >= r.indent:
+	case indent > 0:
 		copy(r.out[lineBreak:], "\\\n")
+	case last == ' ':
+		r.out[lineBreak-1] = '\\'
+	case strings.IndexByte(".+-%|&", last) >= 0:
+		r.out[lineBreak-1], r.out[lineBreak] = '\n', last
 	}
 	return true
 }

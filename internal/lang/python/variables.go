@@ -108,12 +108,20 @@ func (r *reader) assign(target tree.Node, typ, value facts.Ref) {
 	case "pattern_list", "tuple_pattern", "list_pattern", "tuple", "list":
 		i := 0
 		for part := range target.Children() {
-			r.assign(part, 0, r.Nth(value, i))
+			r.assign(part, 0, r.item(value, i))
 			if i++; strings.HasPrefix(part.Kind(), "list_splat") {
 				value = 0
 			}
 		}
 	}
+}
+
+// item is part number i of a value that is taken apart.
+func (r *reader) item(value facts.Ref, i int) facts.Ref {
+	if items := r.File.Items(r.File.Nodes[value].Args); r.Op(value) == facts.Tuple && i < len(items) {
+		return items[i]
+	}
+	return r.Nth(value, i)
 }
 
 func (r *reader) variable(target tree.Node, typ, value facts.Ref) {
