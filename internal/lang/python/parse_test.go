@@ -24,7 +24,7 @@ var validSyntax = []string{
 }
 
 func TestSyntax(t *testing.T) {
-	broken := []string{"x = f(1,\n", "x = 'open", "def f(a, b:\n    pass", "x = ]", "if x\n    pass", "x = = 1", "x = [1,\ny = 2"}
+	broken := []string{"x = f(1,\n", "x = 'open", "def f(a, b:\n    pass", "x = ]", "if x\n    pass", "x = = 1", "class A:\n    def f\n        g(a, b)\n        return 1", "x = [1,\ny = 2"}
 	for i, code := range append(broken, validSyntax...) {
 		ix := indextest.Build(t, map[string]string{"a.py": code + "\nimport b\ndef last():\n    b.go()\n", "b.py": "def go(): ...\n"})
 		calls := indextest.Calls(ix, "a.py")

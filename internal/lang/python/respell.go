@@ -18,7 +18,7 @@ type respeller struct {
 }
 
 // respell turns syntax that is newer than the grammar into older syntax, and blanks each
-// statement with a bracket or quote that is never closed, which would swallow those after it.
+// statement that lacks a closing bracket, quote or colon, which would swallow those after it.
 func respell(b *lang.Builder) string {
 	r := respeller{Builder: b, out: []byte(b.Src)}
 	for at := 0; at < len(b.Src); at++ {
@@ -51,16 +51,26 @@ func (r *respeller) drop(end int) {
 	}
 	line := strs.FirstLine(r.Src[r.start:end])
 	from, filler := r.start, "0"
-	if open := strings.IndexByte(line, '('); open > 0 && strs.HasAnyPrefix(line, "def ", "async def ", "class ") {
+	if open := strings.IndexByte(line, '('); open > 0 && open+len("():") <= len(line) && strs.HasAnyPrefix(line, "def ", "async def ", "class ") {
 		from, filler = r.start+open, "():"
+	} else if r.opensBlock() && len(line) >= len("if 0:") {
+		filler = "if 0:"
 	}
 	r.blank(from, end)
 	copy(r.out[from:r.start+len(line)], filler)
 }
 
-// statement respells up to the end of a logical line, and reports whether all that opens in it closes.
+func (r *respeller) opensBlock() bool {
+	switch r.keyword {
+	case "def", "class", "async", "if", "elif", "for", "while", "with", "except":
+		return true
+	}
+	return false
+}
+
+// statement respells up to the end of a logical line. It is whole if all that opens in it closes, and a block's head has its colon.
 func (r *respeller) statement() (end int, whole bool) {
-	src := r.Src
+	src, needsColon := r.Src, r.opensBlock()
 	for i := r.start; i < len(src); i++ {
 		switch c := src[i]; c {
 		case '#':
@@ -82,8 +92,10 @@ func (r *respeller) statement() (end int, whole bool) {
 			r.brackets = r.brackets[:len(r.brackets)-1]
 		case '\n':
 			if len(r.brackets) == 0 || !r.continues(i) {
-				return i, len(r.brackets) == 0
+				return i, len(r.brackets) == 0 && !needsColon
 			}
+		case ':':
+			needsColon = needsColon && len(r.brackets) > 0
 		case '=', ',', '*':
 			r.operator(i)
 		}
