@@ -99,6 +99,13 @@ g("").save()`, []string{": g -> #g", ": " + row}},
 		"globals": {"_row = None\ndef f():\n    _row.save()\ndef g():\n    global _row\n    _row = load()", []string{"f: " + row, "g: " + load}},
 		"closures": {"def f(rows: list[Row]):\n    def a(): return b()\n    def b(): rows[0].save()\n    c = lambda: a()",
 			[]string{"f.a: b -> #f.b", "f.b: " + row, "f: a -> #f.a"}},
+		"chained assignment": {"a = b = load()\ndef f():\n    a.save(); b.save()", []string{"b: " + load, "f: " + row, "f: " + row}},
+		"an override takes what its base does": {`
+class A:
+    def put(self, x, y: Other): ...
+    def run(self): self.put(load(), None)
+class B(A):
+    def put(self, a, b): a.save(); b.save()`, []string{"A.run: " + load, "A.run: put -> #A.put ?#B.put", "B.put: " + row, "B.put: " + other}},
 		"casts": {"import typing as t\ndef f(x):\n    t.cast('Row', x).save()\n    type(x).kind = load()", []string{"f: " + row, "f: " + load}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -110,10 +117,12 @@ g("").save()`, []string{": g -> #g", ": " + row}},
 
 func TestCallsThroughModules(t *testing.T) {
 	ix := indextest.Build(t, map[string]string{
-		"shop/__init__.py": "from .db import load as fetch\nfrom . import db\n",
-		"shop/db.py":       store,
-		"shop/db.pyi":      "def load() -> int: ...\ndef native(): ...\n",
-		"shop/ns/deep.py":  "def go(): ...\n",
+		"shop/__init__.py":  "from .db import load as fetch\nfrom . import db\n",
+		"shop/db.py":        store,
+		"shop/db.pyi":       "def load() -> int: ...\ndef native(): ...\n",
+		"lib/acme/web/x.py": "def run(): ...\n",
+		"b.py":              "import acme.web.x\nfrom tkinter import *\nacme.web.x.run(); Tk()\n",
+		"shop/ns/deep.py":   "def go(): ...\n",
 		"a.py": `import shop.ns.deep
 try:
     from shop import fetch
@@ -131,6 +140,7 @@ def g():
 `})
 	indextest.WantCalls(t, ix, "a.py", ": fetch -> shop/db.py#load", ": native -> shop/db.pyi#native", ": go -> shop/ns/deep.py#go",
 		"f: load -> shop/db.py#load", "g: load -> unbound")
+	indextest.WantCalls(t, ix, "b.py", ": run -> lib/acme/web/x.py#run")
 }
 
 func TestFixtures(t *testing.T) {

@@ -17,6 +17,10 @@ func (r *reader) imports(n tree.Node) {
 		from = "__future__"
 	}
 	var names, aliases []string
+	var module facts.Ref
+	if from != "" {
+		module = r.Imported(from, line)
+	}
 	for item := range n.Children() {
 		if item.FieldName() != "name" && item.Kind() != "wildcard_import" {
 			continue
@@ -36,9 +40,9 @@ func (r *reader) imports(n tree.Node) {
 			}
 			r.alias(alias, name, r.Imported(name, line))
 		case name == "*":
-			r.Alias(name, r.Imported(from, line))
+			r.Alias(name, module)
 		default:
-			r.alias(alias, from, r.Member(r.Imported(from, line), name, item.Line()))
+			r.alias(alias, from, r.Member(module, name, item.Line()))
 		}
 		names, aliases = append(names, name), append(aliases, alias)
 	}

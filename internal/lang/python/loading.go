@@ -1,7 +1,6 @@
 package python
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -63,7 +62,7 @@ func (l *linker) named(f *facts.File, text string) (*facts.File, string) {
 		return l.project.File(file), ""
 	}
 	cut := strings.LastIndexAny(text, ".:")
-	if file := l.project.File(l.modules[l.locate(f.Path, text[:cut])]); topLevel(file, text[cut+1:]) != nil {
+	if file := l.project.File(l.modules[l.locate(f.Path, text[:cut])]); l.namesOf(file).top[text[cut+1:]] != nil {
 		return file, text[cut+1:]
 	}
 	return nil, ""
@@ -136,7 +135,7 @@ func (l *linker) markScript(manifest, target string) {
 		return
 	}
 	f.Entry = true
-	for _, s := range topLevel(f, cmp.Or(strings.TrimSpace(function), "main")) {
+	for _, s := range l.namesOf(f).top[strings.TrimSpace(function)] {
 		s.Modifiers |= facts.Main
 	}
 }

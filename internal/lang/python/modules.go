@@ -12,7 +12,6 @@ import (
 	"omm/internal/link"
 	"omm/internal/paths"
 	"omm/internal/set"
-	"omm/internal/strs"
 )
 
 // linker finds the repository's modules by their names.
@@ -33,7 +32,9 @@ type linker struct {
 
 	usesDjango bool
 	models     map[string][]*facts.File // by "app.model", made on first use
-	fixtures   map[*facts.File]map[string][]*facts.Symbol
+	fileNames  map[*facts.File]fileNames
+	namespaces map[string]bool        // the packages that hold a module of the repository which some file imports
+	starred    map[*facts.File]string // the last outside module from which each file imports *
 }
 
 // importRoot is a folder that absolute imports start from.
@@ -47,16 +48,16 @@ func linkProjects(p *lang.Project, files []*facts.File) link.Resolver {
 	l := &linker{
 		project: p, files: files, modules: make(map[string]string, len(files)), folders: map[string]bool{}, projects: readProjects(p),
 		shared: map[string][]string{}, packages: map[string][]string{}, declared: map[string]string{}, roots: map[string][]importRoot{},
-		names: map[string]bool{}, fixtures: map[*facts.File]map[string][]*facts.Symbol{},
+		names: map[string]bool{}, fileNames: map[*facts.File]fileNames{}, namespaces: map[string]bool{}, starred: map[*facts.File]string{},
 	}
 	l.list(files)
 	for _, f := range files {
 		imports, used := make([]facts.Import, 0, len(f.Imports)), sync.OnceValue(func() map[string][]string { return attributes(f) })
 		for _, im := range f.Imports {
 			imports = l.resolve(imports, f, im, used)
-			l.usesDjango = l.usesDjango || strs.Before(im.Spec, ".") == "django"
 		}
 		f.Imports = imports
+		l.noteImports(f)
 	}
 	for _, f := range files {
 		l.followStrings(f)

@@ -1,7 +1,7 @@
 package python
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 	"sync"
 
@@ -23,9 +23,7 @@ func (l *linker) Module(f *facts.File, spec string) link.Meaning {
 	switch {
 	case l.modules[at] != "":
 		return l.moduleAt(at)
-	case slices.ContainsFunc(f.Imports, func(im facts.Import) bool {
-		return im.Status == facts.Resolved && strings.HasPrefix(im.Spec, strings.TrimSuffix(spec, ".")+".")
-	}):
+	case at != "" && l.folders[at], at == "" && l.namespaces[spec]:
 		return link.Meaning{Namespace: namespacePackage{l, f, spec}}
 	case at == "":
 		return link.Meaning{External: spec}
@@ -51,7 +49,7 @@ func (m moduleRest) Member(name string) link.Meaning {
 	if inner := m.moduleAt(paths.Join(m.at, name)); inner.Found() {
 		return inner
 	}
-	return link.Meaning{Symbols: topLevel(m.project.File(m.modules[m.at]+"i"), name)}
+	return link.Meaning{Symbols: m.namesOf(m.project.File(m.modules[m.at] + "i")).top[name]}
 }
 
 // namespacePackage has no file of its own. Its modules may lie in several projects, and outside.
@@ -75,44 +73,40 @@ type fixtures struct {
 }
 
 func (x fixtures) Member(name string) link.Meaning {
-	found := x.fixturesOf(x.from)[name]
+	found := x.namesOf(x.from).fixtures[name]
 	for dir := range paths.Ancestors(x.from.Path) {
 		if found == nil {
-			found = x.fixturesOf(x.project.File(paths.Join(dir, "conftest.py")))[name]
+			found = x.namesOf(x.project.File(paths.Join(dir, "conftest.py"))).fixtures[name]
 		}
 	}
 	return link.Meaning{Symbols: found}
 }
 
-func (l *linker) fixturesOf(f *facts.File) map[string][]*facts.Symbol {
-	table, ok := l.fixtures[f]
+// fileNames are the tables that few files need.
+type fileNames struct {
+	top, fixtures map[string][]*facts.Symbol
+}
+
+// namesOf makes them on first use. f may be nil.
+func (l *linker) namesOf(f *facts.File) fileNames {
+	names, ok := l.fileNames[f]
 	if ok || f == nil {
-		return table
+		return names
 	}
-	table = map[string][]*facts.Symbol{}
+	names = fileNames{top: map[string][]*facts.Symbol{}, fixtures: map[string][]*facts.Symbol{}}
 	for i, s := range f.Symbols {
+		if s.Parent != nil {
+			continue
+		}
+		names.top[s.Name] = link.Add(names.top[s.Name], f.Symbols[i:])
 		for _, decorator := range f.Exprs(s.Annotations) {
-			if s.Parent == nil && (decorator.Name() == "fixture" || decorator.IsCall() && decorator.CalledName() == "fixture") {
-				name := s.Name
-				if given := decorator.Pair("name"); given.Op() == facts.String {
-					name = given.Name()
-				}
-				table[name] = f.Symbols[i : i+1]
+			if decorator.Name() == "fixture" || decorator.IsCall() && decorator.CalledName() == "fixture" {
+				names.fixtures[cmp.Or(decorator.Pair("name").Name(), s.Name)] = f.Symbols[i : i+1]
 			}
 		}
 	}
-	l.fixtures[f] = table
-	return table
-}
-
-// topLevel lists the symbols of a name at the top of a file, which may be nil.
-func topLevel(f *facts.File, name string) (found []*facts.Symbol) {
-	for i := 0; f != nil && i < len(f.Symbols); i++ {
-		if s := f.Symbols[i]; s.Parent == nil && s.Name == name {
-			found = append(found, s)
-		}
-	}
-	return found
+	l.fileNames[f] = names
+	return names
 }
 
 // Lookup implements link.Resolver, for a name that its file neither declares nor imports by name.
@@ -120,10 +114,8 @@ func (l *linker) Lookup(f *facts.File, _, name string) link.Meaning {
 	if builtins()[name] || strings.HasSuffix(name, "Error") && builtinErrors()[strings.TrimSuffix(name, "Error")] {
 		return link.Meaning{External: "builtins." + name}
 	}
-	for _, im := range slices.Backward(f.Imports) {
-		if im.Status == facts.External && im.Alias == "*" {
-			return link.Meaning{External: im.Spec + "." + name}
-		}
+	if module := l.starred[f]; module != "" {
+		return link.Meaning{External: module + "." + name}
 	}
 	return link.Meaning{Unknown: true}
 }

@@ -7,6 +7,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/paths"
 	"omm/internal/set"
+	"omm/internal/strs"
 )
 
 // resolve appends an import to a list. "from package import a, b" becomes one
@@ -40,6 +41,20 @@ func (l *linker) resolve(list []facts.Import, f *facts.File, im facts.Import, us
 		im.Resolve(file)
 	}
 	return append(list, im)
+}
+
+// noteImports keeps what a file's resolved imports say about its names.
+func (l *linker) noteImports(f *facts.File) {
+	for _, im := range f.Imports {
+		l.usesDjango = l.usesDjango || strs.Before(im.Spec, ".") == "django"
+		if im.Status == facts.External && im.Alias == "*" {
+			l.starred[f] = im.Spec
+		}
+		for spec := im.Spec; im.Status == facts.Resolved && strings.Contains(spec, "."); {
+			spec = spec[:strings.LastIndexByte(spec, '.')]
+			l.namespaces[spec] = true
+		}
+	}
 }
 
 // distribution names the third-party package that provides a module, as a manifest spells it if one does.

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"cmp"
 	"strings"
 
 	"omm/internal/facts"
@@ -20,15 +21,18 @@ func (r *reader) assignment(n tree.Node) facts.Ref {
 	if r.imported[name] != "" && !startsLine(n) { // a stand-in for an import that failed
 		return r.expr(right)
 	}
+	var value facts.Ref
+	if right.Kind() == "assignment" { // a = b = value, where b is no part of a
+		value, right = r.assignment(right), absent(n)
+	}
 	s := r.openGlobal(name, n)
 	if s.Signature = strings.TrimSpace(strs.Before(n.Text(), "=")); startsLine(n) && !isPrivate(name) {
 		s.Modifiers &^= facts.Minor
 	}
-	var value facts.Ref
 	if lastName(annotation.First()) == "TypeAlias" {
 		value = r.typ(right)
 	} else {
-		s.Type, value = r.typ(annotation), r.expr(right)
+		s.Type, value = r.typ(annotation), cmp.Or(value, r.expr(right))
 	}
 	r.Close()
 	if s.Value = value; r.globals[name] == nil {
