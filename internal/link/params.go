@@ -17,7 +17,24 @@ func (l *Linker) param(e facts.Expr) *value {
 			return v
 		}
 	}
-	return either(l.passed[e], l.value(e.Arg(0)))
+	return either(l.passed[e], l.overridden(e), l.value(e.Arg(0)))
+}
+
+// overridden is what the parameter in the same place holds in the method that a parameter's own overrides.
+func (l *Linker) overridden(param facts.Expr) *value {
+	s := param.In()
+	if !l.traits.Untyped || s.Kind != facts.Method || s.Is(facts.Constructor) || s.Parent == nil || s.Parent.Bases == 0 || param.Is(facts.Variadic) {
+		return nil
+	}
+	above := l.declaredAbove(l.plain(l.whole(s.Parent)), s.Name).symbols
+	if len(above) == 0 {
+		return nil
+	}
+	base, n := above[0], slices.Index(s.File.Items(s.Params), param.Ref)
+	if params := base.File.Items(base.Params); n < len(params) && !base.File.Expr(params[n]).Is(facts.Variadic) {
+		return l.value(base.File.Expr(params[n]))
+	}
+	return nil
 }
 
 // implied is parameter number n of a closure, by the type that its place wants.
