@@ -176,10 +176,16 @@ func (s *fileState) index() {
 	s.aliases, s.exports = byName(s.file.Aliases), byName(s.file.Exports)
 }
 
+// maxDeclarations bounds those of one name in one scope, as each use looks through them. Generated overloads reach a hundred or two.
+const maxDeclarations = 512
+
 // Add appends the first of from to a list. Most lists have one symbol, and need no memory of their own.
 func Add(list, from []*facts.Symbol) []*facts.Symbol {
 	if list == nil {
 		return from[:1:1]
+	}
+	if len(list) >= maxDeclarations {
+		return list
 	}
 	return append(list, from[0])
 }
