@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"omm/diagram"
 	"omm/internal/archmap"
@@ -30,15 +31,17 @@ func (c *checker) arrow(el *archmap.Element, e evidence.Edge, at place) {
 	name, fix := evidence.Pair(e.From, e.To), rescan
 	byPerson := el.Author(archmap.Diagram) == archmap.Person
 	if byPerson {
-		fix = "remove the arrow from the diagram, then " + rescan
+		fix = "remove the arrow from the diagram, or cite the code that shows it in meta.yaml; then " + rescan
 	}
-	cited := slices.IndexFunc(el.Meta.Citations, func(q archmap.Citation) bool { return q.From == e.From && q.To == e.To })
-	switch {
-	case cited >= 0:
-		// An edit of a body may reword a quote, but cannot take its file away.
-		q := el.Meta.Citations[cited]
-		c.report(unsupported, !c.Exists(q.File), at, fix, "the arrow %s cites %q, which is no longer in %s", name, q.Quote, q.File)
-	case !byPerson || c.uses(el, e.From, e.To):
+	switch q, cited := el.Citation(e.From, e.To); {
+	case cited:
+		what := "a line" // never the quote, which may hold a secret
+		if q.Name != "" && q.Name != evidence.LostName {
+			what = strings.TrimSuffix(q.Name+" in "+q.In, " in ")
+		}
+		// An edit of a body may remove a name, but cannot take its file away.
+		c.report(unsupported, !c.Exists(q.File), at, fix, "the arrow %s cites %s, which is no longer in %s", name, what, q.File)
+	case !byPerson || c.HadSupport(el.Path, e):
 		c.report(unsupported, !slices.Contains(el.Meta.Loose, name), at, fix, "no import supports the arrow %s any more", name)
 	case !evidence.IsFlow(el.Path) && !c.recorded(el.Path, e.From) && c.hasImports(el, e.From) && len(c.NodeFiles(el.Path, e.To)) > 0:
 		// Nothing tells whether it ever had support.
@@ -73,7 +76,14 @@ func (c *checker) dependencies(el *archmap.Element, children []*archmap.Element,
 		known[evidence.Pair(e.From, e.To)] = true
 	}
 	for _, child := range children {
-		for _, used := range child.Meta.Uses {
+		// A person's entry is taken as their word, as their arrow is.
+		for _, used := range child.AddedUses() {
+			if c.Target(el.Path, used) == "" {
+				c.report(goneDependency, false, inMap(child.Path, "meta.yaml", 1), "name one of its siblings there, or remove the entry",
+					"%s lists %s under `uses`, which is no element beside it", child.Path, used)
+			}
+		}
+		for _, used := range child.RecordedUses() {
 			name, sibling := evidence.Pair(child.Name(), used), c.Map.Elements[el.Path+"/"+used]
 			if _, ok := known[name]; !ok && !gone[child.Name()] && !gone[used] && (sibling == nil || len(sibling.Meta.Packages) == 0) {
 				c.report(goneDependency, !slices.Contains(el.Meta.Loose, name), inMap(child.Path, "meta.yaml", 1), rescan,

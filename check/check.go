@@ -30,12 +30,13 @@ var (
 	forbiddenImport = findingKind{"forbidden-dependency", "An import breaks a forbid rule"}
 	upwardImport    = findingKind{"layer-violation", "A layer imports one above it"}
 	cycle           = findingKind{"cycle", "Imports form a cycle that a rule forbids"}
+	unreadFile      = findingKind{"unread-file", "A rule covers code that could not be read"}
 	staleBaseline   = findingKind{"stale-baseline", "The baseline accepts violations that are gone"}
 )
 
 // kinds lists every kind of finding.
 var kinds = []findingKind{
-	brokenFile, badRule, unclearConfig, forbiddenImport, upwardImport, cycle,
+	brokenFile, badRule, unclearConfig, forbiddenImport, upwardImport, cycle, unreadFile,
 	missingPath, unownedFile, unrecorded, goneDependency, unsupported, staleText, staleBaseline,
 }
 

@@ -66,6 +66,14 @@ func (r rule) id() string {
 	return "no-cycles " + r.NoCycles.String()
 }
 
+// parts lists the parts of the code that the rule is about.
+func (r rule) parts() []part {
+	if r.Forbid != nil {
+		return []part{r.Forbid.From, r.Forbid.To}
+	}
+	return append(slices.Clip(r.Layers), r.NoCycles)
+}
+
 // parseRule is strict, since a misspelt rule would pass every change.
 func parseRule(node *yaml.Node) (r rule, err error) {
 	if node.Kind != yaml.MappingNode {

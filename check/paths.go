@@ -11,6 +11,7 @@ import (
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/index"
+	"omm/internal/set"
 )
 
 const rescan = "run `omm scan` and commit .omm/"
@@ -46,6 +47,8 @@ func (c *checker) sourcesGone(el *archmap.Element) bool {
 	fix := rescan
 	if !slices.ContainsFunc(el.Meta.Sources, c.Exists) && slices.ContainsFunc(c.Map.Subtree(el.Path), (*archmap.Element).HasWords) {
 		fix = fmt.Sprintf("run `omm scan`; if the code did not just move, give the element new sources, or `omm delete %s`", el.Path)
+	} else if c.DrawnByPerson(el.Path) {
+		fix = "run `omm scan`; if the code did not just move, first take the path or its node out of " + inMap(archmap.Parent(el.Path), "diagram.mmd", 1).file
 	}
 	for _, source := range el.Meta.Sources {
 		if c.Exists(source) {
@@ -84,7 +87,7 @@ func (c *checker) labels(el *archmap.Element, gone map[string]bool) {
 		}
 		found, missing := c.LabelPaths(el.Path, node.ID)
 		for _, word := range missing {
-			if claimsCode(word, node) {
+			if claimsCode(word, node) && !isProse(word, node.Label) {
 				gone[node.ID] = len(found) == 0
 				c.report(missingPath, true, inMap(el.Path, "diagram.mmd", node.Pos.Line),
 					"put today's path in the label, or remove the node", "the label of %s names %s, which is gone", node.ID, word)
@@ -108,10 +111,26 @@ func claimsCode(word string, node diagram.Node) bool {
 	if strings.HasSuffix(word, "/") {
 		return !outside && !slices.Contains(node.Classes, "store") && node.Shape != diagram.Cylinder
 	}
-	if !strings.Contains(word, "/") && (outside || path.Ext(word) == ".js" && unicode.IsUpper(rune(word[0]))) {
-		return false
+	return index.IsCode(word) && (!outside || strings.Contains(word, "/"))
+}
+
+// libraries are commonly written as their files would be.
+var libraries = set.Words("node.js next.js nuxt.js vue.js react.js angular.js express.js nest.js ember.js three.js d3.js chart.js p5.js pdf.js llama.cpp whisper.cpp bun.sh docs.rs")
+
+// isProse reports whether a word that looks like a path is an abbreviation ("w/", "a.m"),
+// a product ("React/Next.js"), or the first of two words with a slash between ("read/ write").
+func isProse(word, label string) bool {
+	if folder, ok := strings.CutSuffix(word, "/"); ok {
+		_, rest, _ := strings.Cut(label, word+" ")
+		rest, _, _ = strings.Cut(rest, "\n")
+		next, _, _ := strings.Cut(rest, " ")
+		goesOn := next != "" && !strings.Contains(folder, "/") && !strings.ContainsFunc(next, func(r rune) bool { return !unicode.IsLetter(r) })
+		return goesOn || !slices.ContainsFunc(strings.Split(folder, "/"), func(part string) bool { return len(part) > 1 })
 	}
-	return index.IsCode(word)
+	name := path.Base(word)
+	isProduct := path.Ext(name) == ".js" && unicode.IsUpper(rune(name[0])) && unicode.IsUpper(rune(word[0]))
+	isInitials := !slices.ContainsFunc(strings.Split(word, "."), func(part string) bool { return len(part) > 1 })
+	return isProduct || isInitials || libraries[strings.ToLower(name)] && (name == word || libraries[strings.ToLower(path.Dir(word))] || name != strings.ToLower(name))
 }
 
 // coverage reports the element's source files that none of its children owns.

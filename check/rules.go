@@ -14,7 +14,7 @@ import (
 	"omm/internal/set"
 )
 
-// violation is an import that breaks a rule.
+// violation is an import that breaks a rule, or code that may and could not be read.
 type violation struct {
 	kind    findingKind
 	key     string // in the baseline; it holds no line number
@@ -54,18 +54,20 @@ func (c *checker) judge(accepted map[string][]string) (verdicts []verdict) {
 }
 
 func (c *checker) apply(v *verdict, accepted map[string]bool) (err error) {
+	var all []violation
 	switch {
 	case v.NoCycles != nil:
-		return c.noCycles(v, accepted)
+		err = c.noCycles(v, accepted)
 	case v.Forbid != nil:
-		v.violations, err = c.forbid(v.Forbid.From, v.Forbid.To)
+		all, err = c.forbid(v.Forbid.From, v.Forbid.To)
 	default:
-		v.violations, err = c.layers(v.Layers)
+		all, err = c.layers(v.Layers)
 	}
-	for _, found := range v.violations {
-		v.keys = append(v.keys, found.key)
+	for _, found := range append(all, c.unread(v.rule)...) {
+		if v.keys = append(v.keys, found.key); !accepted[found.key] {
+			v.violations = append(v.violations, found)
+		}
 	}
-	v.violations = slices.DeleteFunc(v.violations, func(found violation) bool { return accepted[found.key] })
 	return err
 }
 
@@ -78,10 +80,13 @@ func (c *checker) rules() {
 		shown := map[place]bool{}
 		for _, found := range v.violations {
 			at := place{c.Locate(found.dep.From), found.dep.From, found.dep.Line}
+			fix := "remove the import"
+			if found.kind == unreadFile {
+				fix = "make it readable, list it under `exclude` in " + configFile
+			}
 			if !shown[at] {
 				shown[at] = true
-				c.report(found.kind, found.stated, at, "remove the import, or accept it with `omm check --update-baseline`",
-					"%s: %s", found.message, plain.Line(v.Reason))
+				c.report(found.kind, found.stated, at, fix+", or accept it with `omm check --update-baseline`", "%s: %s", found.message, plain.Line(v.Reason))
 			}
 		}
 	}

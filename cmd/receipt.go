@@ -40,7 +40,11 @@ func (a *app) printReceipt(opts scan.Options, r *scan.Receipt) {
 		}
 	}
 	for _, notice := range r.Notices {
-		fmt.Fprintln(a.out, paint(a.out, dim, notice))
+		style := dim
+		if strings.HasPrefix(notice, scan.Warning) {
+			style = bold
+		}
+		fmt.Fprintln(a.out, paint(a.out, style, notice))
 	}
 	if opts.DryRun {
 		fmt.Fprintln(a.out, "Nothing was sent or written. Next: the same command without --dry-run")

@@ -9,8 +9,15 @@ import (
 	"omm/scan/reconcile"
 )
 
-// build brings m up to date with the code and with the agent's work.
-func (s *session) build(m *archmap.Map) {
+// build brings m up to date with the code and with the agent's work. It returns the
+// elements that are gone, and whose comments, uses or citations went to one above them.
+func (s *session) build(m *archmap.Map) (orphans []string) {
+	before := evidence.Join(m.Clone(), s.before.Index)
+	s.redraw(m)
+	return reconcile.KeepAdditions(before, m, s.moved)
+}
+
+func (s *session) redraw(m *archmap.Map) {
 	if !s.Force && !s.narrowed {
 		s.update(m, s.focus, s.done)
 		return

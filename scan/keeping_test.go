@@ -137,11 +137,12 @@ func TestEditingStaleTextClearsTheWarning(t *testing.T) {
 func TestEditedPerspectivesLoseWhatIsGone(t *testing.T) {
 	f := drawnShop(t)
 	f.write(".omm/external-integrations/note.md", "Mine.")
-	f.edit(".omm/request-lifecycle/diagram.mmd", "<br/>shop/web/auth.py", "")
+	f.write(".omm/request-lifecycle/diagram.mmd", "graph LR\n  pay -->|returns| route\n")
 	f.must(os.Remove(filepath.Join(f.root, "shop/web/auth.py")))
 	f.write("shop/db.py", "def save(x): pass\n")
 	f.scan(Options{}) // which holds the map against `omm check`
 	f.has(f.read(".omm/external-integrations/note.md"), "Mine.")
+	f.has(fmt.Sprint(f.bytes()), "!request-lifecycle/check/")
 }
 
 func TestRevisionsFitALowCapAndGoOn(t *testing.T) {

@@ -47,7 +47,12 @@ type Receipt struct {
 	Due  bool   `json:"due,omitempty"`
 
 	view *evidence.View
+	// passing is set when a notice tells of this scan and not of the map, so that the next must not repeat it.
+	passing bool
 }
+
+// Warning starts a notice that the user has to act on.
+const Warning = "Warning: "
 
 // Below this share of its own imports resolved, a language's arrows are said to be incomplete.
 const lowResolution = 0.8
@@ -70,7 +75,7 @@ func (r *Receipt) survey(s *session, v *evidence.View) {
 	for _, doubt := range v.Doubts() {
 		r.Notices = append(r.Notices, plain.Line(doubt.Error()))
 	}
-	var undrawn []string
+	var undrawn, dead []string
 	left := 0
 	for _, e := range v.Map.Subtree("") {
 		by := e.Author(archmap.Diagram)
@@ -79,6 +84,9 @@ func (r *Receipt) survey(s *session, v *evidence.View) {
 		}
 		if by == archmap.Agent {
 			r.AgentDiagrams++
+		}
+		if by == archmap.Person {
+			dead = append(dead, deadArrows(v, e)...)
 		}
 		if evidence.Perspective(e.Path) != archmap.Overall {
 			continue
@@ -99,7 +107,20 @@ func (r *Receipt) survey(s *session, v *evidence.View) {
 	}
 	status := query.Status(v)
 	r.noteEach(status.Stale, "The code has changed under the text of %s.")
-	r.noteEach(status.Gone, "The files of %s are gone; a person's text keeps it on the map until you `omm delete` it.")
+	var shown, kept []string
+	for _, path := range status.Gone {
+		if v.DrawnByPerson(path) && !slices.ContainsFunc(v.Map.Subtree(path), (*archmap.Element).HasWords) {
+			shown = append(shown, path)
+		} else {
+			kept = append(kept, path)
+		}
+	}
+	r.noteEach(kept, "The files of %s are gone; a person's text keeps it on the map until you `omm delete` it.")
+	r.noteEach(shown, "The files of %s are gone, and a person's diagram still shows it; remove the node, and scan again.")
+	r.noteEach(dead, "A person's diagram has an arrow that the code no longer supports: %s; `omm check` says more.")
+	if v.Map.OwnReadme() && !v.Map.ReplaceReadme {
+		r.note("%s/README.md is a person's own page, so no scan updates it; move it away to have the map there.", archmap.Dir)
+	}
 	r.noteEach(undrawn, "A person drew the diagram that %s would be in; add the node, or scan with --force.")
 	for _, p := range v.Map.Problems {
 		if e := v.Map.Elements[p.Element]; !p.Conflict || e != nil && slices.ContainsFunc(archmap.Fields, func(f archmap.Field) bool {
@@ -109,6 +130,16 @@ func (r *Receipt) survey(s *session, v *evidence.View) {
 		}
 	}
 	r.surveyIndex(v)
+}
+
+// deadArrows names the arrows of an element's diagram that have lost their import or what they cite.
+func deadArrows(v *evidence.View, e *archmap.Element) (arrows []string) {
+	for _, edge := range v.Edges(e.Path) {
+		if _, cited := e.Citation(edge.From, edge.To); edge.Support == evidence.None && (cited || v.HadSupport(e.Path, edge)) {
+			arrows = append(arrows, evidence.Pair(edge.From, edge.To)+" in "+e.Path)
+		}
+	}
+	return arrows
 }
 
 // surveyIndex tells where arrows may be missing.
@@ -159,6 +190,8 @@ func (r *Receipt) surveyIndex(v *evidence.View) {
 func (r *Receipt) note(format string, args ...any) {
 	r.Notices = append(r.Notices, plain.Line(fmt.Sprintf(format, args...)))
 }
+
+func (r *Receipt) warn(format string, args ...any) { r.note(Warning+format, args...) }
 
 func (r *Receipt) noteEach(elements []string, format string) {
 	switch n := len(elements); {

@@ -186,13 +186,18 @@ func (s *session) write(command string, receipt *Receipt) (err error) {
 		if s.Force {
 			old = m.Clone()
 		}
-		s.build(m)
+		orphans := s.build(m)
 		v := evidence.Join(m, s.before.Index)
 		m.Readme, m.Pages = pages.Readme(v)
 		receipt.survey(s, v)
+		receipt.noteEach(orphans, "What a person added to the meta.yaml of %s is now in that of the element above, as nothing took its place.")
+		receipt.passing = len(orphans) > 0
 		receipt.Replaced = s.replaced(old, m)
 		return nil
 	})
+	if err == nil {
+		s.scrub(receipt)
+	}
 	if err == nil && len(receipt.Replaced) > 0 {
 		receipt.Notices = append(receipt.Notices, "--force replaced "+archmap.ListEdits(receipt.Replaced)+"\n"+archmap.HowToGetBack(s.Root))
 	}

@@ -85,13 +85,16 @@ func mergeMeta(ours, theirs Meta, fields map[Field]string) Meta {
 		Focus:       union(ours.Focus, theirs.Focus),
 		Language:    cmp.Or(ours.Language, theirs.Language),
 		Loose:       union(ours.Loose, theirs.Loose),
+		Supported:   union(ours.Supported, theirs.Supported),
 		Reach:       cmp.Or(ours.Reach, theirs.Reach),
 		PrevDiagram: cmp.Or(ours.PrevDiagram, theirs.PrevDiagram),
 		foreign:     ours.foreign || theirs.foreign,
 	}
-	if stamp, ok := m.Written[sourcesKey]; ok {
-		stamp.Hash = strings.Join(union(strings.Fields(stamp.Hash), strings.Fields(theirs.Written[sourcesKey].Hash)), " ")
-		m.Written[sourcesKey] = stamp
+	for _, key := range []Field{sourcesKey, usesKey, citationsKey} {
+		if stamp, ok := m.Written[key]; ok {
+			stamp.Hash = strings.Join(union(strings.Fields(stamp.Hash), strings.Fields(theirs.Written[key].Hash)), " ")
+			m.Written[key] = stamp
+		}
 	}
 	for f, stamp := range m.Written {
 		a, b := ours.Written[f], theirs.Written[f]
@@ -107,6 +110,8 @@ func mergeMeta(ours, theirs Meta, fields map[Field]string) Meta {
 				stamp.By = Agent
 			}
 			m.Written[f] = Stamp{By: stamp.By, Hash: hash}
+		case f == readme: // a person's lines are those that neither side wrote
+			m.Written[f] = Stamp{By: stamp.By, Hash: a.Hash + " " + b.Hash}
 		}
 	}
 	return m

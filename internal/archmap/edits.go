@@ -40,22 +40,24 @@ func (e *Element) Edited() bool {
 func (m *Meta) findEdits() Edits {
 	edited := func(key Field, lines ...string) bool {
 		return slices.ContainsFunc(lines, func(line string) bool {
-			return line != "" && !strings.Contains(m.Written[key].Hash, hashLines(line))
+			return line != "" && !m.stamped(key, line)
 		})
 	}
 	return Edits{edited(titleKey, m.Title), edited(sourcesKey, m.Sources...), m.foreign}
 }
 
-// StampMeta records the title and the sources as omm's, unless they are a person's.
-// The outline has the last word on both in every scan, so the stamps are its own.
+// StampMeta records the title and the lists as omm's, unless they are a person's.
+// The outline has the last word on them in every scan, so the stamps are its own.
 func (e *Element) StampMeta() {
-	stamp := func(key Field, edited bool, lines ...string) {
-		if text := strings.Join(lines, "\n"); edited || text == "" {
-			delete(e.Meta.Written, key)
-		} else {
-			put(&e.Meta.Written, key, Stamp{By: Outline, Hash: hashLines(text)})
-		}
+	e.stamp(titleKey, e.Edits.Title, e.Meta.Title)
+	e.stamp(sourcesKey, e.Edits.Sources, set.Sorted(e.Meta.Sources)...)
+	e.stampLists()
+}
+
+func (e *Element) stamp(key Field, edited bool, lines ...string) {
+	if text := strings.Join(lines, "\n"); edited || text == "" {
+		delete(e.Meta.Written, key)
+	} else {
+		put(&e.Meta.Written, key, Stamp{By: Outline, Hash: hashLines(text)})
 	}
-	stamp(titleKey, e.Edits.Title, e.Meta.Title)
-	stamp(sourcesKey, e.Edits.Sources, set.Sorted(e.Meta.Sources)...)
 }

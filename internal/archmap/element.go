@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/zeebo/xxh3"
+
+	"omm/internal/plain"
 )
 
 // readme is the one field of .omm/ itself.
@@ -20,6 +22,17 @@ func (f Field) File() string {
 		return "README.md"
 	}
 	return string(f) + ".md"
+}
+
+// Markdown makes an author's text safe in a page. The outline's is all from the repository, so none of it is markup.
+func (by Author) Markdown(text string) string {
+	switch by {
+	case Outline:
+		return plain.Literal(text)
+	case Agent:
+		return plain.Prose(text)
+	}
+	return plain.Markdown(text)
 }
 
 // Name is the last part of the element's path.
@@ -84,6 +97,16 @@ func (e *Element) Acknowledged(f Field) bool {
 	return stamp.By == Person && stamp.Hash == hashLines(e.Fields[f])
 }
 
+// Citation is the element's first for an arrow of its diagram.
+func (e *Element) Citation(from, to string) (Citation, bool) {
+	for _, c := range e.Meta.Citations {
+		if c.From == from && c.To == to {
+			return c, true
+		}
+	}
+	return Citation{}, false
+}
+
 func (e *Element) clone() *Element {
 	c := *e
 	c.Fields = make(map[Field]string, len(e.Fields))
@@ -97,6 +120,7 @@ func (e *Element) clone() *Element {
 	c.Meta.Written = maps.Clone(e.Meta.Written)
 	c.Meta.Focus = slices.Clone(e.Meta.Focus)
 	c.Meta.Loose = slices.Clone(e.Meta.Loose)
+	c.Meta.Supported = slices.Clone(e.Meta.Supported)
 	return &c
 }
 

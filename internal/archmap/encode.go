@@ -60,8 +60,11 @@ func encode(m, old *Map, was files) (files, error) {
 // topElement is .omm/ itself as it should be.
 func topElement(m, old *Map) *Element {
 	top := old.top.clone()
-	if old.readmeAuthor() != Person && m.Readme != old.Readme || m.ReplaceReadme {
+	switch changed := m.Readme != old.Readme; {
+	case m.ReplaceReadme || changed && old.readmeAuthor() != Person:
 		top.Set(readme, m.Readme, Outline)
+	case changed && m.Readme != "" && !old.OwnReadme():
+		updateReadme(top, m.Readme)
 	}
 	return top
 }
@@ -136,12 +139,12 @@ func (enc *encoder) element(e, base *Element) error {
 			}
 		}
 	}
-	if base.meta == metaBroken || base.meta == metaSound && sameMeta(e.Meta, base.Meta) {
+	if base.meta == metaBroken || base.meta == metaSound && sameMeta(e.Meta, base.Meta) && len(e.inherited) == 0 {
 		return nil
 	}
 	path := join(e.Path, metaFile)
 	earlier, _ := enc.out[path].text(MaxField)
-	text, err := rewriteMeta(e.Meta, earlier)
+	text, err := rewriteMeta(e.Meta, earlier, e.inherited...)
 	if err != nil {
 		return newProblem(path, err)
 	}

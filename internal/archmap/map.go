@@ -96,7 +96,7 @@ func (m *Map) Remove(path string) {
 }
 
 // Move gives an element and all below it a new path. Meta.Links to them follow, and so
-// do, when only the name changes, its siblings' Uses and its parent's Citations. No field changes.
+// do, when only the name changes, its siblings' Uses and its parent's records of arrows. No field changes.
 func (m *Map) Move(from, to string) error {
 	switch {
 	case m.Elements[from] == nil:
@@ -136,6 +136,14 @@ func (m *Map) renameChild(parent *Element, from, to string) {
 	for _, e := range m.children[parent.Path] {
 		for i := range e.Meta.Uses {
 			rename(&e.Meta.Uses[i])
+		}
+	}
+	for _, pairs := range [][]string{parent.Meta.Supported, parent.Meta.Loose} {
+		for i, pair := range pairs {
+			a, b, _ := strings.Cut(pair, " -> ")
+			rename(&a)
+			rename(&b)
+			pairs[i] = a + " -> " + b
 		}
 	}
 	for i := range parent.Meta.Citations {

@@ -33,7 +33,10 @@ const (
 // readMeta fills in e.Meta. The fields must be read first, as they decide between merged stamps.
 func (e *Element) readMeta(text string) (err error) {
 	e.meta, e.metaText = metaBroken, text
-	defer func() { e.Edits = e.Meta.findEdits() }()
+	defer func() {
+		e.Edits = e.Meta.findEdits()
+		e.markAddedCitations()
+	}()
 	c := findConflict(text)
 	if c == nil {
 		if e.Meta, err = parseMeta(text); err == nil {
@@ -117,6 +120,8 @@ func (r *metaReader) read(m *Meta, n *yaml.Node) {
 		m.Focus = r.appendTexts(m.Focus, n)
 	case "loose":
 		m.Loose = r.appendTexts(m.Loose, n)
+	case "supported":
+		m.Supported = r.appendTexts(m.Supported, n)
 	case "reach":
 		for key, value := range pairs(r.shape(n, yaml.MappingNode, "perspectives and depth")) {
 			switch number, _ := strconv.Atoi(r.text(value)); key.Value {
@@ -204,10 +209,12 @@ func (r *metaReader) appendTexts(list []string, n *yaml.Node) []string {
 }
 
 func (r *metaReader) citation(n *yaml.Node) (c Citation) {
-	parts := map[string]*string{"from": &c.From, "to": &c.To, "file": &c.File, "quote": &c.Quote}
-	for key, value := range pairs(r.shape(n, yaml.MappingNode, "from, to, file and quote")) {
+	parts := map[string]*string{"from": &c.From, "to": &c.To, "file": &c.File, "name": &c.Name, "in": &c.In, "quote": &c.Quote}
+	for key, value := range pairs(r.shape(n, yaml.MappingNode, "from, to, file and name")) {
 		if part := parts[key.Value]; part != nil {
 			*part = r.text(value)
+		} else {
+			c.foreign += ", " + flowText(key) + ": " + flowText(value)
 		}
 	}
 	return c

@@ -33,8 +33,8 @@ func TestMetaReadsBackAsWritten(t *testing.T) {
 	for range 2000 {
 		want := Meta{
 			Title: text(), Facts: text(), Language: text(), Reach: Reach{r.IntN(3), r.IntN(3)},
-			Sources: list(), Packages: list(), Uses: list(), Loose: list(), Focus: list(), Links: map[string]string{text(): text()},
-			Citations: []Citation{{text(), text(), text(), text()}},
+			Sources: list(), Packages: list(), Uses: list(), Loose: list(), Supported: list(), Focus: list(), Links: map[string]string{text(): text()},
+			Citations: []Citation{{From: text(), To: text(), File: text(), Name: text(), In: text(), Quote: text()}},
 			Written:   map[Field]Stamp{Note: {Person, hashLines(text()), text()}, Diagram: {Outline, hashLines("a\nb"), ""}},
 		}
 		if r.IntN(2) == 0 {

@@ -14,7 +14,7 @@ import (
 )
 
 // ownKeys are the keys of meta.yaml that omm writes.
-var ownKeys = []string{formatKey, "title", "language", "facts", "reach", "focus", "sources", "packages", "uses", "loose", "links", "citations", "written"}
+var ownKeys = []string{formatKey, "title", "language", "facts", "reach", "focus", "sources", "packages", "uses", "loose", "supported", "links", "citations", "written"}
 
 // metaPrinter writes omm's keys. Git takes changes to neighbouring lines for a conflict,
 // so a blank line parts the keys, and each entry has a line of its own.
@@ -47,12 +47,18 @@ func (p *metaPrinter) print(m Meta) {
 	p.block("packages", set.Sorted(m.Packages), listItem)
 	p.block("uses", set.Sorted(m.Uses), listItem)
 	p.block("loose", set.Sorted(m.Loose), listItem)
+	p.block("supported", set.Sorted(m.Supported), listItem)
 	p.block("links", slices.Sorted(maps.Keys(m.Links)), func(node string) string {
 		return quote(node) + ": " + quote(m.Links[node])
 	})
 	var citations, stamps []string
 	for _, c := range m.Citations {
 		citations = append(citations, c.flow())
+		// A comment stays with its arrow when the rest of the citation changes.
+		if note := p.comments[c.commentID()]; note != nil {
+			delete(p.comments, c.commentID())
+			p.comments["citations\n"+c.flow()] = note
+		}
 	}
 	p.block("citations", set.Sorted(citations), func(c string) string { return "- " + c })
 	for f, stamp := range m.Written {
@@ -62,7 +68,40 @@ func (p *metaPrinter) print(m Meta) {
 }
 
 func (c Citation) flow() string {
-	return fmt.Sprintf("{from: %s, to: %s, file: %s, quote: %s}", quote(c.From), quote(c.To), quote(c.File), quote(c.Quote))
+	text := fmt.Sprintf("{from: %s, to: %s, file: %s", quote(c.From), quote(c.To), quote(c.File))
+	for _, part := range [][2]string{{"name", c.Name}, {"in", c.In}, {"quote", c.Quote}} {
+		if part[1] != "" {
+			text += ", " + part[0] + ": " + quote(part[1])
+		}
+	}
+	return text + c.foreign + "}"
+}
+
+func (c Citation) commentID() string { return "citations\n" + c.From + " -> " + c.To }
+
+// flowText writes a value of a person's on one line, without its comments.
+func flowText(n *yaml.Node) string {
+	n = cmp.Or(n.Alias, n)
+	var parts []string
+	for _, child := range n.Content {
+		if child.Alias != nil { // it may lead back here
+			child = &yaml.Node{Kind: yaml.ScalarNode, Value: "*" + child.Value}
+		}
+		parts = append(parts, flowText(child))
+	}
+	switch {
+	case n.Kind == yaml.SequenceNode:
+		return "[" + strings.Join(parts, ", ") + "]"
+	case n.Kind == yaml.MappingNode:
+		var entries []string
+		for pair := range slices.Chunk(parts, 2) {
+			entries = append(entries, strings.Join(pair, ": "))
+		}
+		return "{" + strings.Join(entries, ", ") + "}"
+	case n.Style == 0 && isBare(n.Value):
+		return n.Value
+	}
+	return quote(n.Value)
 }
 
 func listItem(s string) string { return "- " + quote(s) }
@@ -113,19 +152,16 @@ func (p *metaPrinter) line(indent, text, id string) {
 	p.WriteString(indent + text + "\n")
 }
 
-// rewriteMeta prints m, with the comments and the foreign keys of the earlier file.
-func rewriteMeta(m Meta, earlier string) (string, error) {
-	if onlyOwnKeys(quickYAML(earlier)) || earlier == "" {
-		return printMeta(m), nil
-	}
-	ours, theirs := Sides(earlier)
+// readForeign gives the comments of a meta.yaml, by the line that they are on, and the keys that omm does not write.
+func readForeign(text string) (map[string]*comment, *yaml.Node, error) {
+	ours, theirs := Sides(text)
 	p := metaPrinter{comments: map[string]*comment{}}
 	foreign := &yaml.Node{Kind: yaml.MappingNode}
 	var first *yaml.Node
 	for _, side := range slices.Compact([]string{ours, theirs}) {
 		top, err := parseYAML(side)
 		if err != nil {
-			return "", err
+			return nil, nil, err
 		}
 		first = cmp.Or(first, top)
 		p.note(formatKey, &yaml.Node{HeadComment: top.HeadComment})
@@ -138,6 +174,37 @@ func rewriteMeta(m Meta, earlier string) (string, error) {
 				foreign.Content = append(foreign.Content, key, value)
 			}
 		}
+	}
+	return p.comments, foreign, nil
+}
+
+// inherit adds the comments of another element's file.
+func (p *metaPrinter) inherit(from inheritance) {
+	comments, _, _ := readForeign(from.text) // it was read before
+	if from.origin != "" {
+		p.note("", &yaml.Node{HeadComment: "# From " + from.origin + ", which is no longer on the map:"})
+	}
+	for _, id := range slices.Sorted(maps.Keys(comments)) {
+		c := comments[id]
+		if from.origin != "" {
+			id, c = "", &comment{above: slices.Concat(c.above, c.beside)}
+		}
+		p.note(id, &yaml.Node{HeadComment: strings.Join(c.above, "\n"), LineComment: strings.Join(c.beside, "\n")})
+	}
+}
+
+// rewriteMeta prints m, with the comments and the foreign keys of the earlier file.
+func rewriteMeta(m Meta, earlier string, inherited ...inheritance) (string, error) {
+	if len(inherited) == 0 && (onlyOwnKeys(quickYAML(earlier)) || earlier == "") {
+		return printMeta(m), nil
+	}
+	comments, foreign, err := readForeign(earlier)
+	if err != nil {
+		return "", err
+	}
+	p := metaPrinter{comments: comments}
+	for _, from := range inherited {
+		p.inherit(from)
 	}
 	p.print(m)
 	// Comments whose line is gone.
@@ -198,11 +265,11 @@ func (p *metaPrinter) noteKey(key, value *yaml.Node) {
 		return
 	}
 	for _, item := range value.Content {
-		entry := item.Value
+		id := key.Value + "\n" + item.Value
 		if item.Kind == yaml.MappingNode {
-			entry = new(metaReader).citation(item).flow()
+			id = new(metaReader).citation(item).commentID()
 		}
-		p.note(key.Value+"\n"+entry, item)
+		p.note(id, item)
 	}
 }
 

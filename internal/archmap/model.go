@@ -15,7 +15,7 @@ type Map struct {
 	// Elements is by full path, such as "overall-architecture/store".
 	// Add and drop entries only through Ensure, Remove and Move.
 	Elements map[string]*Element
-	// Readme is .omm/README.md. Update leaves one that is a person's as it is, unless ReplaceReadme is set.
+	// Readme is .omm/README.md. Update keeps what a person wrote in it, unless ReplaceReadme is set.
 	Readme        string
 	ReplaceReadme bool
 	// Pages are the generated *.md files that Readme links to, by their path below .omm/.pages/.
@@ -86,6 +86,8 @@ type Element struct {
 	origin   string    // the path that it was read from
 	meta     metaState // how meta.yaml was found
 	metaText string    // and what it said
+	// inherited holds the comments that are to be added to it.
+	inherited []inheritance
 }
 
 // Meta is the part of meta.yaml that omm understands. Other keys stay in the file.
@@ -100,6 +102,8 @@ type Meta struct {
 	Uses []string
 	// Loose lists the "from -> to" pairs of the diagram that rest only on code in function bodies.
 	Loose []string
+	// Supported lists the pairs of the diagram that rest on imports, or once did, and that no Uses records.
+	Supported []string
 	// Links maps nodes of the diagram that are not children to the elements they stand for.
 	Links map[string]string
 	// Citations support the diagram's arrows that no import shows.
@@ -123,11 +127,20 @@ type Meta struct {
 // Reach is a number of perspectives and of levels.
 type Reach struct{ Perspectives, Depth int }
 
-// Citation is a quote from the code that shows an arrow.
+// Citation names the code that shows an arrow. It holds no value, as any may be a secret.
 type Citation struct {
 	From, To string // node ids
 	File     string
-	Quote    string
+	// Name is a call such as "subprocess.run()", a key or another word of File. With none, the file as a whole is cited.
+	Name string
+	// In is the symbol, or the path of keys, that Name has to stand in.
+	In string
+	// Quote is source text in place of Name, as a person or an earlier omm wrote it. A scan replaces it.
+	Quote string
+	// Added is set when a person wrote the citation.
+	Added bool
+
+	foreign string // its other keys, as they are printed
 }
 
 // Author is who wrote a field.

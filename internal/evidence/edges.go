@@ -114,7 +114,7 @@ func (v *View) addImports(e *Edge, element, from, to string) {
 func (v *View) addCitations(e *Edge, citations []archmap.Citation) {
 	e.Support = None
 	for _, c := range citations {
-		if line, ok := FindQuote(v.Index, c.File, c.Quote); ok {
+		if line, ok := FindCitation(v.Index, c); ok {
 			e.Support = Cited
 			e.Evidence = append(e.Evidence, Site{c.File, line})
 		}
@@ -150,6 +150,17 @@ func Pair(from, to string) string {
 	return from + " -> " + to
 }
 
+// RecordsUse reports whether a scan recorded that one child of the element uses another.
+func (v *View) RecordsUse(element, from, to string) bool {
+	child := v.Map.Elements[element+"/"+from]
+	return child != nil && slices.Contains(child.RecordedUses(), to)
+}
+
+// HadSupport reports whether the map records that imports supported an arrow of the element's diagram.
+func (v *View) HadSupport(element string, e Edge) bool {
+	return v.RecordsUse(element, e.From, e.To) || slices.Contains(v.meta(element).Supported, Pair(e.From, e.To))
+}
+
 // Loose is what a scan records in Meta.Loose: the element's arrows, and its
 // children's recorded uses, that rest only on code inside function bodies.
 func (v *View) Loose(element string) (pairs []string) {
@@ -159,7 +170,7 @@ func (v *View) Loose(element string) (pairs []string) {
 		}
 	}
 	for _, d := range v.between(element) {
-		if !d.Firm && slices.Contains(v.meta(element+"/"+d.From).Uses, d.To) {
+		if !d.Firm && v.RecordsUse(element, d.From, d.To) {
 			pairs = append(pairs, Pair(d.From, d.To))
 		}
 	}

@@ -71,6 +71,7 @@ func pathWords(line string) (words []string) {
 		}
 		word, _, _ = strings.Cut(word, ":") // a line, a symbol, or the rest of a URL
 		word = strings.TrimPrefix(strings.TrimRight(word, "."), "./")
+		word = strings.TrimPrefix(word, "w/") // "with"
 		if strings.ContainsAny(word, "/.") && strings.ContainsFunc(word, unicode.IsLetter) {
 			words = append(words, word)
 		}

@@ -48,6 +48,12 @@ func (v *View) Target(element, nodeID string) string {
 	return v.nodesOf(element).refs[nodeID]
 }
 
+// DrawnByPerson reports whether the element is a node of a diagram that no scan redraws.
+func (v *View) DrawnByPerson(element string) bool {
+	parent := v.Map.Elements[archmap.Parent(element)]
+	return parent != nil && parent.Author(archmap.Diagram) == archmap.Person && v.nodesOf(parent.Path).byID[element[len(parent.Path)+1:]] != nil
+}
+
 // NodeFiles lists the mapped files that a node or subgraph of the element's diagram stands for, sorted.
 func (v *View) NodeFiles(element, nodeID string) []string {
 	target := v.Target(element, nodeID)

@@ -80,6 +80,16 @@ func fixedPart(source string) string {
 	return folderOf(source[:strings.IndexAny(source, "*?{")])
 }
 
+// MayReach reports whether source could match a file within a folder, whatever the folder holds. It is false for a file.
+func MayReach(source, folder string) bool {
+	if !strings.HasSuffix(folder, "/") {
+		return false
+	}
+	source, folder = cleanSource(source), strings.TrimPrefix(folder, "./")
+	start := fixedPart(source)
+	return strings.HasPrefix(start, folder) || strings.HasPrefix(folder, start) && (strings.Contains(source, "**") || strings.Contains(source[len(start):], "/"))
+}
+
 // folderOf is the folder that holds a file or folder, with its slash; "" is the root.
 func folderOf(p string) string {
 	return p[:strings.LastIndexByte(p, '/')+1]

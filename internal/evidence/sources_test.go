@@ -92,8 +92,8 @@ func TestCompressedSourcesGiveTheFilesBack(t *testing.T) {
 func TestFindQuote(t *testing.T) {
 	text := "a = 1\r\n\r\n  run(\r\n\t'x',  é)\r\nlast"
 	for quote, want := range map[string]int{"a=1": 1, "run('x', é)": 3, "'x'": 4, " last\n": 5, "other": 0, " ": 0} {
-		if line, ok := findQuote(text, quote); line != want || ok != (want > 0) {
-			t.Errorf("%q: line %d, want %d", quote, line, want)
+		if p, ok := findQuote(text, quote); p.Line != want || ok != (want > 0) {
+			t.Errorf("%q: line %d, want %d", quote, p.Line, want)
 		}
 	}
 }

@@ -140,7 +140,7 @@ func (b *book) section(e *archmap.Element) {
 		text := prose(kid, archmap.Description)
 		if _, hasSection := b.pageOf[kid.Path]; hasSection {
 			text, _, _ = strings.Cut(text, "\n")
-			fmt.Fprintf(w, "%s\n", indent(inline(plain.Unmarkdown(text))))
+			fmt.Fprintf(w, "%s\n", indent(kid.Author(archmap.Description).Markdown(plain.Line(plain.Unmarkdown(text)))))
 		} else {
 			fmt.Fprintf(w, "%s\n%s", indent(text), notes(kid, "   "))
 		}
@@ -150,7 +150,7 @@ func (b *book) section(e *archmap.Element) {
 // link names an element, as a link if it has a section.
 func (b *book) link(from string, e *archmap.Element) string {
 	page, ok := b.pageOf[e.Path]
-	title := strings.ReplaceAll(inline(e.Title()), "]", `\]`)
+	title := inline(e.Title())
 	switch {
 	case !ok:
 		return title

@@ -11,8 +11,8 @@ import (
 // prose is a field as Markdown that loads and runs nothing, and cannot spill into what follows.
 func prose(e *archmap.Element, f archmap.Field) string {
 	text := strings.TrimSpace(e.Fields[f])
-	if e.Author(f) != archmap.Person {
-		return plain.Markdown(plain.Unmarkdown(text))
+	if by := e.Author(f); by != archmap.Person {
+		return by.Markdown(plain.Unmarkdown(text))
 	}
 	// A person's blocks of code stay blocks. The parts alternate: prose, code, prose.
 	parts := strings.Split("\n"+secret.Redact(text), "\n```")
@@ -54,7 +54,7 @@ func fenced(language, code string) string {
 }
 
 func inline(text string) string {
-	return plain.Markdown(plain.Line(text))
+	return plain.Literal(plain.Line(text))
 }
 
 // indent makes text a paragraph of a numbered item.

@@ -2,6 +2,7 @@ package plain
 
 import (
 	"bytes"
+	stdhtml "html"
 	"math/rand"
 	"strings"
 	"testing"
@@ -21,10 +22,40 @@ func TestValues(t *testing.T) {
 		{Count(1200, "dependency"), "1,200 dependencies"},
 		{Count(2, "key"), "2 keys"},
 		{Markdown("Uses `List<T>` and <b>[x](y)"), "Uses `List<T>` and \\<b>\\[x](y)"},
+		{Literal("Holds __init__.py, my_file.py and $a.$b.tsx"), `Holds \_\_init\_\_.py, my_file.py and \$a.$b.tsx`},
+		{Prose("- **Store:** `__x__`, __init__.py, src/*.go"), "- **Store:** `__x__`, \\_\\_init\\_\\_.py, src/\\*.go"},
+		{Prose("f(*args, **kwargs) and **/x/**"), `f(\*args, \*\*kwargs) and \*\*/x/\*\*`},
 		{Code("a`b"), "`a'b`"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])
+		}
+	}
+}
+
+func TestLiteralShowsAsTyped(t *testing.T) {
+	pieces := []string{"_", "__", "*", "**", "`", "\\", "#", "# ", "- ", "+", "1.", "1) ", ">", "=", "~", "|", "&amp;", "&#35;", "[", "]", "(", ")", "!", "<b>", "a", "é", " a", "."}
+	reader := parser.New(parser.WithExtensions(extension.NewGFMParser()))
+	writer := html.New(html.WithUnsafe(), html.WithExtensions(extension.NewStrikethroughHTMLRenderer()))
+	random := rand.New(rand.NewSource(2))
+	for range 10000 {
+		text := ""
+		for range 1 + random.Intn(6) {
+			text += pieces[random.Intn(len(pieces))]
+		}
+		text = Line(text)
+		if Unmarkdown(Literal(text)) != text || Unmarkdown(Prose(text)) != text {
+			t.Fatalf("%q does not come back from %q or %q", text, Literal(text), Prose(text))
+		}
+		for prefix, tag := range map[string]string{"": "p", "# ": "h1"} {
+			var page bytes.Buffer
+			source := []byte(prefix + Literal(text))
+			if err := writer.Render(&page, source, reader.Parse(source)); err != nil {
+				t.Fatal(err)
+			}
+			if got := stdhtml.UnescapeString(page.String()); got != "<"+tag+">"+text+"</"+tag+">\n" {
+				t.Fatalf("%q rendered as %q", text, got)
+			}
 		}
 	}
 }

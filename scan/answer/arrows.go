@@ -94,7 +94,7 @@ func (ap *applier) end(chart *diagram.Flowchart, name string) string {
 	return id
 }
 
-// cite records an arrow's citation if its quote stands in a file of either end, or says what is wrong with it.
+// cite records the name that an arrow's quote rests on, if the quote stands in a file of either end, or says what is wrong with it.
 func (ap *applier) cite(v *evidence.View, from, to, cite string) (problem string) {
 	if strings.TrimSpace(cite) == "" {
 		return ""
@@ -113,7 +113,8 @@ func (ap *applier) cite(v *evidence.View, from, to, cite string) (problem string
 	} else if n > maxQuote {
 		quote = string([]rune(quote)[:maxQuote])
 	}
-	if _, ok := evidence.FindQuote(ap.ix, file, quote); !ok {
+	passage, ok := evidence.FindQuote(ap.ix, file, quote)
+	if !ok {
 		return "the quote is not in " + name
 	}
 	if !ap.owns(v, from, file) && !ap.owns(v, to, file) {
@@ -121,7 +122,7 @@ func (ap *applier) cite(v *evidence.View, from, to, cite string) (problem string
 	}
 	meta := &ap.e.Meta
 	meta.Citations = slices.DeleteFunc(meta.Citations, func(c archmap.Citation) bool { return c.From == from && c.To == to })
-	meta.Citations = append(meta.Citations, archmap.Citation{From: from, To: to, File: file, Quote: quote})
+	meta.Citations = append(meta.Citations, evidence.Cite(ap.ix, archmap.Citation{From: from, To: to, File: file}, passage))
 	return ""
 }
 

@@ -19,8 +19,9 @@ type Arrow struct {
 	Names    []string // all of them and the files that they come from, sorted
 	Weight   int      // how many pairs of files it stands for
 	Draw     bool     // whether it earns a place in the picture
-	// File and Quote cite the line that shows an arrow which no import does.
-	File, Quote string
+	// File and Line show an arrow which no import does.
+	File string
+	Line int
 }
 
 // traffic collects what crosses one arrow.

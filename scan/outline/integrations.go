@@ -25,7 +25,7 @@ type touch struct {
 	from  *file
 	names []string
 	spec  string
-	quote string
+	line  int // 0 for an import
 }
 
 // integrations draws which parts of the project talk to which outside systems.
@@ -78,9 +78,9 @@ func contactsOf(files []*file) []*contact {
 		for _, clue := range f.Clues {
 			switch clue.Kind {
 			case "subprocess":
-				add(childProcesses, touch{from: f, spec: "runs", quote: clue.Quote})
+				add(childProcesses, touch{from: f, spec: "runs", line: clue.Line})
 			case "http":
-				add(httpServices, touch{from: f, spec: "calls", quote: clue.Quote})
+				add(httpServices, touch{from: f, spec: "calls", line: clue.Line})
 			}
 		}
 	}
@@ -151,8 +151,8 @@ func (c *contact) arrows(to int, owner map[*file]int, callers int) []Arrow {
 			if owner[t.from] != from {
 				continue
 			}
-			// An import is firmer evidence than a quote, which any edit may change.
-			if sum.weight++; sum.weight == 1 || t.quote == "" {
+			// An import is firmer evidence than a call, which any edit may change.
+			if sum.weight++; sum.weight == 1 || t.line == 0 {
 				evidence = t
 			}
 			for _, name := range t.names {
@@ -162,8 +162,8 @@ func (c *contact) arrows(to int, owner map[*file]int, callers int) []Arrow {
 		if sum.weight > 0 {
 			sum.targets[evidence.spec]++
 			a := sum.arrow(from, to)
-			if evidence.quote != "" {
-				a.File, a.Quote = evidence.from.Path, evidence.quote
+			if evidence.line > 0 {
+				a.File, a.Line = evidence.from.Path, evidence.line
 			}
 			arrows = append(arrows, a)
 		}

@@ -41,7 +41,7 @@ func TestIntegrations(t *testing.T) {
 				t.Errorf("got %+v", to)
 			}
 		case "Child processes":
-			if to.Class != "external" || a.File != "jobs/a.py" || a.Quote != "subprocess.run(['tar'])" {
+			if to.Class != "external" || a.File != "jobs/a.py" || a.Line != 4 {
 				t.Errorf("got %+v and %+v", to, a)
 			}
 		}
@@ -73,7 +73,7 @@ func TestServices(t *testing.T) {
 	if got := drawing(p.Groups, p.Arrows); !slices.Equal(got, []string{"web -depends on-> db", "web -depends on-> mail"}) {
 		t.Errorf("got %q", got)
 	}
-	if a := p.Arrows[0]; a.File != "compose.yaml" || a.Quote != "depends_on: [db, mail]" {
+	if a := p.Arrows[0]; a.File != "compose.yaml" || a.Line != 4 {
 		t.Errorf("got %+v", a)
 	}
 	for _, g := range p.Groups {

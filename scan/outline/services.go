@@ -30,7 +30,7 @@ func (o *Outliner) services(files []*file) Perspective {
 		for _, link := range s.Links {
 			if to, ok := place[link.To]; ok && !linked[to] {
 				linked[to] = true
-				p.Arrows = append(p.Arrows, Arrow{From: from, To: to, Label: "depends on", Weight: 1, File: s.File, Quote: link.Quote})
+				p.Arrows = append(p.Arrows, Arrow{From: from, To: to, Label: "depends on", Weight: 1, File: s.File, Line: link.Line})
 			}
 		}
 	}

@@ -23,7 +23,7 @@ type proposal struct {
 
 func (p proposal) edge() diagram.Edge {
 	e := diagram.Edge{From: p.from, To: p.to, Label: p.Label}
-	if p.Quote != "" {
+	if p.File != "" {
 		e.Stroke = diagram.Dotted
 	}
 	return e

@@ -67,12 +67,12 @@ func (r *refresher) keep(l *level) (unowned []string) {
 }
 
 // pruneSources records an element's sources without those that are gone. When
-// all are gone they stay, so that `omm check` can name them.
+// all are gone they stay, as does one that a person's diagram still shows, so that `omm check` can name them.
 func (r *refresher) pruneSources(e *archmap.Element) {
 	sources := r.view.Sources(e.Path)
 	live := slices.DeleteFunc(slices.Clone(sources), func(s string) bool { return !r.view.Exists(s) })
 	if len(live) > 0 {
-		e.Meta.Sources = live
+		e.Meta.Sources = slices.DeleteFunc(slices.Clone(sources), func(s string) bool { return !r.view.Exists(s) && !r.stillShown(e, s) })
 	}
 	if len(live) == 0 || len(live) == len(sources) || r.authored(e) {
 		return
@@ -84,6 +84,21 @@ func (r *refresher) pruneSources(e *archmap.Element) {
 			e.Meta.Title = r.outliner.Describe(files).Title
 		}
 	}
+}
+
+// stillShown reports whether the element's label, in a person's diagram, names a source that was deleted and not moved.
+func (r *refresher) stillShown(e *archmap.Element, source string) bool {
+	if !r.view.DrawnByPerson(e.Path) {
+		return false
+	}
+	own := evidence.NewMatcher([]string{source})
+	for from := range r.Moved {
+		if own.Owner(from) == 0 {
+			return false
+		}
+	}
+	_, missing := r.view.LabelPaths(archmap.Parent(e.Path), e.Name())
+	return slices.ContainsFunc(missing, func(word string) bool { return strings.HasSuffix("/"+strings.TrimRight(source, "*"), "/"+word) })
 }
 
 func mentions(title, name string) bool {
@@ -98,6 +113,10 @@ func (r *refresher) standsWithoutCode(e *archmap.Element) bool {
 	// A title or sources alone mean nothing once their files are gone.
 	gone := len(e.Meta.Sources) > 0 && !slices.ContainsFunc(e.Meta.Sources, r.view.Exists)
 	if slices.ContainsFunc(r.m.Subtree(e.Path), (*archmap.Element).HasWords) || !gone && Holds(r.m, e.Path, archmap.Person) {
+		return true
+	}
+	// The node would stay without it, and nothing would tell that its code is gone.
+	if gone && r.view.DrawnByPerson(e.Path) {
 		return true
 	}
 	return !isOutlines(r.m.Elements[archmap.Parent(e.Path)], archmap.Diagram) && len(e.Meta.Sources) == 0 || r.view.OwnsProse(e.Path)

@@ -84,9 +84,14 @@ func (r *refresher) offer(p outline.Perspective, files []string) {
 	e.Meta.Citations = nil
 	for _, a := range p.Arrows {
 		r.proposed[e.Path] = append(r.proposed[e.Path], proposal{ids[a.From], ids[a.To], a})
-		if a.Quote != "" && a.Draw {
-			e.Meta.Citations = append(e.Meta.Citations, archmap.Citation{From: ids[a.From], To: ids[a.To], File: a.File, Quote: a.Quote})
+		if a.File == "" || !a.Draw {
+			continue
 		}
+		c := evidence.Cite(r.ix, archmap.Citation{From: ids[a.From], To: ids[a.To], File: a.File}, evidence.Passage{Line: a.Line}, p.Groups[a.To].Title)
+		if r.ix.File(a.File).Mapped {
+			c.In = "" // the arrow stands for every such call
+		}
+		e.Meta.Citations = append(e.Meta.Citations, c)
 	}
 }
 

@@ -49,8 +49,10 @@ func Refresh(m *archmap.Map, ix *index.Index, o *outline.Outliner, opts Options)
 	r := &refresher{Options: opts, m: m, ix: ix, outliner: o, made: map[string]made{}, sizes: map[string]map[string]int{}, proposed: map[string][]proposal{}}
 	overall := m.Ensure(archmap.Overall)
 	resolveConflicts(m)
+	rememberUses(m)
 	r.adoptNodes()
 	r.followMoves()
+	Unquote(m, ix)
 
 	r.view = evidence.Join(m.Clone(), ix)
 	files := r.view.Files(archmap.Overall)
@@ -69,12 +71,12 @@ func Refresh(m *archmap.Map, ix *index.Index, o *outline.Outliner, opts Options)
 
 // record notes what `omm check` later holds against the code.
 func (r *refresher) record() {
+	for _, e := range r.m.Elements {
+		e.StampMeta()
+	}
 	view := evidence.Join(r.m, r.ix)
 	for _, e := range r.m.Subtree("") {
-		if e.Fields[archmap.Diagram] != "" && e.Author(archmap.Diagram) != archmap.Person || evidence.Perspective(e.Path) == archmap.Overall {
-			e.Meta.Loose = view.Loose(e.Path)
-		}
-		e.StampMeta()
+		recordSupport(view, e)
 		for _, f := range archmap.Fields {
 			if f != archmap.Diagram && e.Author(f) == archmap.Person && len(view.Files(e.Path)) > 0 {
 				e.Acknowledge(f, view.Facts(e.Path))

@@ -10,6 +10,12 @@ import (
 
 // describe writes the outline's text into the fields that nobody else wrote.
 func (r *refresher) describe(e *archmap.Element) {
+	// An earlier omm escaped less.
+	for f, text := range e.Fields {
+		if f != archmap.Diagram && e.Author(f) == archmap.Agent {
+			Write(e, f, plain.Unmarkdown(text), archmap.Agent)
+		}
+	}
 	if evidence.Perspective(e.Path) != archmap.Overall {
 		if m, ok := r.made[e.Path]; ok {
 			fill(e, archmap.Description, m.Description)
@@ -43,7 +49,7 @@ func fill(e *archmap.Element, f archmap.Field, text string) {
 
 // Write sets a field to text from the repository or a model, so that it stays text in Markdown.
 func Write(e *archmap.Element, f archmap.Field, text string, by archmap.Author) {
-	if text = plain.Markdown(strings.TrimSpace(text)); text != "" {
+	if text = by.Markdown(strings.TrimSpace(text)); text != "" {
 		text += "\n"
 	}
 	e.Set(f, text, by)

@@ -9,8 +9,8 @@ import { edgeRoute, nameIn, selection } from "./scene.js";
 
 const supports = {
   import: ["Import", "The code at one end imports the code at the other."],
-  cited: ["Cited", "No import shows this link. It rests on a quote that omm found in the code."],
-  none: ["Unsupported", "omm found no import and no quote for this arrow. It may be out of date, or lie outside the code."],
+  cited: ["Cited", "No import shows this link. It rests on a name that omm found in the cited file."],
+  none: ["Unsupported", "omm found no import and no citation for this arrow. It may be out of date, or lie outside the code."],
 };
 
 /** @type {(title: string, n: number | undefined, ...body: (Child | Child[])[]) => HTMLElement} */

@@ -1,0 +1,99 @@
+package archmap
+
+import (
+	"slices"
+	"strings"
+
+	"omm/diagram"
+	"omm/internal/set"
+)
+
+// The lists of meta.yaml that a person may add to. An entry that their stamp lacks is the person's.
+const (
+	usesKey      Field = "uses"
+	citationsKey Field = "citations"
+)
+
+// inheritance is the meta.yaml of an element that is gone, whose comments another takes over.
+type inheritance struct {
+	text string
+	// origin names that element where the heir does not stand for the same code.
+	origin string
+}
+
+func (m *Meta) stamped(key Field, line string) bool {
+	return strings.Contains(m.Written[key].Hash, hashLines(line))
+}
+
+// recordsUses reports whether a scan writes the element's uses.
+func (e *Element) recordsUses() bool { return strings.HasPrefix(e.Path, Overall+"/") }
+
+// AddedUses lists the entries of Meta.Uses that a person added.
+func (e *Element) AddedUses() []string {
+	if _, ok := e.Meta.Written[usesKey]; !ok && e.recordsUses() && len(e.Meta.Written) > 0 {
+		return nil // written by an omm that did not stamp them
+	}
+	return slices.DeleteFunc(slices.Clone(e.Meta.Uses), func(name string) bool { return e.Meta.stamped(usesKey, name) })
+}
+
+// RecordedUses lists the entries of Meta.Uses that a scan found in the code.
+func (e *Element) RecordedUses() []string {
+	added := e.AddedUses()
+	return slices.DeleteFunc(slices.Clone(e.Meta.Uses), func(name string) bool { return slices.Contains(added, name) })
+}
+
+// markAddedCitations sets Citation.Added. Quotes were never stamped; omm wrote those for the dashed arrows that it drew.
+func (e *Element) markAddedCitations() {
+	var chart *diagram.Flowchart
+	for i, c := range e.Meta.Citations {
+		if c.Quote != "" && chart == nil && e.Author(Diagram) != Person {
+			ours, _ := Sides(e.Fields[Diagram])
+			chart, _ = diagram.Parse(ours)
+		}
+		drawn := c.Quote != "" && chart != nil && slices.ContainsFunc(chart.Edges, func(edge diagram.Edge) bool {
+			return edge.From == c.From && edge.To == c.To && edge.Stroke == diagram.Dotted
+		})
+		e.Meta.Citations[i].Added = !drawn && !e.Meta.stamped(citationsKey, c.flow())
+	}
+}
+
+// stampLists records the uses, and the citations that no person added, as omm's.
+func (e *Element) stampLists() {
+	// An empty list has a stamp too, which tells the first entry that a person adds from an older omm's.
+	if e.recordsUses() && len(e.Meta.Sources) > 0 {
+		put(&e.Meta.Written, usesKey, Stamp{By: Outline, Hash: hashLines(strings.Join(set.Sorted(e.Meta.Uses), "\n"))})
+	} else {
+		delete(e.Meta.Written, usesKey)
+	}
+	var cited []string
+	for _, c := range e.Meta.Citations {
+		if !c.Added {
+			cited = append(cited, c.flow())
+		}
+	}
+	e.stamp(citationsKey, false, set.Sorted(cited)...)
+}
+
+// HasComments reports whether the element's meta.yaml had comments when it was read.
+func (e *Element) HasComments() bool {
+	if !strings.Contains(e.metaText, "#") {
+		return false
+	}
+	comments, _, err := readForeign(e.metaText)
+	return err == nil && len(comments) > 0
+}
+
+// HasAdditions reports whether a person added comments, uses or citations to the element's meta.yaml.
+func (e *Element) HasAdditions() bool {
+	return len(e.AddedUses()) > 0 || slices.ContainsFunc(e.Meta.Citations, func(c Citation) bool { return c.Added }) || e.HasComments()
+}
+
+// InheritComments gives e the comments of an element that is gone. Unless e stands
+// for the same code, they are set apart under that element's name.
+func (e *Element) InheritComments(from *Element, sameCode bool) {
+	heritage := inheritance{text: from.metaText}
+	if !sameCode {
+		heritage.origin = from.Path
+	}
+	e.inherited = append(slices.Clip(e.inherited), heritage)
+}
