@@ -23,6 +23,22 @@ func (c *checker) unread(r rule) (found []violation) {
 				fmt.Sprintf("%s was not read in full (%s), so it may break this rule", skip.Path, skip.Reason)})
 		}
 	}
+	return append(found, c.unparsed(parts)...)
+}
+
+// unparsed finds the parts that are wholly in languages whose imports omm does not read. A stray script makes none.
+func (c *checker) unparsed(parts []part) (found []violation) {
+	parsed := map[string]bool{}
+	for _, stats := range c.Index.Stats() {
+		parsed[stats.Language] = stats.Parsed
+	}
+	for _, p := range parts {
+		files, _ := c.files(p) // a part that matches nothing is a bad rule
+		if len(files) > 0 && !slices.ContainsFunc(files, func(file string) bool { return parsed[c.Index.File(file).Language] }) {
+			found = append(found, violation{unreadFile, evidence.Pair(p.String(), "(not parsed)"), index.Dep{From: files[0]}, false,
+				fmt.Sprintf("omm does not parse the language of %s, so it may break this rule", p)})
+		}
+	}
 	return found
 }
 
@@ -48,7 +64,7 @@ func (c *checker) hides(skip index.Skip) (where string, fails bool) {
 		return "", false
 	case index.IsCode(skip.Path):
 		return skip.Path, true
-	case says("unreadable", repo.ReasonSparse) && path.Ext(strings.TrimPrefix(path.Base(skip.Path), ".")) == "":
+	case says("unreadable", repo.ReasonSparse):
 		return skip.Path + "/", true
 	}
 	return "", false

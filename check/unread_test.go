@@ -27,6 +27,8 @@ func TestARuleDoesNotPassOnCodeThatWasNotRead(t *testing.T) {
 		{forbid, "ui/a.py", "syntax error at line 3; read in part", warns},
 		{forbid, "ui/a.py", "merge conflict at line 3; both sides were read", ""},
 		{forbid, "ui/locked", "unreadable: permission denied", fails},
+		{forbid, "ui/Shop.Forms", "unreadable: permission denied", fails},
+		{"forbid: {from: ops/, to: db/}", "ui/.env", "may hold secrets", warns},
 		{forbid, "ui/locked.py", "unreadable: permission denied", fails},
 		{forbid, "ui/private", "unreadable: permission denied", ""},
 		{forbid, "ui/node_modules", "installed packages", ""},
@@ -40,7 +42,7 @@ func TestARuleDoesNotPassOnCodeThatWasNotRead(t *testing.T) {
 		{"layers: [ui/, jobs/, db/]", "jobs/a.py", "larger than 2 MB", fails},
 		{"no-cycles: [ui/, jobs/]", "jobs/a.py", "larger than 2 MB", fails},
 	} {
-		ix := indextest.Build(t, map[string]string{"ui/a.py": "", "ui/test_a.py": "", "db/a.py": "", "jobs/a.py": "", "package.json": "{}"})
+		ix := indextest.Build(t, map[string]string{"ui/a.py": "", "ui/test_a.py": "", "db/a.py": "", "jobs/a.py": "", "ops/a.sh": "ls\n", "package.json": "{}"})
 		ix.Skipped = append(ix.Skipped, index.Skip{Path: c.path, Reason: c.reason})
 		m := archmap.FromFiles(map[string][]byte{archmap.ConfigFile: []byte("exclude: [private]\nrules:\n- " + c.rule + "\n  reason: x\n")})
 		if got := strings.Join(summary(evidence.Join(m, ix)), ", "); got != c.want {
