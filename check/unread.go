@@ -8,6 +8,7 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/repo"
 )
@@ -19,7 +20,7 @@ func (c *checker) unread(r rule) (found []violation) {
 	for _, skip := range c.Index.Skipped {
 		where, fails := c.hides(skip)
 		if where != "" && slices.ContainsFunc(parts, func(p part) bool { return c.covers(p, where) }) {
-			found = append(found, violation{unreadFile, evidence.Pair(skip.Path, "(not read)"), index.Dep{From: skip.Path}, fails,
+			found = append(found, violation{unreadFile, evidence.Pair(skip.Path, "(not read)"), facts.Dep{From: skip.Path}, fails,
 				fmt.Sprintf("%s was not read in full (%s), so it may break this rule", skip.Path, skip.Reason)})
 		}
 	}
@@ -35,7 +36,7 @@ func (c *checker) unparsed(parts []part) (found []violation) {
 	for _, p := range parts {
 		files, _ := c.files(p) // a part that matches nothing is a bad rule
 		if len(files) > 0 && !slices.ContainsFunc(files, func(file string) bool { return parsed[c.Index.File(file).Language] }) {
-			found = append(found, violation{unreadFile, evidence.Pair(p.String(), "(not parsed)"), index.Dep{From: files[0]}, false,
+			found = append(found, violation{unreadFile, evidence.Pair(p.String(), "(not parsed)"), facts.Dep{From: files[0]}, false,
 				fmt.Sprintf("omm does not parse the language of %s, so it may break this rule", p)})
 		}
 	}
@@ -44,7 +45,7 @@ func (c *checker) unparsed(parts []part) (found []violation) {
 
 // hides gives the file, or the folder with its slash, in which a skip may hide imports, or "".
 // It fails the check unless most were read. A reason that is not known here is taken to hide them.
-func (c *checker) hides(skip index.Skip) (where string, fails bool) {
+func (c *checker) hides(skip facts.Skip) (where string, fails bool) {
 	f := c.Index.File(skip.Path)
 	says := func(starts ...string) bool {
 		return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(skip.Reason, start) })
@@ -52,11 +53,11 @@ func (c *checker) hides(skip index.Skip) (where string, fails bool) {
 	switch {
 	case says("merge conflict", "excluded", "not included", "symbolic link"):
 		return "", false
-	case says("broken manifest") && f != nil && f.Role == index.Other:
+	case says("broken manifest") && f != nil && f.Role == facts.Other:
 		return path.Dir(skip.Path) + "/", false // imports below it may not resolve
 	case f != nil && f.Mapped:
 		return skip.Path, !says("syntax error")
-	case f != nil && (f.Role != index.Other || !index.IsCode(skip.Path)):
+	case f != nil && (f.Role != facts.Other || !index.IsCode(skip.Path)):
 		return "", false
 	case f != nil:
 		return skip.Path, false // it is named as code and looks binary, as a video's .ts does

@@ -8,7 +8,7 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/internal/index"
+	"omm/internal/facts"
 	"omm/internal/index/indextest"
 )
 
@@ -43,7 +43,7 @@ func TestARuleDoesNotPassOnCodeThatWasNotRead(t *testing.T) {
 		{"no-cycles: [ui/, jobs/]", "jobs/a.py", "larger than 2 MB", fails},
 	} {
 		ix := indextest.Build(t, map[string]string{"ui/a.py": "", "ui/test_a.py": "", "db/a.py": "", "jobs/a.py": "", "ops/a.sh": "ls\n", "package.json": "{}"})
-		ix.Skipped = append(ix.Skipped, index.Skip{Path: c.path, Reason: c.reason})
+		ix.Skipped = append(ix.Skipped, facts.Skip{Path: c.path, Reason: c.reason})
 		m := archmap.FromFiles(map[string][]byte{archmap.ConfigFile: []byte("exclude: [private]\nrules:\n- " + c.rule + "\n  reason: x\n")})
 		if got := strings.Join(summary(evidence.Join(m, ix)), ", "); got != c.want {
 			t.Errorf("%s with %s (%s): got %q, want %q", c.rule, c.path, c.reason, got, c.want)

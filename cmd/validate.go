@@ -124,7 +124,11 @@ func (v *validation) checkElement(typed string) (err error) {
 	for _, e := range v.m.Subtree(path) {
 		found, diagrams := validate.Further(root, e)
 		byElement[e.Path] = append(byElement[e.Path], found...)
-		diagrams += min(len(e.Fields[archmap.Diagram]), 1)
+		for field := range e.Fields {
+			if field.IsDiagram() {
+				diagrams++
+			}
+		}
 		// Most leaves have no diagram, and a line for each would bury the rest.
 		if diagrams > 0 || byElement[e.Path] != nil || e.Path == path || archmap.Parent(e.Path) == "" {
 			v.verdicts = append(v.verdicts, verdict{e.Path, diagrams, byElement[e.Path]})

@@ -61,7 +61,7 @@ func (a *app) write(typed, name string, words []string) error {
 	if meant != "" && text != "" {
 		a.notef("warning: '%s' is a new element. If you meant '%s', `omm restore` undoes this.", path, meant)
 	}
-	if field == archmap.Diagram && text != "" {
+	if field.IsDiagram() && text != "" {
 		return a.warnOfErrors(root, path, text)
 	}
 	return nil

@@ -16,7 +16,7 @@ func Fix(m *archmap.Map, element string) (fixed []Finding, err error) {
 		for _, field := range archmap.Fields {
 			text := e.Fields[field]
 			// Writing a file back that was not read whole would lose the rest.
-			if text == "" || slices.ContainsFunc(m.Problems, func(p archmap.Problem) bool { return p.File == e.File(field) }) {
+			if text == "" || field.IsDiagram() && field != archmap.Diagram || slices.ContainsFunc(m.Problems, func(p archmap.Problem) bool { return p.File == e.File(field) }) {
 				continue
 			}
 			var found []Finding

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 
 	"omm/internal/archmap"
 )
@@ -14,7 +15,7 @@ import (
 // at root, and tells how many there are. The conventions of diagram.mmd do not bind them.
 func Further(root string, e *archmap.Element) (findings []Finding, diagrams int) {
 	for _, name := range e.Extra {
-		if !isDiagram(name) || name == archmap.Diagram.File() { // Map tells why that one was not read
+		if !isDiagram(name) || slices.ContainsFunc(archmap.Fields, func(f archmap.Field) bool { return f.File() == name }) { // Map tells why that one was not read
 			continue
 		}
 		file := path.Join(path.Dir(e.File(archmap.Diagram)), name)

@@ -23,7 +23,7 @@ var childNode = rule{"child-node", Warning, func(p *pass) {
 		drawn[s.ID] = true
 	}
 	for _, child := range children {
-		if drawn[child.Name()] {
+		if drawn[child.Name()] || child.Meta.Undrawn {
 			continue
 		}
 		spare := slices.DeleteFunc(slices.Clone(ids[:min(len(ids), 100)]), func(id string) bool { return p.m.Elements[p.element.Path+"/"+id] != nil })

@@ -123,9 +123,12 @@ func Element(m *archmap.Map, e *archmap.Element) (findings []Finding) {
 			continue
 		}
 		var found []Finding
-		if field == archmap.Diagram {
+		switch {
+		case field == archmap.Diagram:
 			found = checkText(text, m, e)
-		} else {
+		case field.IsDiagram():
+			found = checkText(text, nil, nil)
+		default:
 			found, _ = checkMarkdown(text)
 		}
 		if len(found) > 0 {

@@ -204,7 +204,7 @@ func (a *atlas) undrawnPage(path string) *page {
 		p.Trail = slices.Insert(p.Trail, 0, a.linkTo(a.Map.Elements[above]))
 	}
 	for _, name := range archmap.Fields {
-		if text := el.Shown(name); name != archmap.Diagram && strings.TrimSpace(text) != "" {
+		if text := el.Shown(name); !name.IsDiagram() && strings.TrimSpace(text) != "" {
 			p.Fields = append(p.Fields, field{name, markdown(text)})
 		}
 	}

@@ -16,8 +16,8 @@ const readme Field = "readme"
 // File is the name of the field's file in an element's folder.
 func (f Field) File() string {
 	switch f {
-	case Diagram:
-		return "diagram.mmd"
+	case Diagram, Sequence, Entities:
+		return string(f) + ".mmd"
 	case readme:
 		return "README.md"
 	}
@@ -114,6 +114,10 @@ func (e *Element) clone() *Element {
 	c.Extra = slices.Clone(e.Extra)
 	c.Meta.Sources = slices.Clone(e.Meta.Sources)
 	c.Meta.Packages = slices.Clone(e.Meta.Packages)
+	c.Meta.Services = slices.Clone(e.Meta.Services)
+	c.Meta.Symbols = slices.Clone(e.Meta.Symbols)
+	c.Meta.Steps = slices.Clone(e.Meta.Steps)
+	c.Meta.WrittenFrom = slices.Clone(e.Meta.WrittenFrom)
 	c.Meta.Uses = slices.Clone(e.Meta.Uses)
 	c.Meta.Links = maps.Clone(e.Meta.Links)
 	c.Meta.Citations = slices.Clone(e.Meta.Citations)

@@ -135,6 +135,20 @@ func (r *metaReader) read(m *Meta, n *yaml.Node) {
 		m.Sources = r.appendTexts(m.Sources, n)
 	case "packages":
 		m.Packages = r.appendTexts(m.Packages, n)
+	case "deployed_as":
+		m.Services = r.appendTexts(m.Services, n)
+	case "code_symbols":
+		m.Symbols = r.appendTexts(m.Symbols, n)
+	case "written_from":
+		m.WrittenFrom = r.appendTexts(m.WrittenFrom, n)
+	case "open_first":
+		m.Open = r.text(n)
+	case "drawn":
+		m.Undrawn = r.text(n) == "false"
+	case "sequence_steps":
+		for _, item := range r.shape(n, yaml.SequenceNode, "a list").Content {
+			m.Steps = append(m.Steps, r.citation(item))
+		}
 	case "uses":
 		m.Uses = r.appendTexts(m.Uses, n)
 	case "links":
@@ -209,7 +223,7 @@ func (r *metaReader) appendTexts(list []string, n *yaml.Node) []string {
 }
 
 func (r *metaReader) citation(n *yaml.Node) (c Citation) {
-	parts := map[string]*string{"from": &c.From, "to": &c.To, "file": &c.File, "name": &c.Name, "in": &c.In, "quote": &c.Quote}
+	parts := map[string]*string{"from": &c.From, "to": &c.To, "file": &c.File, "name": &c.Name, "in": &c.In, "kind": &c.Kind, "label": &c.Label, "quote": &c.Quote}
 	for key, value := range pairs(r.shape(n, yaml.MappingNode, "from, to, file and name")) {
 		if part := parts[key.Value]; part != nil {
 			*part = r.text(value)

@@ -14,7 +14,8 @@ import (
 )
 
 // ownKeys are the keys of meta.yaml that omm writes.
-var ownKeys = []string{formatKey, "title", "language", "facts", "reach", "focus", "sources", "packages", "uses", "loose", "supported", "links", "citations", "written"}
+var ownKeys = []string{formatKey, "title", "language", "facts", "reach", "focus", "sources", "packages", "uses", "loose", "supported", "links", "citations", "written",
+	"open_first", "drawn", "deployed_as", "code_symbols", "written_from", "sequence_steps"}
 
 // metaPrinter writes omm's keys. Git takes changes to neighbouring lines for a conflict,
 // so a blank line parts the keys, and each entry has a line of its own.
@@ -34,10 +35,13 @@ func printMeta(m Meta) string {
 
 func (p *metaPrinter) print(m Meta) {
 	p.scalar(formatKey, strconv.Itoa(format))
-	for _, s := range [][2]string{{"title", m.Title}, {"language", m.Language}, {"facts", m.Facts}} {
+	for _, s := range [][2]string{{"title", m.Title}, {"language", m.Language}, {"facts", m.Facts}, {"open_first", m.Open}} {
 		if s[1] != "" {
 			p.scalar(s[0], quote(s[1]))
 		}
+	}
+	if m.Undrawn {
+		p.scalar("drawn", "false")
 	}
 	if m.Reach != (Reach{}) {
 		p.block("reach", []string{fmt.Sprint("depth: ", m.Reach.Depth), fmt.Sprint("perspectives: ", m.Reach.Perspectives)}, asItIs)
@@ -45,13 +49,16 @@ func (p *metaPrinter) print(m Meta) {
 	p.block("focus", set.Sorted(m.Focus), listItem)
 	p.block("sources", set.Sorted(m.Sources), listItem)
 	p.block("packages", set.Sorted(m.Packages), listItem)
+	p.block("deployed_as", set.Sorted(m.Services), listItem)
+	p.block("code_symbols", set.Sorted(m.Symbols), listItem)
+	p.block("written_from", set.Sorted(m.WrittenFrom), listItem)
 	p.block("uses", set.Sorted(m.Uses), listItem)
 	p.block("loose", set.Sorted(m.Loose), listItem)
 	p.block("supported", set.Sorted(m.Supported), listItem)
 	p.block("links", slices.Sorted(maps.Keys(m.Links)), func(node string) string {
 		return quote(node) + ": " + quote(m.Links[node])
 	})
-	var citations, stamps []string
+	var citations, steps, stamps []string
 	for _, c := range m.Citations {
 		citations = append(citations, c.flow())
 		// A comment stays with its arrow when the rest of the citation changes.
@@ -61,6 +68,10 @@ func (p *metaPrinter) print(m Meta) {
 		}
 	}
 	p.block("citations", set.Sorted(citations), func(c string) string { return "- " + c })
+	for _, c := range m.Steps {
+		steps = append(steps, "- "+c.flow())
+	}
+	p.block("sequence_steps", steps, asItIs)
 	for f, stamp := range m.Written {
 		stamps = append(stamps, quote(string(f)+stampBy+string(stamp.By))+":"+stamp.items())
 	}
@@ -69,7 +80,7 @@ func (p *metaPrinter) print(m Meta) {
 
 func (c Citation) flow() string {
 	text := fmt.Sprintf("{from: %s, to: %s, file: %s", quote(c.From), quote(c.To), quote(c.File))
-	for _, part := range [][2]string{{"name", c.Name}, {"in", c.In}, {"quote", c.Quote}} {
+	for _, part := range [][2]string{{"name", c.Name}, {"in", c.In}, {"kind", c.Kind}, {"label", c.Label}, {"quote", c.Quote}} {
 		if part[1] != "" {
 			text += ", " + part[0] + ": " + quote(part[1])
 		}

@@ -55,7 +55,7 @@ type Config struct {
 	Doubts []Doubt `yaml:"-"`
 }
 
-// Field names one of an element's seven texts.
+// Field names one of an element's texts.
 type Field string
 
 // The fields.
@@ -67,10 +67,18 @@ const (
 	Context     Field = "context"
 	Todo        Field = "todo"
 	Note        Field = "note"
+	// Guide tells a newcomer how to run, read and change the code. It is Markdown with headings.
+	Guide Field = "guide"
+	// Sequence and Entities are further diagrams. Diagram stays a flowchart, which is all that oh-my-mermaid reads.
+	Sequence Field = "sequence"
+	Entities Field = "entities"
 )
 
 // Fields lists the fields in the order in which they are shown.
-var Fields = []Field{Description, Diagram, Constraint, Concern, Context, Todo, Note}
+var Fields = []Field{Description, Diagram, Constraint, Concern, Context, Todo, Note, Guide, Sequence, Entities}
+
+// IsDiagram reports whether the field is Mermaid, and not Markdown.
+func (f Field) IsDiagram() bool { return f == Diagram || f == Sequence || f == Entities }
 
 // Element is one folder of the map. Its children are the folders inside it,
 // and a node of its diagram stands for the child whose name is the node's id.
@@ -98,6 +106,14 @@ type Meta struct {
 	Sources []string
 	// Packages are the third-party packages that the element stands for.
 	Packages []string
+	// Services are the services that the element stands for, by the names that `omm facts` gives them.
+	Services []string
+	// Symbols are those that it stands for, each as "path#Type.method". They make it the owner of no file.
+	Symbols []string
+	// Open is the file to open first, which its node's label names.
+	Open string
+	// Undrawn is set for one that has no node, and is listed under its parent's picture.
+	Undrawn bool
 	// Uses names the siblings that the element depends on, drawn or not.
 	Uses []string
 	// Loose lists the "from -> to" pairs of the diagram that rest only on code in function bodies.
@@ -108,10 +124,14 @@ type Meta struct {
 	Links map[string]string
 	// Citations support the diagram's arrows that no import shows.
 	Citations []Citation
+	// Steps support the messages of the sequence diagram, each that with its ends and its Label.
+	Steps []Citation
 	// Written tells, for each field that omm wrote, who wrote it and what it said.
 	Written map[Field]Stamp
 	// Facts is a hash of the facts that the agent's or a person's text was written from.
 	Facts string
+	// WrittenFrom lists the symbols that the agent's text is about. Where there are any, Facts is a hash of those.
+	WrittenFrom []string
 	// Focus, on the overall architecture, holds the paths that the scan was narrowed to.
 	Focus []string
 	// Language is the language that the agent wrote in.
@@ -135,6 +155,10 @@ type Citation struct {
 	Name string
 	// In is the symbol, or the path of keys, that Name has to stand in.
 	In string
+	// Kind is what crosses, if omm found it itself: call, http, rpc, queue, table, return or order.
+	Kind string
+	// Label is the text of a step's message.
+	Label string
 	// Quote is source text in place of Name, as a person or an earlier omm wrote it. A scan replaces it.
 	Quote string
 	// Added is set when a person wrote the citation.

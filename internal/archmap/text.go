@@ -20,7 +20,7 @@ const (
 
 // Limit is the most bytes that the field may hold.
 func (f Field) Limit() int {
-	if f == Diagram {
+	if f.IsDiagram() {
 		return MaxDiagram
 	}
 	return MaxField

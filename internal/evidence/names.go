@@ -10,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/set"
 )
@@ -39,7 +40,7 @@ var outward = strings.Fields("process exec spawn popen command system http reque
 
 // citedFile is a file as citations see it. Its two texts have the same offsets.
 type citedFile struct {
-	*index.File
+	*facts.File
 	text   string // without the lines that are comments
 	code   string // without any comment or string; "" for a file that is not code
 	starts []int  // of the lines
@@ -135,13 +136,13 @@ func (f *citedFile) scope(offset int) string {
 	if f.code == "" {
 		return f.keys()[line-1]
 	}
-	var last index.Symbol
+	var innermost string
 	for _, s := range f.Symbols {
-		if last.Line < s.Line && s.Line <= line {
-			last = s
+		if s.Line <= line && line <= s.EndLine && s.Kind != facts.Field {
+			innermost = s.FullName
 		}
 	}
-	return last.Name
+	return innermost
 }
 
 // keyPaths gives, for each line, the keys that it is indented under.

@@ -10,9 +10,9 @@ import (
 
 // seeds holds a file for each reader of code and of manifests.
 var seeds = [][2]string{
-	{"a.go", "package p\nimport (\"fmt\"; b \"x/b\")\n" + strings.Join(pieces[".go"], "\n")},
-	{"a.py", strings.Join(pieces[".py"], "\n")},
-	{"a.tsx", strings.Join(pieces[".tsx"], "\n")},
+	{"a.go", "package p\nimport (\"fmt\"; b \"x/b\")\ntype T[K any] struct{ b.B }\nfunc (t *T[K]) F(a ...int) { for _, x := range a { go fmt.Println(x, T[int]{}) } }"},
+	{"a.py", "from . import b\nclass A(b.B):\n    @property\n    def f(self, x: 'A' = None):\n        with x as y: return [z.g(f'{y}') for z in self.h]\n"},
+	{"a.tsx", "import B, { type C } from './b'\nexport const A = <T,>({ a }: C) => <B f={() => a?.g(`${a}`)} />\nexport * from '@/b'"},
 	{"a.js", "const { a } = require('./b'); module.exports.c = /x/ // y"},
 	{"a.vue", "<script setup lang='ts'>import b from '@/b'</script>"},
 	{"a.astro", "---\nimport b from './b'\n---"},

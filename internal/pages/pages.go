@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"omm/diagram"
+	"omm/diagram/er"
+	"omm/diagram/sequence"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/plain"
@@ -70,7 +72,9 @@ func perspectives(m *archmap.Map) []*archmap.Element {
 }
 
 func withDiagrams(m *archmap.Map, path string) []*archmap.Element {
-	return slices.DeleteFunc(m.Subtree(path), func(e *archmap.Element) bool { return e.Fields[archmap.Diagram] == "" })
+	return slices.DeleteFunc(m.Subtree(path), func(e *archmap.Element) bool {
+		return e.Fields[archmap.Diagram] == "" || isFiller(m, e, archmap.Diagram)
+	})
 }
 
 // assign puts an element's section on a page. With whole, all below it goes there too;
@@ -79,7 +83,7 @@ func (b *book) assign(e *archmap.Element, page string, whole bool) {
 	b.pageOf[e.Path] = page
 	for _, kid := range b.v.Map.Children(e.Path) {
 		switch isLeaf := kid.Fields[archmap.Diagram] == "" && len(b.v.Map.Children(kid.Path)) == 0; {
-		case isLeaf:
+		case kid.Fields[archmap.Sequence]+kid.Fields[archmap.Entities]+kid.Fields[archmap.Guide] == "" && (isLeaf || isFiller(b.v.Map, kid, archmap.Diagram)):
 		case whole:
 			b.assign(kid, page, true)
 		default:
@@ -123,16 +127,44 @@ func (b *book) section(e *archmap.Element) {
 	if text := prose(e, archmap.Description); text != "" {
 		w.WriteString(text + "\n\n")
 	}
-	if chart := b.v.Chart(e.Path); chart != nil {
-		w.WriteString(fenced("mermaid", diagram.Print(chart)) + "\n\n")
-	} else if e.Fields[archmap.Diagram] != "" {
-		fmt.Fprintf(w, "The diagram in %s is not a flowchart that omm can show.\n\n", plain.Code(e.File(archmap.Diagram)))
+	w.WriteString(b.picture(e, archmap.Diagram))
+	if text := prose(e, archmap.Guide); text != "" {
+		w.WriteString(text + "\n\n")
 	}
-	w.WriteString(notes(e, ""))
+	w.WriteString(b.picture(e, archmap.Sequence) + notes(e, ""))
+	b.parts(page, e)
+	if entities := b.picture(e, archmap.Entities); entities != "" {
+		w.WriteString("The core tables:\n\n" + entities)
+	}
+}
+
+// picture prints a diagram from what was parsed, so that nothing in its file can act.
+func (b *book) picture(e *archmap.Element, f archmap.Field) string {
+	var text string
+	if chart := b.v.Chart(e.Path); chart != nil && f == archmap.Diagram {
+		text = diagram.Print(chart)
+	} else if flow := b.v.Sequence(e.Path); flow != nil && f == archmap.Sequence {
+		text = sequence.Print(flow)
+	} else if tables := b.v.Entities(e.Path); tables != nil && f == archmap.Entities {
+		text = er.Print(tables)
+	}
+	switch {
+	case text != "":
+		return fenced("mermaid", text) + "\n\n"
+	case e.Fields[f] != "":
+		return fmt.Sprintf("The diagram in %s is not one that omm can show.\n\n", plain.Code(e.File(f)))
+	}
+	return ""
+}
+
+// parts lists an element's children: those in its picture in reading order, and then the others.
+func (b *book) parts(page string, e *archmap.Element) {
+	w := b.page(page)
 	stops := query.Order(b.v, e.Path)
 	if len(stops) > 0 {
 		w.WriteString("In reading order:\n\n")
 	}
+	defer b.undrawn(page, e)
 	// Every item is "1." and stands apart, so that a change to one is a change to one line.
 	for _, stop := range stops {
 		kid := b.v.Map.Elements[stop.Element]
@@ -145,6 +177,32 @@ func (b *book) section(e *archmap.Element) {
 			fmt.Fprintf(w, "%s\n%s", indent(text), notes(kid, "   "))
 		}
 	}
+}
+
+func (b *book) undrawn(page string, e *archmap.Element) {
+	heading := "Not in the picture:\n\n"
+	for _, kid := range b.v.Map.Children(e.Path) {
+		if !kid.Meta.Undrawn {
+			continue
+		}
+		var text string
+		if !isFiller(b.v.Map, kid, archmap.Description) {
+			text = strings.ReplaceAll(prose(kid, archmap.Description), "\n", " ")
+		}
+		fmt.Fprintf(b.page(page), "%s- **%s**.%s\n", heading, b.link(page, kid), strings.TrimRight(b.sources(page, kid)+" "+text, " "))
+		heading = ""
+	}
+	if heading == "" {
+		b.page(page).WriteString("\n")
+	}
+}
+
+// isFiller reports whether a field is the outline's, in a picture that the agent drew. It says less than what stands around it.
+func isFiller(m *archmap.Map, e *archmap.Element, f archmap.Field) bool {
+	top := m.Elements[evidence.Perspective(e.Path)]
+	return e.Author(f) == archmap.Outline && top.Author(archmap.Diagram) == archmap.Agent && !slices.ContainsFunc(m.Subtree(e.Path)[1:], func(below *archmap.Element) bool {
+		return f == archmap.Diagram && slices.ContainsFunc(archmap.Fields, func(f archmap.Field) bool { return below.Author(f) != "" && below.Author(f) != archmap.Outline })
+	})
 }
 
 // link names an element, as a link if it has a section.
@@ -203,6 +261,9 @@ func (b *book) sources(page string, e *archmap.Element) string {
 // spelledOut gives an element's sources, sorted. "*" tells a reader nothing, so where it stands for a few files they take its place.
 func (b *book) spelledOut(e *archmap.Element) []string {
 	sources := slices.Clone(b.v.Sources(e.Path))
+	if len(sources) == 0 && e.Meta.Open != "" {
+		return []string{e.Meta.Open}
+	}
 	if i := slices.Index(sources, "*"); i >= 0 {
 		top := slices.DeleteFunc(slices.Clone(b.v.Files(e.Path)), func(file string) bool { return strings.Contains(file, "/") })
 		if len(top) > 0 && len(top) <= 3 {

@@ -31,7 +31,7 @@ func prose(e *archmap.Element, f archmap.Field) string {
 func notes(e *archmap.Element, margin string) string {
 	var b strings.Builder
 	for _, f := range archmap.Fields {
-		if f == archmap.Description || f == archmap.Diagram || e.Fields[f] == "" {
+		if f == archmap.Description || f == archmap.Guide || f.IsDiagram() || e.Fields[f] == "" {
 			continue
 		}
 		text := prose(e, f)

@@ -98,7 +98,7 @@ func searchElements(v *evidence.View, terms terms) (found []candidate) {
 		terms.matchName(match, e.Title(), 3)
 		terms.matchName(match, e.Name(), 3)
 		for _, f := range archmap.Fields {
-			if f == archmap.Diagram {
+			if f.IsDiagram() {
 				continue
 			}
 			if nothingYet := slices.Max(append(match, 0)) == 0; terms.match(match, e.Shown(f), 1.2) && nothingYet {

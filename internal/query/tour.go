@@ -50,7 +50,7 @@ func Order(v *evidence.View, element string) []Stop {
 	}
 	stops, read := []Stop{}, map[string]string{}
 	for _, n := range nodes {
-		if e := v.Map.Elements[element+"/"+n.ID]; e != nil && read[n.ID] == "" {
+		if e := v.Map.Elements[element+"/"+n.ID]; e != nil && read[n.ID] == "" && !e.Meta.Undrawn {
 			text := plain.Line(plain.Unmarkdown(e.Shown(archmap.Description)))
 			stops = append(stops, Stop{e.Path, e.Title(), why(chart, n, read), text, []string{}})
 			read[n.ID] = e.Title()

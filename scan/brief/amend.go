@@ -53,7 +53,7 @@ func Translate(v *evidence.View, elements []string, language string) Brief {
 			d.Description = said(e, archmap.Description)
 		}
 		for _, f := range archmap.Fields {
-			if text := said(e, f); text != "" && f != archmap.Description && f != archmap.Diagram {
+			if text := said(e, f); text != "" && f != archmap.Description && !f.IsDiagram() {
 				d.Notes = append(d.Notes, answer.Note{Field: string(f), Text: text})
 			}
 		}

@@ -61,7 +61,7 @@ func (r *refresher) arrows(e *archmap.Element, old, chart *diagram.Flowchart, by
 		chart.Edges = append(chart.Edges, edge)
 	}
 	for _, p := range proposals {
-		if !p.Draw || EdgeAt(chart, p.from, p.to) >= 0 {
+		if !p.Draw || EdgeAt(chart, p.from, p.to) >= 0 || NodeAt(chart, p.from) < 0 || NodeAt(chart, p.to) < 0 {
 			continue
 		}
 		news := offered || r.isNew(e, p)
@@ -72,7 +72,7 @@ func (r *refresher) arrows(e *archmap.Element, old, chart *diagram.Flowchart, by
 	// A box that depends on others, or they on it, is not left standing alone.
 	slices.SortStableFunc(proposals, func(a, b proposal) int { return cmp.Compare(b.Weight, a.Weight) })
 	for _, p := range proposals {
-		if p.Draw && (!touches(chart, p.from) || !touches(chart, p.to)) && r.isRecorded(e, p) {
+		if p.Draw && NodeAt(chart, p.from) >= 0 && NodeAt(chart, p.to) >= 0 && (!touches(chart, p.from) || !touches(chart, p.to)) && r.isRecorded(e, p) {
 			chart.Edges = append(chart.Edges, p.edge())
 		}
 	}

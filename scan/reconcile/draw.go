@@ -90,11 +90,11 @@ func write(e *archmap.Element, chart *diagram.Flowchart, by archmap.Author) {
 // nodes gives a node for each child. Those that were drawn keep their order and class.
 func (r *refresher) nodes(e *archmap.Element, old *diagram.Flowchart) (nodes []diagram.Node) {
 	for _, n := range old.Nodes {
-		if kid := r.m.Elements[e.Path+"/"+n.ID]; kid != nil {
+		if kid := r.m.Elements[e.Path+"/"+n.ID]; kid != nil && !kid.Meta.Undrawn {
 			nodes = append(nodes, diagram.Node{ID: n.ID, Label: r.label(kid, n.Label), Classes: n.Classes})
 		}
 	}
-	fresh := slices.DeleteFunc(r.m.Children(e.Path), func(kid *archmap.Element) bool { return NodeAt(old, kid.Name()) >= 0 })
+	fresh := slices.DeleteFunc(r.m.Children(e.Path), func(kid *archmap.Element) bool { return NodeAt(old, kid.Name()) >= 0 || kid.Meta.Undrawn })
 	slices.SortStableFunc(fresh, func(a, b *archmap.Element) int { return r.made[a.Path].order - r.made[b.Path].order })
 	first := len(nodes) == 0
 	for _, kid := range fresh {

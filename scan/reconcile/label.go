@@ -16,7 +16,10 @@ const pathWidth = 40
 // label is a node's text: the element's title, and on a second line where it is.
 func (r *refresher) label(e *archmap.Element, earlier string) string {
 	_, earlier, _ = strings.Cut(earlier, "\n")
-	where := r.where(e, earlier)
+	where := r.show(e.Meta.Open)
+	if r.ix.File(e.Meta.Open) == nil {
+		e.Meta.Open, where = "", r.where(e, earlier)
+	}
 	if where == "" || where == e.Title() {
 		return e.Title()
 	}
@@ -33,13 +36,7 @@ func (r *refresher) where(e *archmap.Element, earlier string) string {
 	if len(size) == 0 {
 		return plain.Shorten(strings.Join(e.Meta.Packages, ", "), pathWidth)
 	}
-	// A long way down that every path shares says nothing.
-	base := evidence.CommonFolder(r.view.Files(archmap.Overall))
-	if strings.Count(base, "/") < 2 {
-		base = ""
-	}
-	show := func(path string) string { return tail(cmp.Or(strings.TrimPrefix(path, base), path, "./")) }
-
+	show := r.show
 	var paths []string
 	for path := range size {
 		paths = append(paths, path)
@@ -70,6 +67,15 @@ func (r *refresher) where(e *archmap.Element, earlier string) string {
 		text = longer
 	}
 	return text
+}
+
+// show is a path as a label has it. A long way down that every path shares says nothing.
+func (r *refresher) show(path string) string {
+	base := evidence.CommonFolder(r.view.Files(archmap.Overall))
+	if strings.Count(base, "/") < 2 {
+		base = ""
+	}
+	return tail(cmp.Or(strings.TrimPrefix(path, base), path, "./"))
 }
 
 // places gives the files and folders that an element stands for, with the lines in each.

@@ -14,7 +14,7 @@ import (
 )
 
 // MaxNodes is the most nodes that a diagram of omm's has.
-const MaxNodes = 12
+const MaxNodes = 20
 
 // Options steer Refresh.
 type Options struct {
@@ -78,7 +78,7 @@ func (r *refresher) record() {
 	for _, e := range r.m.Subtree("") {
 		recordSupport(view, e)
 		for _, f := range archmap.Fields {
-			if f != archmap.Diagram && e.Author(f) == archmap.Person && len(view.Files(e.Path)) > 0 {
+			if !f.IsDiagram() && e.Author(f) == archmap.Person && len(view.Files(e.Path)) > 0 {
 				e.Acknowledge(f, view.Facts(e.Path))
 			}
 		}

@@ -12,7 +12,7 @@ import (
 func (r *refresher) describe(e *archmap.Element) {
 	// An earlier omm escaped less.
 	for f, text := range e.Fields {
-		if f != archmap.Diagram && e.Author(f) == archmap.Agent {
+		if !f.IsDiagram() && e.Author(f) == archmap.Agent {
 			Write(e, f, plain.Unmarkdown(text), archmap.Agent)
 		}
 	}
