@@ -82,6 +82,8 @@ const (
 const (
 	ListType = "[]"
 	MapType  = "map"
+	// SelfType, as the last parameter of a FuncType, says that such a function has the type argument as its self.
+	SelfType = "(self)"
 )
 
 // Flags say how a node is used.
@@ -96,6 +98,7 @@ const (
 	Optional                   // a Param that may be left out
 	Variadic                   // a Param that takes all the remaining arguments, or an argument that is spread
 	Written                    // it is assigned to
+	Trailing                   // a closure after a call's brackets, which goes to the last parameter
 )
 
 // Block is a stretch of a body that runs only sometimes, or often, or later.

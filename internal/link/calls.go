@@ -136,6 +136,9 @@ func isClosure(arg facts.Expr) bool {
 
 // paramFor is the parameter of s that takes a call's argument number i.
 func paramFor(s *facts.Symbol, arg facts.Expr, i int) facts.Expr {
+	if params := s.File.Items(s.Params); arg.Is(facts.Trailing) && i < len(params) {
+		return s.File.Expr(params[len(params)-1])
+	}
 	for at, param := range s.File.Exprs(s.Params) {
 		if arg.Op() == facts.Pair && param.Name() == arg.Name() || arg.Op() != facts.Pair && (at == i || param.Is(facts.Variadic)) {
 			return param
@@ -204,6 +207,11 @@ func (l *Linker) result(call facts.Expr) *value {
 }
 
 func (l *Linker) construct(typ *value, call facts.Expr) *value {
+	if l.deriver != nil && call.Op() == facts.Call { // a function that stands in for a constructor may make anything
+		if s := l.constructor(typ, call); s != nil && l.returns(s) != nil {
+			return substitute(l.returns(s), l.callTypes(typ, s, call, true))
+		}
+	}
 	if s := typ.symbol; typ.args == nil && s.TypeParams != 0 {
 		if constructor := l.constructor(typ, call); constructor != nil {
 			return substitute(l.self(s).with(l.self(s).args...), l.callTypes(typ, constructor, call, true))

@@ -31,6 +31,8 @@ type Rule uint8
 const (
 	Subject      Rule = iota + 1 // the subject itself, or one like it
 	Item                         // one of the subject's items
+	First                        // the first of a pair, or the key of an entry
+	Second                       // the other
 	Items                        // a List of them, or an option of one
 	Iterator                     // a Future of an item, or of a map's key and item: it is looked through, as a smart pointer is
 	Looped                       // a List of what a loop over it yields
@@ -232,7 +234,13 @@ func (l *Linker) apply(rule Rule, subject, callee *value, call facts.Expr) *valu
 	case Returned:
 		return l.returned(l.value(call.Arg(0)))
 	case Listed:
-		return l.listOf(l.spread(call))
+		if call.NumArgs() > 0 || !holds(callee) {
+			return l.listOf(l.spread(call))
+		}
+	case First:
+		return subject.arg(0)
+	case Second:
+		return subject.arg(1)
 	case Instance:
 		return l.typed(call.Arg(0))
 	case TypeArgument:

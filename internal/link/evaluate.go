@@ -204,6 +204,8 @@ func (l *Linker) selfOf(s *facts.Symbol) *value {
 		return l.self(l.whole(s))
 	case s.Receiver != 0:
 		return l.typed(s.File.Expr(s.Receiver))
+	case s.Kind == facts.Closure:
+		return l.closureSelf(s)
 	}
 	return nil
 }

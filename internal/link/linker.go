@@ -11,6 +11,9 @@ type Linker struct {
 	mu       sync.Mutex
 	traits   *Traits
 	resolver Resolver
+	deriver  Deriver
+	extender Extender
+	scoped   map[string]bool // the names of the extensions that the extender finds
 	files    []*facts.File
 	states   map[*facts.File]*fileState
 	last     *fileState // the one that was asked for last, which is nearly always the next one too
@@ -59,8 +62,10 @@ const maxDepth = 2000
 func Link(files []*facts.File, resolver Resolver, traits *Traits) *Linker {
 	l := &Linker{
 		traits: traits, resolver: resolver, files: files, states: make(map[*facts.File]*fileState, len(files)),
-		externals: map[externalKey]*value{}, extensions: map[memberKey][]*facts.Symbol{},
+		externals: map[externalKey]*value{}, extensions: map[memberKey][]*facts.Symbol{}, scoped: map[string]bool{},
 	}
+	l.deriver, _ = resolver.(Deriver)
+	l.extender, _ = resolver.(Extender)
 	l.number()
 	l.attachParts()
 	l.bindAll()

@@ -15,6 +15,10 @@ func (l *Linker) attachParts() {
 		if s.Receiver == 0 {
 			continue
 		}
+		if l.isScoped(s) {
+			l.scoped[s.Name] = true
+			continue
+		}
 		switch to := l.value(s.File.Expr(s.Receiver)); {
 		case to.isObject() && to.symbol != s && l.whole(to.symbol) != s:
 			info := l.info(l.whole(to.symbol))
@@ -273,14 +277,14 @@ func (l *Linker) selection(e facts.Expr) *value {
 		return l.settle(e, l.outsideMember(self, e.Name(), binding{}))
 	}
 	if !x.is(union) {
-		return l.settle(e, l.member(x, e.Name(), 0))
+		return l.settle(e, l.selected(x, e))
 	}
 	// Of a union, the arms that are the repository's count. They give a target only if they agree.
 	var own, outside []*value
 	var target *facts.Symbol
 	agree := true
 	for _, arm := range x.args {
-		switch s, v := l.resolve(l.member(arm, e.Name(), 0), modeOf(e)); {
+		switch s, v := l.resolve(l.selected(arm, e), modeOf(e)); {
 		case s == facts.Outside:
 			outside = append(outside, v)
 		case s != nil:

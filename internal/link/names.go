@@ -41,6 +41,8 @@ func (l *Linker) settle(e facts.Expr, b binding) *value {
 
 func (l *Linker) resolve(b binding, m mode) (*facts.Symbol, *value) {
 	switch {
+	case b.value != nil && len(b.symbols) > 0: // a derived member
+		return b.symbols[0], l.once(&b.value, nil)
 	case b.value.is(external):
 		return facts.Outside, b.value
 	case b.value == nothing:
@@ -105,7 +107,7 @@ func (l *Linker) lookup(e facts.Expr, m mode) binding {
 			}
 		}
 		if l.traits.ImplicitSelf {
-			if b := l.declared(l.selfOf(s), name); l.suits(b.symbols, m) {
+			if b := l.ofSelf(s, e); l.suits(b.symbols, m) {
 				return b
 			}
 			if b := l.aroundOwner(s, name); l.suits(b.symbols, m) {
@@ -124,6 +126,24 @@ func (l *Linker) lookup(e facts.Expr, m mode) binding {
 		}
 		return binding{value: l.external(nil, name)}
 	})
+}
+
+// ofSelf finds a bare name among the members of the self that a symbol around it has.
+func (l *Linker) ofSelf(s *facts.Symbol, e facts.Expr) binding {
+	// What a type inherits, or a function extends, cannot be known while the names that tell it are being found.
+	if bases := s.File.Items(s.Bases); s.Kind.IsType() && len(bases) > 0 && e.Ref <= slices.Max(bases) {
+		self := l.selfOf(s)
+		return binding{symbols: l.members(self.symbol)[e.Name()], self: self, owner: self}
+	}
+	if e.Is(facts.AsType) && l.isScoped(s) {
+		return binding{}
+	}
+	self := l.selfOf(s)
+	b := l.usable(self, e)
+	if self != nil && !b.found() && !e.Is(facts.AsType) {
+		return l.extension(self, e)
+	}
+	return b
 }
 
 // cached finds a name of a file once. While it is being found it is not, which ends a cycle of imports.

@@ -65,7 +65,14 @@ func (l *Linker) paramOf(typ *value, n int) *value {
 	if typ.is(external) {
 		return l.external(typ, passedIn)
 	}
-	return l.signature(typ).arg(n)
+	sig := l.signature(typ)
+	if n == lastParam && sig != nil {
+		return sig.arg(len(sig.args) - 1)
+	}
+	if v := sig.arg(n); !v.is(external) || v.name != facts.SelfType {
+		return v
+	}
+	return nil
 }
 
 // passedIn is the name of the external value that an external function gives a closure.

@@ -75,10 +75,15 @@ func (b *Binder) Look(u Use, chain string, places ...Place) bool {
 	return false
 }
 
+// IsPeculiar tells whether no ordinary method has a name, in the repository or commonly in the standard libraries.
+func (t *Table) IsPeculiar(name string) bool {
+	return !t.methods[name] && !slices.Contains(commonMethods, strings.ToLower(name[:1])+name[1:])
+}
+
 // meansExtension tells whether a call of .name() is that of an extension method.
 // Imports are settled before the types of expressions are known, so only the name can tell.
 func (b *Binder) meansExtension(name string, n *Node) bool {
-	if b.methods[name] || slices.Contains(commonMethods, strings.ToLower(name[:1])+name[1:]) {
+	if !b.IsPeculiar(name) {
 		return false
 	}
 	if b.mention == nil {

@@ -135,7 +135,7 @@ func (t *Table) Add(f *facts.File, module string) {
 		switch extended := extendedType(s); {
 		case s.Kind == facts.Extension, s.Kind == facts.Namespace:
 		case extended != "":
-			if s.Exported && !s.Is(facts.Constructor) {
+			if !s.Is(facts.Constructor) {
 				n := space.ensureChild("." + s.Name)
 				n.declare(s)
 				n.extends = append(n.extends, extended)
