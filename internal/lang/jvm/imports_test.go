@@ -121,3 +121,92 @@ public class Cart<T> implements Iterable<T> {
 		t.Errorf("package %q, doc %q", f.Package, f.Doc)
 	}
 }
+
+func TestKotlin(t *testing.T) {
+	const app = "app/src/main/kotlin/"
+	ix := indextest.Build(t, map[string]string{
+		"settings.gradle.kts":       `rootProject.name = "shop"`,
+		"gradle/libs.versions.toml": "[libraries]\nktor-server = { module = 'io.ktor:ktor-server-core', version = '3' }\n",
+		"app/build.gradle.kts":      "import x.Y\ndependencies {\n implementation(projects.dataStore)\n implementation(libs.ktor.server)\n // api(\"a:b:1\")\n}",
+		"data-store/build.gradle":   "dependencies { api 'org.jooq:jooq:3' }",
+		app + "Main.kt": `@file:JvmName("App")
+package app
+import data.Store as Db
+import data.load
+import io.ktor.server.Engine
+/* /* nested */ import data.Gone */
+/** Starts. */
+fun main(args: Array<String>) {
+    val local = { 1 }
+    println("${greet("}")} Hidden ${'$'}" + args.map { it }.toSlug() + local())
+}
+fun interface Handler { fun handle() }
+data class Page(val n: Int = 1) : Base() {
+    companion object { fun first() = Page() }
+    private fun hidden() {}
+}
+internal fun <T> List<T>.second(): T = this[1]
+private const val KEY = "x"`,
+		app + "Greet.kt":                           "package app\nfun greet(s: String) = s",
+		app + "Slug.kt":                            "package app\nfun List<String>.toSlug() = 1",
+		app + "Others.kt":                          "package app\nclass Hidden\nfun local() {}\nfun <T> Tree<T>.map() {}\nfun String(n: Int) = n\nprivate class Base",
+		"app/src/main/java/app/Base.java":          "package app; class Base {}",
+		"data-store/src/commonMain/kotlin/All.kt":  "package data\nobject Store\nsuspend fun load() {}",
+		"data-store/src/commonTest/kotlin/Fake.kt": "package data\nobject Store",
+	})
+	indextest.WantImports(t, ix, app+"Main.kt",
+		"data.Store -> data-store/src/commonMain/kotlin/All.kt",
+		"data.load -> data-store/src/commonMain/kotlin/All.kt",
+		"io.ktor.server.Engine -> external io.ktor:ktor-server-core",
+		"greet -> "+app+"Greet.kt (implicit)",
+		"toSlug -> "+app+"Slug.kt (implicit)",
+		"Base -> app/src/main/java/app/Base.java (implicit)")
+	indextest.WantSymbols(t, ix, app+"Main.kt",
+		"8 function main | fun main(args: Array<String>) | Starts.",
+		"12 interface Handler | interface Handler",
+		"12 method Handler.handle | fun handle()",
+		"13 class Page | data class Page(val n: Int = 1) : Base()",
+		"14 method Page.first | fun first()",
+		"17 function second | internal fun <T> List<T>.second(): T",
+		"18 const -KEY | private const val KEY")
+	wantRoles(t, ix, app+"Main.kt source entry", "app/build.gradle.kts other", "data-store/src/commonTest/kotlin/Fake.kt test")
+	wantUnits(t, ix, "app app [data-store io.ktor:ktor-server-core] []", "data-store data-store [org.jooq:jooq] []")
+}
+
+func TestJavaFindsKotlinsTopLevelFunctions(t *testing.T) {
+	ix := indextest.Build(t, map[string]string{
+		"text.kt": "package p\nfun shout() {}",
+		"Only.kt": "package p\nclass Only",
+		"A.java":  "package q;\nimport static p.TextKt.shout;\nimport p.OnlyKt;\nclass A {}",
+	})
+	indextest.WantImports(t, ix, "A.java", "p.TextKt.shout -> text.kt", "p.OnlyKt -> unresolved")
+}
+
+func TestScala(t *testing.T) {
+	ix := indextest.Build(t, map[string]string{
+		"build.sbt": `name := "shop"` + "\n" + `libraryDependencies += "org.typelevel" %% "cats-effect" % "3"`,
+		"Main.scala": `package shop
+package web
+import shop.db.{Store, Row => R, Unused => _}
+import util._, cats.effect.IO
+import shop.db
+/** Serves. */
+object Main extends App {
+  import profile.api._
+  def run(n: Int): Unit = { println(s"${Text.pad("}")} Unused"); db.Pool.open(Money(1), 'x') }
+}`,
+		"New.scala":   "package shop\ntrait Shape:\n  def area: Double\n  def twice =\n    val local = 2\n    area * local\nenum Color:\n  case Red\n@main def go() = ()\n",
+		"Db.scala":    "package shop.db\nclass Store\ncase class Row(id: Int)",
+		"Pool.scala":  "package shop.db\nobject Pool",
+		"Other.scala": "package shop.db\nclass Unused",
+		"Text.scala":  "package shop.util\nprivate[shop] object Text",
+		"Money.scala": "package object shop { type Money = Int }",
+	})
+	indextest.WantImports(t, ix, "Main.scala",
+		"shop.db.Store -> Db.scala", "shop.db.Row -> Db.scala", "cats.effect.IO -> external org.typelevel:cats-effect", "util._ -> Text.scala", "shop.db -> ",
+		"profile.api._ -> external", "Pool -> Pool.scala (implicit)", "Money -> Money.scala (implicit)")
+	indextest.WantSymbols(t, ix, "Main.scala", "7 class Main | object Main extends App | Serves.", "9 method Main.run | def run(n: Int): Unit")
+	indextest.WantSymbols(t, ix, "New.scala", "2 interface Shape | trait Shape", "3 method Shape.area | def area: Double", "4 method Shape.twice | def twice",
+		"7 type Color | enum Color", "9 function go | def go()")
+	wantRoles(t, ix, "Main.scala source entry", "New.scala source entry")
+}

@@ -23,9 +23,7 @@ func parseJava(b *lang.Builder) {
 func (r *javaReader) members(body tree.Node) {
 	for n := range body.Children() {
 		if !r.declaration(n) {
-			r.initializers++
-			r.expr(n)
-			r.initializers--
+			r.initializer(n, r.expr)
 		}
 	}
 }
@@ -54,7 +52,8 @@ func (r *javaReader) declaration(n tree.Node) bool {
 	case "field_declaration", "constant_declaration":
 		r.fields(n)
 	case "enum_constant":
-		r.enumConstant(n)
+		args, body := n.Field("arguments"), n.Field("body")
+		r.enumConstant(r.open(facts.Var, n, n.Field("name"), args.Or(body)), args, body, r.expr, r.members)
 	case "enum_body_declarations", tree.Error:
 		r.members(n)
 	case "module_declaration":
@@ -109,10 +108,7 @@ func (r *javaReader) typeDeclaration(kind facts.Kind, n tree.Node) {
 		field.Type = r.paramType(component, typ)
 		r.Close()
 	}
-	initializers := r.initializers
-	r.initializers = 0
-	r.members(n.Field("body"))
-	r.initializers = initializers
+	r.typeBody(n.Field("body"), r.members)
 	r.Close()
 }
 
@@ -198,21 +194,6 @@ func (r *javaReader) fields(n tree.Node) {
 		s.Value = r.initial(s.Type, r.expr(value))
 		r.Close()
 	}
-}
-
-func (r *javaReader) enumConstant(n tree.Node) {
-	enum := r.Current()
-	s := r.open(facts.Var, n, n.Field("name"), n.Field("arguments").Or(n.Field("body")))
-	if s.Modifiers |= facts.Static; enum != nil {
-		s.Type = r.Declared(enum)
-	}
-	if args := n.Field("arguments"); args.Exists() {
-		s.Value = r.New(s.Type, n.Line(), args.Map(r.expr)...)
-	}
-	if body := n.Field("body"); body.Exists() {
-		r.anonymousType(body, []facts.Ref{s.Type}, r.members)
-	}
-	r.Close()
 }
 
 func (r *javaReader) typ(n tree.Node) facts.Ref {

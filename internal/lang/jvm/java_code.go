@@ -109,7 +109,9 @@ func (r *javaReader) variable(name tree.Node, typ, value facts.Ref) {
 func (r *javaReader) call(n tree.Node) facts.Ref {
 	name, object, args := n.Field("name"), n.Field("object"), n.Field("arguments")
 	var callee facts.Ref
-	if object.Exists() {
+	if object.Kind() == "class_literal" {
+		callee = r.Member(r.reflected(r.expr(object)), name.Text(), name.Line())
+	} else if object.Exists() {
 		callee = r.Member(r.expr(object), name.Text(), name.Line())
 	} else {
 		callee = r.Free(name.Text(), name.Line())

@@ -21,6 +21,22 @@ var Languages = []*lang.Language{{
 	Ecosystem:  ecosystem,
 	Tests:      []string{"*Test.java", "*Tests.java"},
 	Role:       role,
+}, {
+	Name:       "kotlin",
+	Extensions: []string{".kt", ".kts"},
+	Syntax:     comment.C,
+	Parse:      parseKotlin,
+	Ecosystem:  ecosystem,
+	Tests:      []string{"*Test.kt", "*Tests.kt"},
+	Role:       role,
+}, {
+	Name:       "scala",
+	Extensions: []string{".scala"},
+	Syntax:     comment.C,
+	Parse:      parseScala,
+	Ecosystem:  ecosystem,
+	Tests:      []string{"*Test.scala", "*Tests.scala", "*Spec.scala", "*Suite.scala", "*.test.scala"},
+	Role:       role,
 }}
 
 var ecosystem = &lang.Ecosystem{

@@ -47,52 +47,6 @@ func (r *reader) read(grammar *tree.Grammar, text string, visit func(root tree.N
 	}
 }
 
-func bracketsPair(src string) bool {
-	open := 0
-	for i := 0; i < len(src); i = max(skip(src, i), i+1) {
-		switch src[i] {
-		case '{':
-			open++
-		case '}':
-			open--
-		}
-	}
-	return open == 0
-}
-
-// skip returns the end of the comment, string or quoted name that starts at offset i, or i if none does.
-func skip(src string, i int) int {
-	switch src[i] {
-	case '`':
-		end, _ := strs.QuoteEnd(src, i)
-		return end
-	case '\'': // in Scala it also starts a symbol or a quotation
-		if end, closed := strs.QuoteEnd(src[:min(len(src), i+len(`'\u0000'`))], i); closed {
-			return end
-		}
-	case '"', '/':
-		return comment.C.Skip(src, i)
-	}
-	return i
-}
-
-// nameOf is an identifier without its backticks.
-func nameOf(n tree.Node) string { return strings.Trim(n.Text(), "`") }
-
-// dotted joins the identifiers in a qualified name.
-func dotted(n tree.Node) string {
-	if text := n.Text(); !strings.ContainsAny(text, " \t\n/`") {
-		return text
-	}
-	var parts []string
-	for part := range n.Descendants() {
-		if !part.First().Exists() {
-			parts = append(parts, nameOf(part))
-		}
-	}
-	return cmp.Or(strings.Join(parts, "."), nameOf(n))
-}
-
 // enterPackage reads a package clause.
 func (r *reader) enterPackage(name string) {
 	if name = strs.Dotted(r.Scope, name); len(name) <= lang.MaxName {
@@ -143,53 +97,6 @@ func (r *reader) declare(kind facts.Kind, n, name, body tree.Node, private bool)
 	return s
 }
 
-// doc is the comment above a declaration, without Javadoc's inline tags.
-func (r *reader) doc(n tree.Node) string {
-	doc := comment.C.DocAbove(r.Src, n.Start())
-	for _, tag := range [...]string{"{@link ", "{@linkplain ", "{@code "} {
-		for {
-			before, rest, ok := strings.Cut(doc, tag)
-			inside, after, closed := strings.Cut(rest, "}")
-			if !ok || !closed {
-				break
-			}
-			doc = before + strings.Trim(inside, `"# `) + after
-		}
-	}
-	if strings.Contains(doc, "<code>") {
-		doc = strings.ReplaceAll(strings.ReplaceAll(doc, "<code>", ""), "</code>", "")
-	}
-	return doc
-}
-
-// maxHead bounds the source that a signature is made from. Annotations can make it many times longer than what is kept.
-const maxHead = 8 << 10
-
-// signature is a declaration's source up to an offset, without annotations and comments.
-func (r *reader) signature(n tree.Node, end int) string {
-	var text strings.Builder
-	at, end := n.Start(), min(end, n.Start()+maxHead)
-	if strings.IndexByte(r.Src[at:end], '@') >= 0 {
-		for inner := range n.Descendants() {
-			if inner.Start() >= end {
-				break
-			}
-			if kind := inner.Kind(); inner.Start() >= at && (kind == "annotation" || kind == "marker_annotation") {
-				text.WriteString(r.Src[at:inner.Start()])
-				at = min(end, inner.End())
-			}
-		}
-	}
-	head := r.Src[at:end]
-	if text.Len() > 0 {
-		head = text.String() + head
-	}
-	if strings.Contains(head, "/") {
-		head = comment.C.Strip(head)
-	}
-	return strings.TrimRight(strings.TrimLeft(head, " \t\n"), " \t\n;=:")
-}
-
 // typeParam adds a type parameter, which is in scope in its own bound.
 func (r *reader) typeParam(name tree.Node, bound func() facts.Ref) {
 	param := r.TypeParam(nameOf(name), name.Line(), 0)
@@ -233,12 +140,69 @@ func (r *reader) closure(n tree.Node, read func() facts.Ref) facts.Ref {
 
 // anonymousType reads the body of a type with no name.
 func (r *reader) anonymousType(body tree.Node, bases []facts.Ref, read func(tree.Node)) facts.Ref {
-	initializers := r.initializers
-	r.initializers = 0
 	r.Open(facts.Class, "", body.Line(), body.EndLine()).Bases = r.List(bases...)
-	read(body)
-	r.initializers = initializers
+	r.typeBody(body, read)
 	return r.Close()
+}
+
+// typeBody reads the members of the open type.
+func (r *reader) typeBody(body tree.Node, read func(tree.Node)) {
+	outer := r.initializers
+	r.initializers = 0
+	read(body)
+	r.initializers = outer
+}
+
+// initializer reads code that stands directly in a type or a file.
+func (r *reader) initializer(n tree.Node, read func(tree.Node) facts.Ref) {
+	r.initializers++
+	read(n)
+	r.initializers--
+}
+
+// primaryConstructor opens the constructor that the head of the open class declares.
+func (r *reader) primaryConstructor(head tree.Node) *facts.Symbol {
+	class := r.Current()
+	s := r.Open(facts.Method, class.Name, class.Line, max(class.Line, head.EndLine()))
+	s.Signature, s.Exported = class.Signature, class.Exported
+	s.Modifiers |= facts.Constructor | facts.Minor
+	return s
+}
+
+// fieldOf declares the field that a parameter of a primary constructor becomes.
+func (r *reader) fieldOf(param facts.Ref, n, name tree.Node, private bool) {
+	s, e := r.declare(facts.Var, n, name, n.Child("="), private), r.File.Expr(param)
+	if s.Type = e.X().Ref; e.NumArgs() > 1 {
+		s.Annotations = r.List(r.File.Items(r.File.Nodes[param].Args)[1:]...)
+	}
+	r.Close()
+}
+
+// enumConstant completes and closes the open symbol as a constant of the enum around it.
+func (r *reader) enumConstant(s *facts.Symbol, args, body tree.Node, expr func(tree.Node) facts.Ref, members func(tree.Node)) {
+	if s.Modifiers |= facts.Static; s.Parent != nil {
+		s.Type = r.Declared(s.Parent)
+	}
+	if args.Exists() {
+		s.Value = r.New(s.Type, s.Line, args.Map(expr)...)
+	}
+	if body.Exists() {
+		r.anonymousType(body, []facts.Ref{s.Type}, members)
+	}
+	r.Close()
+}
+
+// reflected is a class as the object that describes it, which has none of the class's members.
+func (r *reader) reflected(class facts.Ref) facts.Ref {
+	return r.Typed(r.Generic(r.Builtin("Class"), class), 0)
+}
+
+// part is item number n of a value that is taken apart: of a tuple or list, or the field that the language calls name.
+func (r *reader) part(value facts.Ref, n int, name string, line int) facts.Ref {
+	if value == 0 {
+		return 0
+	}
+	return r.Either(r.Nth(value, n), r.Member(value, name+strconv.Itoa(n+1), line))
 }
 
 // assign is target = value, where a target that is an identifier may be a local variable.
@@ -262,35 +226,7 @@ func startsTask(receiver tree.Node, name string) bool {
 	return false
 }
 
-// unescape decodes the escapes of a string. One that it does not know stands for its own character.
-func unescape(text string) string {
-	if !strings.Contains(text, `\`) {
-		return text
-	}
-	var decoded strings.Builder
-	for text != "" {
-		before, after, found := strings.Cut(text, `\`)
-		decoded.WriteString(before)
-		if c, _, tail, err := strconv.UnquoteChar(text[len(before):], '"'); err == nil {
-			decoded.WriteRune(c)
-			after = tail
-		} else if found {
-			after = strings.TrimPrefix(after, "\n")
-		}
-		text = after
-	}
-	return decoded.String()
-}
-
-// unquote is the content of a string between single or triple quotes, as written.
-func unquote(text string) string {
-	if inside, ok := strings.CutPrefix(text, `"""`); ok {
-		return strings.TrimSuffix(inside, `"""`)
-	}
-	return strings.TrimSuffix(strings.TrimPrefix(text, `"`), `"`)
-}
-
-func flagIf[T ~uint8 | ~uint16](set bool, flag T) T {
+func flagIf[T ~uint8 | ~uint16 | ~int | ~int32](set bool, flag T) T {
 	if set {
 		return flag
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"omm/internal/lang"
 	"omm/internal/lang/comment"
@@ -33,11 +34,23 @@ func connect(p *lang.Project, units map[string]*unit) (declared []string) {
 		}
 	}
 	shared := sharedProjects(p, units)
+	// A project needs no manifest of its own. Its files then count as those of the build above it.
+	folders := sync.OnceValue(func() map[string]bool {
+		names := map[string]bool{}
+		for _, f := range p.Files {
+			for dir := range paths.Ancestors(f.Path) {
+				if units[paths.Dir(dir)] != nil && units[dir] == nil {
+					names[":"+squeeze(paths.Base(dir))] = true
+				}
+			}
+		}
+		return names
+	})
 	for _, dir := range dirs {
 		u := units[dir]
 		u.Requires = slices.DeleteFunc(u.Requires, func(name string) bool {
 			lost := name[0] == ':' && byName[name] == nil
-			u.opaque = u.opaque || lost || strings.Contains(name[strings.IndexByte(name, ':')+1:], "${")
+			u.opaque = u.opaque || lost && !folders()[name] || strings.Contains(name[strings.IndexByte(name, ':')+1:], "${")
 			return lost
 		})
 		for i, name := range u.Requires {

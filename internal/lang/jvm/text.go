@@ -1,0 +1,150 @@
+package jvm
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"omm/internal/lang/comment"
+	"omm/internal/lang/tree"
+	"omm/internal/strs"
+)
+
+func bracketsPair(src string) bool {
+	open := 0
+	for i := 0; i < len(src); i = max(skip(src, i), i+1) {
+		switch src[i] {
+		case '{':
+			open++
+		case '}':
+			open--
+		}
+	}
+	return open == 0
+}
+
+// skip returns the end of the comment, string or quoted name that starts at offset i, or i if none does.
+func skip(src string, i int) int {
+	switch src[i] {
+	case '`':
+		end, _ := strs.QuoteEnd(src, i)
+		return end
+	case '\'': // in Scala it also starts a symbol or a quotation
+		if end, closed := strs.QuoteEnd(src[:min(len(src), i+len(`'\u0000'`))], i); closed {
+			return end
+		}
+	case '"', '/':
+		return comment.C.Skip(src, i)
+	}
+	return i
+}
+
+// nameOf is an identifier without its backticks.
+func nameOf(n tree.Node) string { return strings.Trim(n.Text(), "`") }
+
+// dotted joins the identifiers in a qualified name.
+func dotted(n tree.Node) string {
+	if text := n.Text(); !strings.ContainsAny(text, " \t\n/`") {
+		return text
+	}
+	var parts []string
+	for part := range n.Descendants() {
+		if !part.First().Exists() {
+			parts = append(parts, nameOf(part))
+		}
+	}
+	return cmp.Or(strings.Join(parts, "."), nameOf(n))
+}
+
+// doc is the comment above a declaration, without Javadoc's inline tags.
+func (r *reader) doc(n tree.Node) string {
+	doc := comment.C.DocAbove(r.Src, n.Start())
+	for _, tag := range [...]string{"{@link ", "{@linkplain ", "{@code "} {
+		for {
+			before, rest, ok := strings.Cut(doc, tag)
+			inside, after, closed := strings.Cut(rest, "}")
+			if !ok || !closed {
+				break
+			}
+			doc = before + strings.Trim(inside, `"# `) + after
+		}
+	}
+	if strings.Contains(doc, "<code>") {
+		doc = strings.ReplaceAll(strings.ReplaceAll(doc, "<code>", ""), "</code>", "")
+	}
+	return doc
+}
+
+// maxHead bounds the source that a signature is made from. Annotations can make it many times longer than what is kept.
+const maxHead = 8 << 10
+
+// signature is a declaration's source up to an offset, without annotations and comments.
+func (r *reader) signature(n tree.Node, end int) string {
+	var text strings.Builder
+	at, end := n.Start(), min(end, n.Start()+maxHead)
+	if strings.IndexByte(r.Src[at:end], '@') >= 0 {
+		for inner := range n.Descendants() {
+			if inner.Start() >= end {
+				break
+			}
+			if kind := inner.Kind(); inner.Start() >= at && (kind == "annotation" || kind == "marker_annotation") {
+				text.WriteString(r.Src[at:inner.Start()])
+				at = min(end, inner.End())
+			}
+		}
+	}
+	head := r.Src[at:end]
+	if text.Len() > 0 {
+		head = text.String() + head
+	}
+	if strings.Contains(head, "/") {
+		head = comment.C.Strip(head)
+	}
+	return strings.TrimRight(strings.TrimLeft(head, " \t\n"), " \t\n;=:")
+}
+
+// untilValue cuts a signature at the "=" or "{" that starts a value or a body.
+func untilValue(head string) string {
+	open := 0
+	for i := range len(head) {
+		switch head[i] {
+		case '(', '[':
+			open++
+		case ')', ']':
+			open--
+		case '{', '=':
+			if open == 0 && i > 0 && (head[i] == '{' || head[i-1] == ' ' && !strs.HasAnyPrefix(head[i+1:], ">", "=", ":")) {
+				return strings.TrimRight(head[:i], " \t\n")
+			}
+		}
+	}
+	return head
+}
+
+// unescape decodes the escapes of a string. One that it does not know stands for its own character.
+func unescape(text string) string {
+	if !strings.Contains(text, `\`) {
+		return text
+	}
+	var decoded strings.Builder
+	for text != "" {
+		before, after, found := strings.Cut(text, `\`)
+		decoded.WriteString(before)
+		if c, _, tail, err := strconv.UnquoteChar(text[len(before):], '"'); err == nil {
+			decoded.WriteRune(c)
+			after = tail
+		} else if found {
+			after = strings.TrimPrefix(after, "\n")
+		}
+		text = after
+	}
+	return decoded.String()
+}
+
+// unquote is the content of a string between single or triple quotes, as written.
+func unquote(text string) string {
+	if inside, ok := strings.CutPrefix(text, `"""`); ok {
+		return strings.TrimSuffix(inside, `"""`)
+	}
+	return strings.TrimSuffix(strings.TrimPrefix(text, `"`), `"`)
+}
