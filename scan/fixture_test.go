@@ -17,6 +17,7 @@ import (
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/scan/answer"
+	"omm/scan/reconcile"
 	"omm/validate"
 )
 
@@ -175,7 +176,7 @@ func (f *fixture) scan(opts Options) *Receipt {
 		if slices.Sort(owned); owned != nil && !slices.Equal(owned, v.Files(e.Path)) {
 			f.Errorf("the children of %s own %v, not %v", e.Path, owned, v.Files(e.Path))
 		}
-		if chart := v.Chart(e.Path); chart != nil && len(chart.Nodes) > 12 {
+		if chart := v.Chart(e.Path); chart != nil && len(chart.Nodes) > reconcile.MaxNodes(e.Path) {
 			f.Errorf("%s has %d nodes", e.Path, len(chart.Nodes))
 		}
 	}

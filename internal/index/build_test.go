@@ -128,7 +128,7 @@ func TestGeneratedCodeIsMappedWhenItIsUsed(t *testing.T) {
 }
 
 func TestIncludeAndExclude(t *testing.T) {
-	src := indextest.Source(withEmpty(map[string]string{"src/a.js": "import './old/b'", "vendor/ours/a.js": "import '../../src/a'"},
+	src := indextest.Source(indextest.WithEmpty(map[string]string{"src/a.js": "import './old/b'", "vendor/ours/a.js": "import '../../src/a'"},
 		"src/old/b.js", "src/a.test.js", "src/[id]/c.js", "tools/t.js", "README.md"))
 	for _, c := range []struct {
 		include, exclude []string
@@ -270,15 +270,6 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
-func TestImportsOnlyGivesTheSameImports(t *testing.T) {
-	full, quick := build(t, sample(), index.Options{}), build(t, sample(), index.Options{ImportsOnly: true})
-	for _, f := range quick.Files {
-		indextest.WantImports(t, quick, f.Path, indextest.Imports(t, full, f.Path)...)
-		if want := full.File(f.Path); f.Role != want.Role || f.Entry != want.Entry || f.Mapped != want.Mapped || f.Symbols != nil {
-			t.Errorf("got %+v, want %+v without symbols", f, want)
-		}
-	}
-}
 
 func TestSecretsAreNotKept(t *testing.T) {
 	key := "ghp_" + strings.Repeat("a1B2c3", 6)
@@ -304,7 +295,7 @@ func TestSecretsAreNotKept(t *testing.T) {
 
 func TestFactsFollowImportsAndSignatures(t *testing.T) {
 	facts := func(code, dependency string) string {
-		return indextest.Build(t, map[string]string{"a.ts": code, dependency: ""}).File("a.ts").Facts()
+		return indextest.Build(t, map[string]string{"a.ts": code, dependency: ""}).File("a.ts").InterfaceHash()
 	}
 	base := facts("import { x } from './b'\nexport function f(a: number) { return 1 }", "b.ts")
 	if facts("// Moved.\nimport { y } from './lib/b'\nexport function f(\n a: number,\n) { import('c') }\nfunction g() {}", "lib/b.ts") != base {

@@ -10,7 +10,7 @@ import (
 )
 
 func shopWith(t *testing.T, exclude ...string) *index.Index {
-	src := indextest.Source(withEmpty(map[string]string{},
+	src := indextest.Source(indextest.WithEmpty(map[string]string{},
 		"private/deep/price.py", "jobs/night.py", "src/billing/tax.py", "src/list/a.py", "src/cache/b.py", "src/privacy/c.py", "api-v1/src/d.py", "cafe\u0301/e.py"))
 	return build(t, src, index.Options{Exclude: exclude})
 }
@@ -31,7 +31,7 @@ func TestExcludesAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestAnExcludeThatMatchesKeepsItsCase(t *testing.T) {
-	src := indextest.Source(withEmpty(map[string]string{}, "build/a.py", "src/Build/b.py"))
+	src := indextest.Source(indextest.WithEmpty(map[string]string{}, "build/a.py", "src/Build/b.py"))
 	indextest.WantLines(t, "mapped", mapped(build(t, src, index.Options{Exclude: []string{"build"}})), "src/Build/b.py")
 }
 

@@ -83,7 +83,7 @@ func (ap *applier) end(chart *diagram.Flowchart, name string) string {
 	}
 	parent := archmap.Parent(e.Path)
 	id := ap.id(parent, path.Base(name))
-	if parent == "" || id == e.Name() || ap.m.Elements[parent+"/"+id] == nil || len(chart.Nodes) >= reconcile.MaxNodes {
+	if parent == "" || id == e.Name() || ap.m.Elements[parent+"/"+id] == nil || len(chart.Nodes) >= reconcile.MaxNodes(e.Path) {
 		return ""
 	}
 	if e.Meta.Links == nil {

@@ -79,7 +79,7 @@ func (ap *applier) group(nodes []Node, chart *diagram.Flowchart, anew bool) {
 		}
 	}
 	var claims []claim
-	room := reconcile.MaxNodes - len(ap.m.Children(ap.e.Path))
+	room := reconcile.MaxNodes(ap.e.Path) - len(ap.m.Children(ap.e.Path))
 	for _, n := range nodes {
 		c := ap.resolve(before, n)
 		c.isNew = ap.m.Elements[ap.e.Path+"/"+n.ID] == nil
@@ -92,7 +92,7 @@ func (ap *applier) group(nodes []Node, chart *diagram.Flowchart, anew bool) {
 			}
 			continue
 		case room <= 0:
-			ap.fail([]string{n.ID}, "node %s is one more than %d", n.ID, reconcile.MaxNodes)
+			ap.fail([]string{n.ID}, "node %s is one more than %d", n.ID, reconcile.MaxNodes(ap.e.Path))
 			continue
 		default:
 			room--

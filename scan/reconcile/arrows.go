@@ -126,7 +126,7 @@ func (r *refresher) across(e *archmap.Element, from, to string) (proposal, bool)
 // keepLinks carries over the nodes that stand for neighbours, as far as they exist and fit.
 func (r *refresher) keepLinks(e *archmap.Element, old, chart *diagram.Flowchart) {
 	for _, n := range old.Nodes {
-		if target := r.m.Elements[e.Meta.Links[n.ID]]; target != nil && NodeAt(chart, n.ID) < 0 && len(chart.Nodes) < MaxNodes {
+		if target := r.m.Elements[e.Meta.Links[n.ID]]; target != nil && NodeAt(chart, n.ID) < 0 && len(chart.Nodes) < MaxNodes(e.Path) {
 			chart.Nodes = append(chart.Nodes, r.linkNode(n, target))
 		} else {
 			delete(e.Meta.Links, n.ID)
@@ -153,7 +153,7 @@ func (r *refresher) addNeighbours(e *archmap.Element, chart *diagram.Flowchart) 
 				best = d
 			}
 		}
-		if len(best.Deps) > 0 && len(chart.Nodes) < MaxNodes && len(chart.Edges) < maxArrows {
+		if len(best.Deps) > 0 && len(chart.Nodes) < MaxNodes(e.Path) && len(chart.Edges) < maxArrows {
 			r.addNeighbour(e, chart, best, inward)
 		}
 	}

@@ -99,7 +99,7 @@ func (r *refresher) nodes(e *archmap.Element, old *diagram.Flowchart) (nodes []d
 	first := len(nodes) == 0
 	for _, kid := range fresh {
 		// A folder that a person made may have a name that is no id, or come when the picture is full. `omm validate` tells them.
-		if !diagram.IsPrintable(kid.Name()) || len(nodes) >= MaxNodes && len(r.view.Files(kid.Path)) == 0 {
+		if !diagram.IsPrintable(kid.Name()) || len(nodes) >= MaxNodes(e.Path) && len(r.view.Files(kid.Path)) == 0 {
 			continue
 		}
 		n := diagram.Node{ID: kid.Name(), Label: r.label(kid, "")}

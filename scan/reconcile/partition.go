@@ -177,7 +177,7 @@ func (r *refresher) place(l *level, unowned []string) {
 			homeless = append(homeless, files)
 		}
 	}
-	room := MaxNodes - len(l.kids)
+	room := MaxNodes(l.parent.Path) - len(l.kids)
 	if l.parent.Author(archmap.Diagram) == archmap.Person {
 		room = 1 // each new child is a node that the person has to draw
 	}

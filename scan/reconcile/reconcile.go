@@ -14,7 +14,12 @@ import (
 )
 
 // MaxNodes is the most nodes that a diagram of omm's has.
-const MaxNodes = 20
+func MaxNodes(element string) int {
+	if element == archmap.Overall {
+		return 20 // a system has as many services as it has
+	}
+	return 12
+}
 
 // Options steer Refresh.
 type Options struct {

@@ -75,3 +75,11 @@ func WantImports(t testing.TB, ix *index.Index, path string, want ...string) {
 	t.Helper()
 	WantLines(t, "imports of "+path, Imports(t, ix, path), want...)
 }
+
+// WithEmpty adds files that have no content.
+func WithEmpty(files map[string]string, paths ...string) map[string]string {
+	for _, path := range paths {
+		files[path] = ""
+	}
+	return files
+}
