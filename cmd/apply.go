@@ -85,6 +85,14 @@ func (a *app) readAnswer(args []string) ([]byte, error) {
 }
 
 func (a *app) printApplied(r *scan.Receipt) {
+	if r.Elements == 0 { // it only asked to read
+		fmt.Fprint(a.out, r.Read)
+		fmt.Fprintln(a.out, "Next: answer the brief in full with `omm apply -`, or read once more.")
+		return
+	}
+	for _, change := range r.Changes {
+		fmt.Fprintln(a.out, plain.Line(change))
+	}
 	fmt.Fprintf(a.out, "The map holds %s in %s, %d of them drawn by the agent.\n",
 		plain.Count(r.Files, "source file"), plain.Count(r.Diagrams, "diagram"), r.AgentDiagrams)
 	for _, f := range r.Dropped[:min(len(r.Dropped), mendableFindings)] {
@@ -100,7 +108,7 @@ func (a *app) printApplied(r *scan.Receipt) {
 		fmt.Fprintln(a.out, r.Read)
 	}
 	if len(r.Dropped) > 0 || r.Read != "" {
-		fmt.Fprintln(a.out, "To mend or amend, send `omm apply -` only what changes, in the same form. An outside node that lost its arrows must be sent again.")
+		fmt.Fprintln(a.out, "To mend or amend, send `omm apply -` only what changes, in the same form; a text, a flow's steps or a list of the guide goes again whole. An outside node that lost its arrows must be sent again.")
 	}
 	if r.Due {
 		fmt.Fprintln(a.out, "Next: omm brief")

@@ -110,7 +110,7 @@ func newWhyCommand(a *app) *cobra.Command {
 	return question(a, &cobra.Command{
 		Use:     "why A B",
 		Short:   "Show the chain of calls or imports from one symbol, file, folder or element to another",
-		Example: "  omm why main Store.save\n  omm why src/cli.ts src/store.ts\n  omm why overall-architecture/api overall-architecture/store",
+		Example: "  omm why src/cli.ts src/store.ts\n  omm why main Store.save\n  omm why overall-architecture/api overall-architecture/store",
 		Args:    argsBetween(2, 2),
 	}, func(v *evidence.View, args []string) (query.Chain, error) {
 		return query.Why(v, a.fromRoot(args[0]), a.fromRoot(args[1]))

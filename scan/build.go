@@ -5,7 +5,6 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/scan/answer"
 	"omm/scan/reconcile"
 )
 
@@ -72,8 +71,8 @@ func (s *session) clear(m *archmap.Map) {
 		return
 	}
 	m.ReplaceReadme = s.Force
-	for _, p := range answer.Perspectives {
-		if e := m.Elements[p.ID]; e != nil && (p.ID == archmap.Overall || reconcile.Holds(m, p.ID, archmap.Agent) || s.answered(p.ID)) {
+	for _, e := range m.Children("") {
+		if e.Path == archmap.Overall || reconcile.Holds(m, e.Path, archmap.Agent) || s.answered(e.Path) {
 			s.wipe(m, e)
 		}
 	}
@@ -94,6 +93,7 @@ func (s *session) wipe(m *archmap.Map, e *archmap.Element) {
 		}
 	}
 	e.Meta.Reach, e.Meta.Language = archmap.Reach{}, ""
+	e.Meta.Steps, e.Meta.Participants, e.Meta.WrittenFrom = nil, nil, nil
 	if e.Path != archmap.Overall && len(m.Children(e.Path)) == 0 && !e.HasUnknown() {
 		m.Remove(e.Path)
 	}

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -25,7 +26,7 @@ func Brief(opts Options) (string, error) {
 	if len(tasks) == 0 {
 		return "", nil
 	}
-	b := s.brief(v, tasks[0], s.factsBudget(tasks[0]))
+	b := s.brief(v, tasks[0], s.allowance(s.caps.Tokens))
 	if !strings.Contains(b.Instructions, brief.Form) {
 		b.Instructions += "The answer's form: " + brief.Form + "\n"
 	}
@@ -47,6 +48,9 @@ func Apply(opts Options, data []byte) (*Receipt, error) {
 	if tasks := s.plan(v); len(tasks) > 0 && (tasks[0].kind != translating || !slices.ContainsFunc(a.Diagrams, answer.Diagram.Regroups)) {
 		o.task, o.partial = tasks[0], false
 	}
+	if !a.Says() && len(a.Read) > 0 {
+		return &Receipt{Read: s.readByHand(v, o.task, a), Due: true, Dropped: a.Misfits}, nil
+	}
 	o.limits = s.limits(o.task)
 	o.limits.Draw = o.limits.Amend
 	o.limits.Depth = archmap.MaxDepth // the caps on depth save tokens, and these are spent
@@ -54,12 +58,12 @@ func Apply(opts Options, data []byte) (*Receipt, error) {
 	o.report = answer.Apply(m, v.Index, a, o.limits)
 	o.drew = o.task.isDrawn(m)
 	receipt := newReceipt(s)
-	receipt.Agent, receipt.Dropped = "", slices.Concat(a.Misfits, o.report.Findings)
+	receipt.Agent, receipt.Changes, receipt.Dropped = "", o.report.Changes, slices.Concat(a.Misfits, o.report.Findings)
 	if len(a.Read) > 0 {
-		receipt.Read = brief.Read(v, a.Read, s.caps.Tokens/10)
+		receipt.Read = s.readByHand(v, o.task, a)
 	}
 	if len(o.report.Drawn) == 0 && o.task.kind == drawing {
-		if len(a.Diagrams)+len(a.Read) == 0 {
+		if !a.Says() {
 			return nil, errors.New("the answer has no diagram, and nothing was written")
 		}
 	} else {
@@ -71,6 +75,15 @@ func Apply(opts Options, data []byte) (*Receipt, error) {
 	s.Element = ""
 	receipt.Due = len(s.plan(receipt.view)) > 0
 	return receipt, nil
+}
+
+// readByHand answers reads with as much room as a scan would give them, and without what the brief has shown.
+func (s *session) readByHand(v *evidence.View, t task, a answer.Answer) string {
+	allowance, reader := s.allowance(s.caps.Tokens), brief.NewReader(v)
+	if t.kind == drawing && !a.Says() && v.Map.Elements[cmp.Or(t.ask.Element, archmap.Overall)] != nil {
+		reader = cmp.Or(s.brief(v, t, allowance).Reader, reader)
+	}
+	return reader.Read(a.Read, max(minRead, budget(t, allowance).Read))
 }
 
 func openByHand(opts Options) (*session, *evidence.View, error) {

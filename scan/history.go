@@ -41,34 +41,3 @@ func moves(root string, v *evidence.View) map[string]string {
 	}
 	return moved
 }
-
-// recentCommits is how many commits are searched for the code that a text was written from.
-const recentCommits = 20
-
-// earlier finds, for each element whose facts have changed, a recent commit that had the old
-// ones, so that the agent can be told what is different. An element may have none.
-func (s *session) earlier(elements []string) map[string]*evidence.View {
-	found := map[string]*evidence.View{}
-	m := s.before.Map
-	wanted := slices.DeleteFunc(slices.Clone(elements), func(path string) bool { return m.Elements[path] == nil || m.Elements[path].Meta.Facts == "" })
-	commits, _ := repo.Log(s.Root, recentCommits)
-	for _, commit := range commits {
-		if len(found) == len(wanted) {
-			break
-		}
-		src, err := repo.Revision(s.Root, commit.ID)
-		if err != nil {
-			break
-		}
-		then, err := evidence.Read(m, src)
-		if err != nil {
-			break
-		}
-		for _, path := range wanted {
-			if found[path] == nil && then.Facts(path) == m.Elements[path].Meta.Facts {
-				found[path] = then
-			}
-		}
-	}
-	return found
-}

@@ -33,9 +33,12 @@ type task struct {
 
 // A request revises or translates no more than this, so that its answer stays small.
 const (
-	revisionsEach    = 20
+	revisionsEach    = 12
 	translationsEach = 4
 )
+
+// maxInner is how many nodes the first drawing opens. The flows tell more for their tokens.
+const maxInner = 2
 
 func (t task) String() string {
 	switch {
@@ -90,7 +93,7 @@ func (s *session) firstDrawing(v *evidence.View) (ask brief.Ask, due bool) {
 		ask.Flows = min(s.caps.Perspectives, len(answer.Perspectives)) - 1 - drawnChildren(v.Map, "")
 	}
 	if reach.Depth < 2 && s.caps.Depth >= 2 {
-		ask.Inner = min(5, len(v.Files(archmap.Overall))/5) - drawnChildren(v.Map, archmap.Overall)
+		ask.Inner = min(maxInner, len(v.Files(archmap.Overall))/5) - drawnChildren(v.Map, archmap.Overall)
 	}
 	ask.Flows, ask.Inner = max(ask.Flows, 0), max(ask.Inner, 0)
 	return ask, overall.Author(archmap.Diagram) == archmap.Outline || ask.Flows+ask.Inner > 0
@@ -99,7 +102,7 @@ func (s *session) firstDrawing(v *evidence.View) (ask brief.Ask, due bool) {
 // drawnChildren counts the children, the overall architecture aside, whose diagram the agent or a person made.
 func drawnChildren(m *archmap.Map, parent string) (n int) {
 	for _, e := range m.Children(parent) {
-		if by := e.Author(archmap.Diagram); e.Path != archmap.Overall && (by == archmap.Agent || by == archmap.Person) {
+		if by := e.Drawer(); e.Path != archmap.Overall && (by == archmap.Agent || by == archmap.Person) {
 			n++
 		}
 	}
@@ -115,11 +118,11 @@ func (s *session) untranslated(v *evidence.View) (elements []string) {
 	return elements
 }
 
-// changed lists the agent's innermost elements that are new or were written from other facts, siblings together.
+// changed lists the agent's elements that are new or were written from code that has changed since, siblings together.
 func changed(v *evidence.View) (elements []string) {
-	for _, parent := range v.Map.Subtree("") {
+	for _, parent := range append([]*archmap.Element{{}}, v.Map.Subtree("")...) {
 		for _, e := range v.Map.Children(parent.Path) {
-			if tracksFacts(v, e) && e.Meta.Facts != v.Facts(e.Path) {
+			if isAgents(v, e) && (v.Outdated(e.Path) || e.IsUnwritten() && isNode(v, e)) {
 				elements = append(elements, e.Path)
 			}
 		}
@@ -127,14 +130,14 @@ func changed(v *evidence.View) (elements []string) {
 	return elements
 }
 
-// tracksFacts reports whether an element is one of the agent's innermost. Only those record
-// their facts: higher up, every branch would change the same line.
-func tracksFacts(v *evidence.View, e *archmap.Element) bool {
-	if e.Author(archmap.Description) == archmap.Person {
-		return false
-	}
-	agents := inAgentDiagram(v.Map, e) || archmap.Depth(e.Path) > 1 && e.Author(archmap.Description) == archmap.Agent
-	return agents && e.Author(archmap.Diagram) != archmap.Agent && len(v.Files(e.Path)) > 0
+// isAgents reports whether the agent keeps an element's text true.
+func isAgents(v *evidence.View, e *archmap.Element) bool {
+	return reconcile.Wrote(e, archmap.Agent) && (e.Author(archmap.Description) != archmap.Person || archmap.Depth(e.Path) == 1) || isNode(v, e)
+}
+
+// isNode reports whether an element is an innermost node with code in one of the agent's pictures, which has to have a text.
+func isNode(v *evidence.View, e *archmap.Element) bool {
+	return inAgentDiagram(v.Map, e) && !e.Meta.Undrawn && e.Author(archmap.Description) != archmap.Person && e.Drawer() != archmap.Agent && len(v.Files(e.Path)) > 0
 }
 
 func inAgentDiagram(m *archmap.Map, e *archmap.Element) bool {
@@ -188,11 +191,11 @@ func (s *session) replay(m *archmap.Map, o outcome) {
 	}
 	// What the answer's own grouping has changed needs no revision; only what was due, and is not covered.
 	v := evidence.Join(m, s.before.Index)
-	for _, path := range changed(v) {
-		covered := o.task.kind == revising && !o.partial && slices.Contains(o.task.elements, path) ||
-			o.task.kind == drawing && slices.Contains(o.report.Drawn, archmap.Parent(path))
-		if (covered || !slices.Contains(due, path)) && !o.lostText(path) {
-			m.Elements[path].Meta.Facts = v.Facts(path)
+	for _, e := range m.Subtree("") {
+		covered := o.task.kind == revising && !o.partial && slices.Contains(o.task.elements, e.Path) ||
+			o.task.kind != translating && slices.Contains(o.report.Written, e.Path) || o.task.kind == drawing && slices.Contains(o.report.Drawn, archmap.Parent(e.Path)) && e.IsUnwritten()
+		if isAgents(v, e) && (covered || !slices.Contains(due, e.Path) && (e.IsUnwritten() || v.Outdated(e.Path))) && !o.lostText(e.Path) {
+			v.RecordBasis(e)
 		}
 	}
 	if o.task.kind != drawing || o.partial || o.task.short {

@@ -38,6 +38,8 @@ type Receipt struct {
 	Focus         []string `json:"focus,omitempty"`
 	// Plan lists a dry run's requests.
 	Plan []string `json:"plan,omitempty"`
+	// Changes says what an answer drew, merged and replaced.
+	Changes []string `json:"changes,omitempty"`
 	// Dropped are the agent's claims that the code did not bear out.
 	Dropped []answer.Finding `json:"dropped,omitempty"`
 	Notices []string         `json:"notices,omitempty"`

@@ -1,6 +1,7 @@
 package archmap
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -65,6 +66,12 @@ func (e *Element) Author(f Field) Author {
 	return Person
 }
 
+// Drawer is who drew the element's flowchart or, if it has none, its sequence diagram.
+func (e *Element) Drawer() Author { return cmp.Or(e.Author(Diagram), e.Author(Sequence)) }
+
+// IsUnwritten reports whether the agent has not yet been asked for the element's text.
+func (e *Element) IsUnwritten() bool { return e.Meta.Facts == "" && len(e.Meta.WrittenFrom) == 0 }
+
 // Set changes a field, and stamps it unless by is Person. An empty text removes the field.
 func (e *Element) Set(f Field, text string, by Author) {
 	text = normalize(text)
@@ -118,6 +125,7 @@ func (e *Element) clone() *Element {
 	c.Meta.Symbols = slices.Clone(e.Meta.Symbols)
 	c.Meta.Steps = slices.Clone(e.Meta.Steps)
 	c.Meta.WrittenFrom = slices.Clone(e.Meta.WrittenFrom)
+	c.Meta.Participants = slices.Clone(e.Meta.Participants)
 	c.Meta.Uses = slices.Clone(e.Meta.Uses)
 	c.Meta.Links = maps.Clone(e.Meta.Links)
 	c.Meta.Citations = slices.Clone(e.Meta.Citations)

@@ -141,6 +141,8 @@ func (r *metaReader) read(m *Meta, n *yaml.Node) {
 		m.Symbols = r.appendTexts(m.Symbols, n)
 	case "written_from":
 		m.WrittenFrom = r.appendTexts(m.WrittenFrom, n)
+	case "sequence_parts":
+		m.Participants = r.appendTexts(m.Participants, n)
 	case "open_first":
 		m.Open = r.text(n)
 	case "drawn":

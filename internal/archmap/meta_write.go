@@ -15,7 +15,7 @@ import (
 
 // ownKeys are the keys of meta.yaml that omm writes.
 var ownKeys = []string{formatKey, "title", "language", "facts", "reach", "focus", "sources", "packages", "uses", "loose", "supported", "links", "citations", "written",
-	"open_first", "drawn", "deployed_as", "code_symbols", "written_from", "sequence_steps"}
+	"open_first", "drawn", "deployed_as", "code_symbols", "written_from", "sequence_parts", "sequence_steps"}
 
 // metaPrinter writes omm's keys. Git takes changes to neighbouring lines for a conflict,
 // so a blank line parts the keys, and each entry has a line of its own.
@@ -71,6 +71,7 @@ func (p *metaPrinter) print(m Meta) {
 	for _, c := range m.Steps {
 		steps = append(steps, "- "+c.flow())
 	}
+	p.block("sequence_parts", m.Participants, listItem)
 	p.block("sequence_steps", steps, asItIs)
 	for f, stamp := range m.Written {
 		stamps = append(stamps, quote(string(f)+stampBy+string(stamp.By))+":"+stamp.items())

@@ -126,11 +126,13 @@ type Meta struct {
 	Citations []Citation
 	// Steps support the messages of the sequence diagram, each that with its ends and its Label.
 	Steps []Citation
+	// Participants says what those of the agent's sequence diagram stand for, each as an id, a space and a source.
+	Participants []string
 	// Written tells, for each field that omm wrote, who wrote it and what it said.
 	Written map[Field]Stamp
 	// Facts is a hash of the facts that the agent's or a person's text was written from.
 	Facts string
-	// WrittenFrom lists the symbols that the agent's text is about. Where there are any, Facts is a hash of those.
+	// WrittenFrom lists the symbols that the agent's text is about, each with a hash of what it did then. It takes the place of Facts.
 	WrittenFrom []string
 	// Focus, on the overall architecture, holds the paths that the scan was narrowed to.
 	Focus []string

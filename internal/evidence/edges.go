@@ -19,13 +19,20 @@ const (
 
 // Edge is a drawn arrow with what supports it.
 type Edge struct {
-	From     string `json:"from"` // node ids
-	To       string `json:"to"`
-	Label    string `json:"label"`
-	Support  string `json:"support"`
+	From    string `json:"from"` // node ids
+	To      string `json:"to"`
+	Label   string `json:"label"`
+	Support string `json:"support"`
+	// Kind is what crosses: import, call, http, rpc, queue, table, return, order, another link's via, or "" for a cited line.
+	Kind     string `json:"kind,omitempty"`
 	Evidence []Site `json:"evidence"` // sorted, never nil
 	// Firm is set when an import supports it that no edit inside a function body can undo.
 	Firm bool `json:"-"`
+}
+
+// IsDashed reports whether the arrow is drawn so: it is a reply, or is not waited for, or rests on a line that was only cited.
+func (e Edge) IsDashed() bool {
+	return e.Support == Cited && (e.Kind == "" || e.Kind == "return" || e.Kind == "queue")
 }
 
 // Site is a line of the code.
@@ -73,12 +80,17 @@ func (v *View) Edges(element string) []Edge {
 		edges := make([]Edge, len(chart.Edges))
 		for i, drawn := range chart.Edges {
 			e := Edge{From: drawn.From, To: drawn.To, Label: drawn.Label, Support: Import, Evidence: []Site{}}
-			v.addImports(&e, element, e.From, e.To)
-			if runsBothWays(element, drawn) {
-				v.addImports(&e, element, e.To, e.From)
+			// What omm itself found for this arrow says more than the imports between whole files.
+			cited := citations[[2]string{e.From, e.To}]
+			v.addCitations(&e, slices.DeleteFunc(slices.Clone(cited), func(c archmap.Citation) bool { return c.Kind == "" }))
+			if len(e.Evidence) == 0 {
+				e.Support, e.Kind = Import, Import
+				if v.addImports(&e, element, e.From, e.To); runsBothWays(element, drawn) {
+					v.addImports(&e, element, e.To, e.From)
+				}
 			}
 			if len(e.Evidence) == 0 {
-				v.addCitations(&e, citations[[2]string{e.From, e.To}])
+				v.addCitations(&e, cited)
 			}
 			e.Evidence = sortSites(e.Evidence)
 			edges[i] = e
@@ -112,10 +124,10 @@ func (v *View) addImports(e *Edge, element, from, to string) {
 }
 
 func (v *View) addCitations(e *Edge, citations []archmap.Citation) {
-	e.Support = None
+	e.Support, e.Kind = None, ""
 	for _, c := range citations {
 		if line, ok := FindCitation(v.Index, c); ok {
-			e.Support = Cited
+			e.Support, e.Kind = Cited, c.Kind
 			e.Evidence = append(e.Evidence, Site{c.File, line})
 		}
 	}

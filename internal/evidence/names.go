@@ -13,6 +13,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/set"
+	"omm/internal/strs"
 )
 
 // callMark ends a name that counts only where it is called.
@@ -37,6 +38,9 @@ var keywords = set.Words("if for while switch catch return await yield func func
 
 // outward holds the parts of names that mark, among several calls on a line, the one that leaves the program.
 var outward = strings.Fields("process exec spawn popen command system http request fetch axios urlopen client socket dial connect publish send")
+
+// LeadsOutward reports whether a call's name says that it leaves the program.
+func LeadsOutward(call string) bool { return strs.ContainsAny(strings.ToLower(call), outward...) }
 
 // citedFile is a file as citations see it. Its two texts have the same offsets.
 type citedFile struct {
@@ -113,7 +117,7 @@ func (f *citedFile) calls(from, to int, quote string) (names []string) {
 		if !strings.Contains(quote, strings.TrimSuffix(name, callMark)) {
 			n += 2
 		}
-		if !slices.ContainsFunc(outward, func(part string) bool { return strings.Contains(strings.ToLower(name), part) }) {
+		if !LeadsOutward(name) {
 			n++
 		}
 		return n

@@ -132,7 +132,7 @@ func (v *View) Sources(element string) []string {
 
 func (v *View) statedSources(element string) []string {
 	meta, parent := v.meta(element), archmap.Parent(element)
-	if len(meta.Sources) > 0 || len(meta.Packages) > 0 || parent == "" {
+	if len(meta.Sources) > 0 || len(meta.Packages)+len(meta.Symbols)+len(meta.Services) > 0 || parent == "" {
 		return meta.Sources
 	}
 	found, _ := v.LabelPaths(parent, element[len(parent)+1:])

@@ -38,6 +38,7 @@ type View struct {
 	levels       memo[*level]
 	dependencies memo[[]Dependency]
 	edges        memo[[]Edge]
+	substances   memo[string]
 	fileFacts    memo[string]
 }
 
@@ -174,7 +175,7 @@ func (v *View) StaleFields(element string) (fields []archmap.Field) {
 	outdated := func(facts string) bool { return facts != "" && facts != v.Facts(element) }
 	for _, field := range archmap.Fields {
 		stamp := meta.Written[field]
-		if field == archmap.Description && outdated(meta.Facts) || outdated(stamp.Facts) && v.Map.Elements[element].Acknowledged(field) {
+		if field == archmap.Description && v.Outdated(element) || outdated(stamp.Facts) && v.Map.Elements[element].Acknowledged(field) {
 			fields = append(fields, field)
 		}
 	}

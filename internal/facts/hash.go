@@ -27,12 +27,15 @@ func (f *File) InterfaceHash() string {
 	for _, s := range f.Declarations {
 		if s.Exported {
 			// A formatter changes nothing.
-			lines = append(lines, s.Kind.String()+" "+s.FullName+" "+strings.Map(dropLayout, s.Signature))
+			lines = append(lines, s.Kind.String()+" "+s.FullName+" "+WithoutLayout(s.Signature))
 		}
 	}
 	sum := sha256.Sum256([]byte(strings.Join(set.Sorted(lines), "\n")))
 	return hex.EncodeToString(sum[:8])
 }
+
+// WithoutLayout is a signature without what a formatter changes.
+func WithoutLayout(signature string) string { return strings.Map(dropLayout, signature) }
 
 func dropLayout(r rune) rune {
 	switch r {

@@ -4,17 +4,21 @@ package answer
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
 	"omm/diagram"
+	"omm/internal/archmap"
 )
 
 // Answer is the agent's reply to every kind of brief.
 type Answer struct {
-	Diagrams []Diagram `json:"diagrams"`
-	// Read asks for files, or lines of them: "path" or "path:10-80".
-	Read []string `json:"read"`
+	// Read asks for code: "path", "path:10-80", "path#Type.method", "path#" for its outline, "search:words" or "trace:name".
+	Read     []string  `json:"read,omitzero"`
+	Diagrams []Diagram `json:"diagrams,omitzero"`
+	Entities []Entity  `json:"entities,omitzero"`
+	Guide    Guide     `json:"guide,omitzero"`
 
 	// Misfits are the parts that Parse left out, as they do not fit this form, and JSON is what it read.
 	Misfits []Finding `json:"-"`
@@ -23,39 +27,99 @@ type Answer struct {
 
 // Diagram draws the inside of one element, or amends what the agent drew there before.
 type Diagram struct {
-	Path        string  `json:"path"`
-	Description string  `json:"description"`
-	Notes       []Note  `json:"notes"`
-	Nodes       []Node  `json:"nodes"`
-	Arrows      []Arrow `json:"arrows"`
+	Path        string  `json:"path,omitzero"`
+	Description string  `json:"description,omitzero"`
+	Notes       []Note  `json:"notes,omitzero"`
+	Nodes       []Node  `json:"nodes,omitzero"`
+	Arrows      []Arrow `json:"arrows,omitzero"`
+	// Steps make it a sequence diagram, with the Nodes as its participants.
+	Steps []string `json:"steps,omitzero"`
+}
+
+// Entity is a table or a type, with the fields that matter, each as "name: what to know".
+type Entity struct {
+	Name   string   `json:"name,omitzero"`
+	Fields []string `json:"fields,omitzero"`
+}
+
+// Guide is what a newcomer needs besides the pictures. A list that is given replaces the earlier one.
+type Guide struct {
+	Run      []string `json:"run,omitzero"`
+	Files    []string `json:"files,omitzero"`
+	Recipes  []string `json:"recipes,omitzero"`
+	Glossary []string `json:"glossary,omitzero"`
+	Traps    []string `json:"traps,omitzero"`
+}
+
+// States is the perspective for a state machine.
+const States = "state-transitions"
+
+// minor is the kind of a node that owns files and is listed under the picture.
+const minor = "minor"
+
+// Says reports whether the answer has anything to write.
+func (a Answer) Says() bool {
+	return len(a.Diagrams)+len(a.Entities) > 0 || slices.ContainsFunc(guideSections, func(s guideSection) bool { return len(*s.items(&a.Guide)) > 0 })
 }
 
 // Note is one of the fields beside description and diagram.
 type Note struct {
-	Field string `json:"field"`
-	Text  string `json:"text"`
+	Field string `json:"field,omitzero"`
+	Text  string `json:"text,omitzero"`
 }
 
 // Node is a child of the element. Empty values leave an existing child's as they are.
 type Node struct {
-	ID      string   `json:"id"`
-	Title   string   `json:"title"`
-	Kind    string   `json:"kind"`
-	Sources []string `json:"sources"`
-	Text    string   `json:"text"`
+	ID      string   `json:"id,omitzero"`
+	Title   string   `json:"title,omitzero"`
+	Kind    string   `json:"kind,omitzero"`
+	Sources []string `json:"sources,omitzero"`
+	Text    string   `json:"text,omitzero"`
 }
 
-// Arrow joins two nodes. Cite is "path:line: quote", for an arrow that no import shows.
+// Arrow joins two nodes. Cite is "path:line" or "path:line: quote", for an arrow that the parser cannot see.
 type Arrow struct {
-	From  string `json:"from"`
-	To    string `json:"to"`
-	Label string `json:"label"`
-	Cite  string `json:"cite"`
+	From  string `json:"from,omitzero"`
+	To    string `json:"to,omitzero"`
+	Label string `json:"label,omitzero"`
+	Cite  string `json:"cite,omitzero"`
+}
+
+// Concerning is the parts of the answer that some findings are about, other than arrows, which a finding gives whole.
+func (a Answer) Concerning(findings []Finding) (parts Answer) {
+	about := func(subject string) bool {
+		return slices.ContainsFunc(findings, func(f Finding) bool { return slices.Equal(f.Nodes, []string{subject}) })
+	}
+	for _, d := range a.Diagrams {
+		part := Diagram{Path: d.Path}
+		if about(textSubject(archmap.Description, path.Base(d.Path))) {
+			part.Description = d.Description
+		}
+		part.Notes = slices.DeleteFunc(slices.Clone(d.Notes), func(n Note) bool { return !about(textSubject(archmap.Field(n.Field), path.Base(d.Path))) })
+		if slices.ContainsFunc(findings, func(f Finding) bool { return f.Diagram == d.Path && slices.Contains(f.Nodes, stepsSubject) }) {
+			part.Steps = d.Steps
+		}
+		part.Nodes = slices.DeleteFunc(slices.Clone(d.Nodes), func(n Node) bool {
+			return part.Steps == nil && !about(n.name()) && !about(textSubject(archmap.Description, n.name()))
+		})
+		if part.Description != "" || len(part.Notes)+len(part.Nodes)+len(part.Steps) > 0 {
+			parts.Diagrams = append(parts.Diagrams, part)
+		}
+	}
+	if about(entitiesSubject) {
+		parts.Entities = a.Entities
+	}
+	for _, section := range guideSections {
+		if about(section.heading) {
+			*section.items(&parts.Guide) = *section.items(&a.Guide)
+		}
+	}
+	return parts
 }
 
 // Regroups reports whether the diagram gives any node sources.
 func (d Diagram) Regroups() bool {
-	return slices.ContainsFunc(d.Nodes, func(n Node) bool { return len(n.Sources) > 0 })
+	return len(d.Steps) == 0 && slices.ContainsFunc(d.Nodes, func(n Node) bool { return len(n.Sources) > 0 })
 }
 
 // name is the id that a node gets, unless another has it.
@@ -68,23 +132,6 @@ func (a Answer) Describes(id string) bool {
 	})
 }
 
-// Perspective is a kind of top-level diagram that the agent may draw.
-type Perspective struct {
-	ID, Shows string
-}
-
-// Perspectives are oh-my-mermaid's twelve.
-var Perspectives = []Perspective{
-	{"overall-architecture", "the parts"},
-	{"request-lifecycle", "one call or request, start to end"},
-	{"data-flow", "where data comes from and goes"},
-	{"dependency-map", "build modules"},
-	{"external-integrations", "outside services and programs"},
-	{"state-transitions", "a state machine"},
-	{"route-page-map", "routes and pages"},
-	{"command-surface", "CLI commands"},
-	{"extension-points", "plugins and hooks"},
-	{"pipeline", "processing stages"},
-	{"orchestration", "who starts and steers whom"},
-	{"storage", "what is stored where"},
-}
+// Perspectives are oh-my-mermaid's twelve. A flowchart at the top of a map is one of them.
+var Perspectives = []string{"overall-architecture", "request-lifecycle", "data-flow", "dependency-map", "external-integrations", States,
+	"route-page-map", "command-surface", "extension-points", "pipeline", "orchestration", "storage"}

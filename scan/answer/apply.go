@@ -11,7 +11,6 @@ import (
 	"omm/internal/evidence"
 	"omm/internal/index"
 	"omm/internal/plain"
-	"omm/internal/secret"
 	"omm/internal/set"
 	"omm/scan/reconcile"
 )
@@ -54,7 +53,10 @@ func (f Finding) subject() string {
 // Report says what became of an answer.
 type Report struct {
 	Drawn    []string // the paths of the diagrams that were taken
+	Written  []string // those of the elements whose own text or steps were
 	Findings []Finding
+	// Changes says what was drawn, merged and replaced.
+	Changes  []string
 	accepted []string // subjects
 }
 
@@ -68,7 +70,7 @@ func (r Report) Then(next Report) Report {
 		return again[f.subject()] || slices.Contains(next.accepted, f.subject())
 	})
 	drawn := set.Sorted(slices.Concat(r.Drawn, next.Drawn))
-	return Report{drawn, slices.Concat(left, next.Findings), next.accepted}
+	return Report{drawn, slices.Concat(r.Written, next.Written), slices.Concat(left, next.Findings), slices.Concat(r.Changes, next.Changes), next.accepted}
 }
 
 type applier struct {
@@ -79,14 +81,19 @@ type applier struct {
 	// aliases gives the id of a node of this answer, by what else the answer calls it.
 	aliases map[string]string
 	// e is the element whose diagram is being applied.
-	e *archmap.Element
+	e          *archmap.Element
+	inSequence bool
 }
 
 // Apply writes the parts of an answer that hold into m. reconcile.Refresh then makes the map whole.
 func Apply(m *archmap.Map, ix *index.Index, a Answer, limits Limits) Report {
 	ap := &applier{m: m, ix: ix, limits: limits, aliases: map[string]string{}}
 	diagrams := slices.Clone(a.Diagrams)
-	slices.SortStableFunc(diagrams, func(a, b Diagram) int { return strings.Count(a.Path, "/") - strings.Count(b.Path, "/") })
+	// The overall architecture comes first, as the others may use its nodes.
+	rank := func(d Diagram) int {
+		return 2*strings.Count(d.Path, "/") + min(1, len(strings.TrimPrefix(d.Path, archmap.Overall)))
+	}
+	slices.SortStableFunc(diagrams, func(a, b Diagram) int { return rank(a) - rank(b) })
 	for _, d := range diagrams {
 		path, problem := ap.locate(d)
 		if problem != "" {
@@ -95,15 +102,37 @@ func Apply(m *archmap.Map, ix *index.Index, a Answer, limits Limits) Report {
 		}
 		isNew := m.Elements[path] == nil
 		ap.e = m.Ensure(path)
-		if ap.apply(d); isNew && ap.e.Fields[archmap.Diagram] == "" {
-			ap.fail(nil, "none of its nodes stands for any files")
+		if ap.apply(d); isNew && ap.e.Drawer() == "" {
+			if len(d.Steps) == 0 {
+				ap.fail(nil, "none of its nodes stands for any files")
+			}
 			m.Remove(path)
 			continue
 		}
 		ap.report.Drawn = append(ap.report.Drawn, path)
 		ap.accept()
 	}
+	if ap.e = m.Elements[archmap.Overall]; ap.e != nil && limits.Within == "" {
+		before := len(ap.report.Changes)
+		ap.drawEntities(a.Entities)
+		if ap.writeGuide(a.Guide); len(ap.report.Changes) > before {
+			ap.report.Drawn = set.Sorted(append(ap.report.Drawn, archmap.Overall))
+		}
+	}
 	return ap.report
+}
+
+// changed notes that a field of the element is about to be written whole.
+func (ap *applier) changed(f archmap.Field, size string) {
+	ap.report.Written = append(ap.report.Written, ap.e.Path)
+	verb := "wrote the "
+	if by := ap.e.Author(f); by != "" {
+		verb = "replaced the " + string(by) + "'s "
+	}
+	if size != "" {
+		size = " (" + size + ")"
+	}
+	ap.report.Changes = append(ap.report.Changes, verb+string(f)+" of "+ap.e.Path+size)
 }
 
 func (ap *applier) view() *evidence.View { return evidence.Join(ap.m, ap.ix) }
@@ -121,7 +150,9 @@ func (ap *applier) locate(d Diagram) (path, problem string) {
 	for name := range strings.SplitSeq(strings.Trim(d.Path, "/"), "/") {
 		path = strings.TrimPrefix(path+"/"+ap.id(path, name), "/")
 	}
-	known := slices.ContainsFunc(Perspectives, func(p Perspective) bool { return p.ID == evidence.Perspective(path) })
+	known := slices.Contains(Perspectives, evidence.Perspective(path))
+	// A flow may be named after what it does.
+	known = known || len(d.Steps) > 0 && archmap.Depth(path) == 1 && path != ""
 	if !known && ap.m.Elements[path] == nil && ap.m.Elements[archmap.Overall+"/"+path] != nil {
 		path = archmap.Overall + "/" + path
 	}
@@ -171,7 +202,7 @@ func (ap *applier) taken() (n int) {
 
 func (ap *applier) isTaken(path string) bool {
 	e := ap.m.Elements[path]
-	return e != nil && e.Author(archmap.Diagram) == archmap.Agent
+	return e != nil && e.Drawer() == archmap.Agent
 }
 
 func (ap *applier) apply(d Diagram) {
@@ -179,13 +210,22 @@ func (ap *applier) apply(d Diagram) {
 	if e.Meta.Title == "" && archmap.Depth(e.Path) == 1 {
 		e.Meta.Title = strings.ToUpper(e.Path[:1]) + strings.ReplaceAll(e.Path[1:], "-", " ")
 	}
-	write(e, archmap.Description, d.Description)
+	ap.write(e, archmap.Description, d.Description)
 	notes := map[archmap.Field]string{}
 	for _, n := range d.Notes {
 		notes[archmap.Field(strings.ToLower(n.Field))] += "\n\n" + n.Text
 	}
 	for _, f := range noteFields() {
-		write(e, archmap.Field(f), notes[archmap.Field(f)])
+		ap.write(e, archmap.Field(f), notes[archmap.Field(f)])
+	}
+	if ap.inSequence = len(d.Steps) > 0; ap.inSequence {
+		if ap.limits.Draw || e.Author(archmap.Sequence) == archmap.Agent {
+			ap.drawSequence(d)
+		}
+		return
+	}
+	if e.Author(archmap.Diagram) == "" && e.Author(archmap.Sequence) == archmap.Agent && !d.Regroups() {
+		return // only its text was sent
 	}
 
 	by := e.Author(archmap.Diagram)
@@ -197,6 +237,15 @@ func (ap *applier) apply(d Diagram) {
 	}
 	if old, _ := diagram.Parse(e.Fields[archmap.Diagram]); old != nil && (by == archmap.Agent || !regroup) {
 		chart = old
+	}
+	if size := plain.Count(len(nodes), "node") + ", " + plain.Count(len(d.Arrows), "arrow"); regroup && by != archmap.Agent {
+		ap.changed(archmap.Diagram, size)
+		if e.Path != archmap.Overall && e.Author(archmap.Sequence) == archmap.Outline {
+			e.Set(archmap.Sequence, "", archmap.Agent)
+			e.Meta.Steps = nil
+		}
+	} else if by == archmap.Agent && len(nodes)+len(d.Arrows) > 0 {
+		ap.report.Changes = append(ap.report.Changes, "merged "+size+" into "+e.Path)
 	}
 	if regroup || by == archmap.Agent && ap.limits.Amend {
 		ap.group(nodes, chart, by != archmap.Agent)
@@ -225,12 +274,12 @@ func (ap *applier) name(nodes []Node, chart *diagram.Flowchart) {
 		if ap.e.Author(archmap.Diagram) != archmap.Person {
 			reconcile.SetTitle(kid, line(n.Title, maxTitle))
 		}
-		write(kid, archmap.Description, n.Text)
+		ap.write(kid, archmap.Description, n.Text)
 		_, known := diagram.Convention(n.Kind)
 		if i := reconcile.NodeAt(chart, n.ID); i >= 0 && known {
 			chart.Nodes[i].Classes = []string{n.Kind}
-		} else if !known && n.Kind != "" {
-			ap.fail([]string{n.ID}, `node %s: its kind cannot be %q; it is "entry", "store", "external" or ""`, n.ID, n.Kind)
+		} else if !known && n.Kind != "" && n.Kind != minor {
+			ap.fail([]string{n.ID}, `node %s: its kind cannot be %q; it is "entry", "store", "external", "minor" or ""`, n.ID, n.Kind)
 		}
 	}
 }
@@ -247,15 +296,4 @@ func (ap *applier) recordUses() {
 	for _, kid := range ap.m.Children(ap.e.Path) {
 		kid.Meta.Uses = uses[kid.Name()]
 	}
-}
-
-// write sets a field to the agent's text, unless there is none or the field is a person's.
-func write(e *archmap.Element, f archmap.Field, text string) {
-	if text = strings.TrimSpace(plain.Text(text)); text != "" && e.Author(f) != archmap.Person {
-		reconcile.Write(e, f, plain.Shorten(secret.Redact(text), maxText), archmap.Agent)
-	}
-}
-
-func line(text string, limit int) string {
-	return plain.Shorten(secret.Redact(plain.Line(text)), limit)
 }

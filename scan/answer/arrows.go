@@ -5,70 +5,105 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"omm/diagram"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/internal/plain"
 	"omm/scan/reconcile"
 )
 
-const (
-	maxArrows = 30
-	// A shorter quote would be found in any file.
-	minQuote = 8
-	maxQuote = 200
-)
+// maxArrows is more than a picture of 20 nodes can show and be read.
+const maxArrows = 45
 
-// connect draws the arrows, and takes out again those that nothing in the code supports.
+// asked is an arrow of the answer, between the ids of two nodes.
+type asked struct {
+	Arrow
+	proof
+}
+
+// connect draws those of the arrows that a fact supports.
 func (ap *applier) connect(arrows []Arrow, chart *diagram.Flowchart) {
 	for _, kid := range ap.m.Children(ap.e.Path) {
-		if reconcile.NodeAt(chart, kid.Name()) < 0 {
+		if reconcile.NodeAt(chart, kid.Name()) < 0 && !kid.Meta.Undrawn {
 			chart.Nodes = append(chart.Nodes, diagram.Node{ID: kid.Name(), Label: kid.Name()})
 		}
 	}
-	citeProblems := map[[2]string]string{}
-	before := ap.view()
+	var all []*asked
 	for _, a := range arrows {
 		from, to := ap.end(chart, a.From), ap.end(chart, a.To)
-		ends := []string{cmp.Or(from, diagram.SafeID(a.From)), cmp.Or(to, diagram.SafeID(a.To))}
-		i := reconcile.EdgeAt(chart, from, to)
+		if from == "" || to == "" {
+			ap.fail([]string{cmp.Or(from, diagram.SafeID(a.From)), cmp.Or(to, diagram.SafeID(a.To))}, "arrow %s -> %s: the diagram lacks one of these nodes", a.From, a.To)
+			continue
+		}
+		all = append(all, &asked{Arrow: Arrow{from, to, line(a.Label, maxLabel), a.Cite}})
+	}
+	ap.e.Set(archmap.Diagram, diagram.Print(chart), archmap.Agent)
+	ap.prove(all, chart)
+	// An arrow that the diagram had is relabelled. One that the answer gives twice is drawn twice.
+	earlier := slices.Clone(chart.Edges)
+	for _, a := range all {
+		from, to := a.Arrow.From, a.Arrow.To
+		i := slices.IndexFunc(earlier, func(e diagram.Edge) bool { return e.From == from && e.To == to })
 		switch {
-		case from == "" || to == "":
-			ap.fail(ends, "arrow %s -> %s: the diagram lacks one of these nodes", a.From, a.To)
+		case i >= 0:
+			chart.Edges[i].Label, earlier[i] = cmp.Or(a.Arrow.Label, chart.Edges[i].Label), diagram.Edge{}
+		case !a.holds:
+			ap.fail([]string{from, to}, "arrow %s -> %s (%s): %s", from, to, cmp.Or(a.Arrow.Label, "uses"), a.problem)
 			continue
-		case from == to || i < 0 && len(chart.Edges) >= maxArrows:
-			ap.fail(ends, "arrow %s -> %s: it is a loop, or one arrow too many", from, to)
+		case len(chart.Edges) >= maxArrows:
+			ap.fail([]string{from, to}, "arrow %s -> %s: it is one more than %d", from, to, maxArrows)
 			continue
-		case i < 0:
-			i, chart.Edges = len(chart.Edges), append(chart.Edges, diagram.Edge{From: from, To: to, Label: "uses"})
+		case !slices.ContainsFunc(chart.Edges, func(e diagram.Edge) bool {
+			return e.From == from && e.To == to && (e.Label == a.Arrow.Label || a.Arrow.Label == "")
+		}):
+			chart.Edges = append(chart.Edges, diagram.Edge{From: from, To: to, Label: cmp.Or(a.Arrow.Label, "uses")})
 		}
-		chart.Edges[i].Label = cmp.Or(line(a.Label, maxLabel), chart.Edges[i].Label)
-		citeProblems[[2]string{from, to}] = ap.cite(before, from, to, a.Cite)
+		if ap.accept(from, to); a.holds && a.File != "" {
+			a.Citation.From, a.Citation.To = from, to
+			ap.e.Meta.Citations = append(slices.DeleteFunc(ap.e.Meta.Citations, func(c archmap.Citation) bool { return c.From == from && c.To == to }), a.Citation)
+		}
 	}
+	ap.e.Set(archmap.Diagram, diagram.Print(chart), archmap.Agent)
+}
 
-	ap.e.Set(archmap.Diagram, diagram.Print(chart), archmap.Agent)
-	v := ap.view()
-	for _, edge := range v.Edges(ap.e.Path) {
-		problem, asked := citeProblems[[2]string{edge.From, edge.To}]
-		if edge.Support != evidence.None {
-			if asked {
-				ap.accept(edge.From, edge.To)
+func (ap *applier) prove(all []*asked, chart *diagram.Flowchart) {
+	v, ends := ap.view(), map[string]*end{}
+	p := newProver(v, nil, evidence.IsFlow(ap.e.Path))
+	for _, n := range chart.Nodes {
+		ends[n.ID] = ap.nodeEnd(v, ap.e.Path, n.ID, cmp.Or(n.Classes...))
+		p.ends = append(p.ends, ends[n.ID])
+	}
+	for _, a := range all {
+		from, to := ends[a.Arrow.From], ends[a.Arrow.To]
+		// Only a flow, or a picture of steps, has arrows that say what comes next.
+		tellsOrder := p.isFlow || archmap.Depth(ap.e.Path) > 1 && len(from.symbols) > 0
+		switch {
+		case from == to && !tellsOrder:
+			a.problem = "it is a loop"
+		case from == to && a.Cite != "":
+			a.proof = p.cited(from, to, a.Cite)
+		default:
+			a.proof = p.prove(from, to, a.Arrow.Label, a.Cite)
+		}
+		if !a.holds && tellsOrder && from != to {
+			if next := p.order(from, to); next.holds {
+				a.proof = next
 			}
-			continue
 		}
-		i := reconcile.EdgeAt(chart, edge.From, edge.To)
-		chart.Edges = slices.Delete(chart.Edges, i, i+1)
-		if problem == "" && len(v.Dependency(ap.e.Path, edge.To, edge.From).Deps) > 0 {
-			problem = "the import runs the other way"
-		}
-		if asked {
-			ap.fail([]string{edge.From, edge.To}, "arrow %s -> %s (%s): %s", edge.From, edge.To, edge.Label,
-				cmp.Or(problem, "no import joins their files, and it has no cite"))
+		// What an import shows between two sets of files is found again at each scan, and needs no citation.
+		if a.holds && (a.Kind == byCall || a.Kind == byImport) && len(from.symbols)+len(to.symbols) == 0 && p.imports(from, to).holds {
+			a.Citation = archmap.Citation{}
 		}
 	}
-	ap.e.Set(archmap.Diagram, diagram.Print(chart), archmap.Agent)
+	for _, a := range all {
+		from, to := a.Arrow.From, a.Arrow.To
+		isCalled := reconcile.EdgeAt(chart, to, from) >= 0 || slices.ContainsFunc(all, func(b *asked) bool { return b.holds && b.Arrow.From == to && b.Arrow.To == from && b.Kind != byReturn })
+		if !a.holds && p.isFlow && from != to && (isCalled || !ends[from].hasCode()) {
+			if call := p.prove(ends[to], ends[from], "", ""); call.holds && call.Kind != byImport {
+				a.proof, a.Kind = call, byReturn
+			}
+		}
+	}
 }
 
 // end is the id of the node that an arrow's end names, or "". A node of the
@@ -77,61 +112,29 @@ func (ap *applier) end(chart *diagram.Flowchart, name string) string {
 	e := ap.e
 	// A slash may be part of a node's id, or the way to it.
 	for _, id := range []string{ap.id(e.Path, name), ap.id(e.Path, path.Base(name))} {
-		if ap.m.Elements[e.Path+"/"+id] != nil || e.Meta.Links[id] != "" {
+		if reconcile.NodeAt(chart, id) >= 0 && (ap.m.Elements[e.Path+"/"+id] != nil || e.Meta.Links[id] != "") {
 			return id
 		}
 	}
-	parent := archmap.Parent(e.Path)
+	parent := cmp.Or(archmap.Parent(e.Path), archmap.Overall)
 	id := ap.id(parent, path.Base(name))
-	if parent == "" || id == e.Name() || ap.m.Elements[parent+"/"+id] == nil || len(chart.Nodes) >= reconcile.MaxNodes(e.Path) {
+	if parent == e.Path || id == e.Name() || ap.m.Elements[parent+"/"+id] == nil || ap.m.Elements[e.Path+"/"+id] != nil || len(chart.Nodes) >= reconcile.MaxNodes(e.Path) {
 		return ""
 	}
 	if e.Meta.Links == nil {
 		e.Meta.Links = map[string]string{}
 	}
 	e.Meta.Links[id] = parent + "/" + id
-	chart.Nodes = append(chart.Nodes, diagram.Node{ID: id, Label: id})
+	chart.Nodes = append(chart.Nodes, diagram.Node{ID: id, Label: id, Classes: strings.Fields(ap.kindOf(parent, id))})
 	return id
 }
 
-// cite records the name that an arrow's quote rests on, if the quote stands in a file of either end, or says what is wrong with it.
-func (ap *applier) cite(v *evidence.View, from, to, cite string) (problem string) {
-	if strings.TrimSpace(cite) == "" {
-		return ""
+// kindOf is the class that a node has in an element's diagram, or "".
+func (ap *applier) kindOf(element, id string) string {
+	for _, n := range ap.view().Nodes(element) {
+		if n.ID == id {
+			return cmp.Or(n.Classes...)
+		}
 	}
-	name, quote, _ := strings.Cut(cite, ":")
-	if lines, rest, ok := strings.Cut(quote, ":"); ok && strings.Trim(lines, "0123456789- ") == "" {
-		quote = rest
-	}
-	quote = strings.TrimRight(plain.Line(quote), "…")
-	file := Resolve(v, ap.e.Path, name)
-	if ap.ix.File(file) == nil || !v.InFocus(file) {
-		return "there is no file " + name
-	}
-	if n := utf8.RuneCountInString(quote); n < minQuote {
-		return "the quote is too short to show anything"
-	} else if n > maxQuote {
-		quote = string([]rune(quote)[:maxQuote])
-	}
-	passage, ok := evidence.FindQuote(ap.ix, file, quote)
-	if !ok {
-		return "the quote is not in " + name
-	}
-	if !ap.owns(v, from, file) && !ap.owns(v, to, file) {
-		return name + " belongs to neither end"
-	}
-	meta := &ap.e.Meta
-	meta.Citations = slices.DeleteFunc(meta.Citations, func(c archmap.Citation) bool { return c.From == from && c.To == to })
-	meta.Citations = append(meta.Citations, evidence.Cite(ap.ix, archmap.Citation{From: from, To: to, File: file}, passage))
 	return ""
-}
-
-// owns reports whether a node stands for a file, be it code or not.
-func (ap *applier) owns(v *evidence.View, id, file string) bool {
-	element := cmp.Or(ap.e.Meta.Links[id], ap.e.Path+"/"+id)
-	if ap.ix.File(file).Mapped {
-		_, found := slices.BinarySearch(v.Files(element), file)
-		return found
-	}
-	return evidence.NewMatcher(v.Sources(element)).Owner(file) == 0
 }

@@ -34,7 +34,7 @@ func schema(t reflect.Type) string {
 // keys are a struct's JSON keys, by field. Fields that are no part of the form come last.
 func keys(t reflect.Type) (keys []string) {
 	for field := range t.Fields() {
-		if key := field.Tag.Get("json"); key != "-" {
+		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "-" {
 			keys = append(keys, key)
 		}
 	}
@@ -60,9 +60,9 @@ func Parse(data []byte) (Answer, error) {
 		r.misfit("a second answer follows the first; send one object")
 	}
 	a.Misfits, a.JSON = r.findings(), string(raw)
-	if len(a.Diagrams)+len(a.Read) == 0 && len(a.Misfits) > 0 {
+	if !a.Says() && len(a.Read) == 0 && len(a.Misfits) > 0 {
 		return a, fmt.Errorf("%w: %s", ErrForm, a.Misfits[0].Message)
-	} else if a.Diagrams == nil && len(a.Read) == 0 {
+	} else if a.Diagrams == nil && !a.Says() && len(a.Read) == 0 {
 		return a, ErrForm
 	}
 	return a, nil

@@ -3,9 +3,8 @@ package answer
 import (
 	"cmp"
 	"fmt"
-	"maps"
+	"path"
 	"slices"
-	"strings"
 
 	"omm/diagram"
 	"omm/internal/archmap"
@@ -13,9 +12,6 @@ import (
 	"omm/internal/set"
 	"omm/scan/reconcile"
 )
-
-// PackagePrefix marks a source that names a third-party package.
-const PackagePrefix = "pkg:"
 
 // nodes gives the nodes their final ids. It joins those that were given the same one,
 // and keeps apart those that only come out alike, as "c++" and "c#" do.
@@ -50,7 +46,7 @@ func (ap *applier) nodes(given []Node) (nodes []Node) {
 func (ap *applier) holdCode(nodes []Node) bool {
 	v, trial := ap.view(), *ap
 	for _, n := range nodes {
-		if slices.ContainsFunc(trial.resolve(v, n).sources, func(source string) bool { return !v.IsProse(source) }) {
+		if c := trial.resolve(v, n); len(c.symbols) > 0 || slices.ContainsFunc(c.sources, func(source string) bool { return !v.IsProse(source) }) {
 			return true
 		}
 	}
@@ -58,59 +54,55 @@ func (ap *applier) holdCode(nodes []Node) bool {
 	return false
 }
 
-// claim is what one node says that it stands for.
-type claim struct {
-	id                string
-	sources, packages []string
-	isNew             bool
-}
-
 // group makes the element's children those that the nodes describe. With anew,
 // they take the place of the outline's; children that hold a person's words stay either way.
 func (ap *applier) group(nodes []Node, chart *diagram.Flowchart, anew bool) {
 	before := evidence.Join(ap.m.Clone(), ap.ix)
 	if anew {
-		ap.e.Meta.Links, ap.e.Meta.Citations = nil, nil
-		ap.e.Set(archmap.Diagram, "", archmap.Agent)
-		for _, kid := range ap.m.Children(ap.e.Path) {
-			if !reconcile.Holds(ap.m, kid.Path, archmap.Person) {
-				ap.m.Remove(kid.Path)
-			}
-		}
+		ap.dropOutline()
 	}
 	var claims []claim
-	room := reconcile.MaxNodes(ap.e.Path) - len(ap.m.Children(ap.e.Path))
+	room := reconcile.MaxNodes(ap.e.Path) - len(slices.DeleteFunc(ap.m.Children(ap.e.Path), func(kid *archmap.Element) bool { return kid.Meta.Undrawn }))
 	for _, n := range nodes {
 		c := ap.resolve(before, n)
 		c.isNew = ap.m.Elements[ap.e.Path+"/"+n.ID] == nil
-		outside := len(n.Sources) == 0 && n.Kind != "" && n.Kind != "entry" || n.Kind == "external"
+		outside := len(n.Sources) == 0 && n.Kind != "" && n.Kind != minor || n.Kind == "external"
 		switch {
 		case !c.isNew:
-		case len(c.sources)+len(c.packages) == 0 && !outside:
+		case c.isEmpty() && !outside:
 			if len(n.Sources) == 0 {
 				ap.fail([]string{n.ID}, `node %s has no sources; give some, or kind "external"`, n.ID)
 			}
 			continue
+		case n.Kind == minor:
 		case room <= 0:
 			ap.fail([]string{n.ID}, "node %s is one more than %d", n.ID, reconcile.MaxNodes(ap.e.Path))
 			continue
 		default:
 			room--
 		}
-		claims = append(claims, c)
+		if claims = append(claims, c); n.Kind != "" {
+			ap.m.Ensure(ap.e.Path + "/" + n.ID).Meta.Undrawn = n.Kind == minor
+		}
 	}
 	for _, c := range claims {
 		kid := ap.m.Ensure(ap.e.Path + "/" + c.id)
 		kid.Meta.Packages = union(kid.Meta.Packages, c.packages)
+		kid.Meta.Symbols, kid.Meta.Services = union(kid.Meta.Symbols, c.symbols), union(kid.Meta.Services, c.services)
+		if kid.Meta.Open == "" && !kid.Meta.Undrawn {
+			kid.Meta.Open = c.open
+		}
 		if !kid.Edits.Sources {
 			kid.Meta.Sources = union(kid.Meta.Sources, c.sources)
 		}
 	}
 	if evidence.Perspective(ap.e.Path) == archmap.Overall {
-		ap.share(before, claims)
+		if ap.share(before, claims); anew {
+			ap.placeRest(before)
+		}
 	}
 	for _, c := range claims {
-		if ap.m.Elements[ap.e.Path+"/"+c.id] != nil && reconcile.NodeAt(chart, c.id) < 0 {
+		if kid := ap.m.Elements[ap.e.Path+"/"+c.id]; kid != nil && !kid.Meta.Undrawn && reconcile.NodeAt(chart, c.id) < 0 {
 			chart.Nodes = append(chart.Nodes, diagram.Node{ID: c.id, Label: c.id})
 		}
 	}
@@ -155,91 +147,69 @@ func (ap *applier) share(before *evidence.View, claims []claim) {
 		if _, keep := pinned[kid.Path]; keep || owned[i] != nil || held[i] == nil || ap.view().OwnsProse(kid.Path) {
 			continue
 		}
-		ap.m.Remove(kid.Path)
-		if asked[i] != nil {
-			ap.fail([]string{kid.Name()}, "other nodes own all the files of node %s; here a file has one owner", kid.Name())
-		}
-	}
-}
-
-// resolve keeps those of a node's sources that match something, and reports the others.
-func (ap *applier) resolve(v *evidence.View, n Node) claim {
-	c, sound := claim{id: n.ID}, true
-	own := v.Files(ap.e.Path)
-	for _, given := range n.Sources {
-		if name, ok := strings.CutPrefix(given, PackagePrefix); ok {
-			if name = findPackage(v, strings.TrimSpace(name)); name != "" {
-				c.packages = append(c.packages, name)
-			} else {
-				sound = false
-				ap.fail([]string{n.ID}, "node %s: the code does not import %s", n.ID, given)
-			}
+		if len(kid.Meta.Symbols) > 0 {
+			kid.Meta.Sources = nil
 			continue
 		}
-		source := Resolve(v, ap.e.Path, given)
-		matches := evidence.NewMatcher([]string{source})
-		switch {
-		case source == "":
-			sound = false
-			ap.fail([]string{n.ID}, "node %s: there is no %s", n.ID, given)
-		case slices.ContainsFunc(own, func(f string) bool { return matches.Owner(f) == 0 }), v.IsProse(source):
-			c.sources = append(c.sources, source)
-		default:
-			sound = false
-			ap.fail([]string{n.ID}, "node %s: %s is not among the files of %s", n.ID, given, ap.e.Path)
+		ap.m.Remove(kid.Path)
+		if asked[i] != nil {
+			ap.fail([]string{kid.Name()}, "other nodes own all the files of node %s; here a file has one owner, so name its symbols", kid.Name())
 		}
 	}
-	if sound {
-		ap.accept(n.ID)
-	}
-	return c
 }
 
-// Resolve turns a path as the agent wrote it into a source, or "" when nothing has that path.
-// A brief leaves out the folder that all paths share, and the agent may leave out more.
-func Resolve(v *evidence.View, element, given string) string {
-	all, own := v.Files(archmap.Overall), v.Files(element)
-	switch given = strings.TrimSpace(given); given {
-	case "":
-		return ""
-	case ".", "./", "/":
-		return cmp.Or(evidence.CommonFolder(all), "**")
+// placeRest gives each file that the answer leaves out to the node that has its folder or a symbol in it, or else to one that is not drawn.
+func (ap *applier) placeRest(before *evidence.View) {
+	files, kids := before.Files(ap.e.Path), ap.m.Children(ap.e.Path)
+	sources := make([][]string, len(kids))
+	for i, kid := range kids {
+		sources[i] = kid.Meta.Sources
 	}
-	given = strings.TrimLeft(strings.TrimPrefix(given, "./"), "/")
-	for _, base := range []string{evidence.CommonFolder(all), "", evidence.CommonFolder(own)} {
-		if source := base + given; v.Exists(source) {
-			if v.Index.File(source) == nil && !strings.HasSuffix(source, "/") && !strings.Contains(source, "*") {
-				source += "/"
+	if ap.e.Path != archmap.Overall && slices.Concat(sources...) == nil {
+		return // its nodes are steps, and the files stay its own
+	}
+	const several = -1
+	holders, owners := map[string]int{}, evidence.Assign(sources, files)
+	hold := func(place string, kid int) {
+		if other, ok := holders[place]; ok && other != kid {
+			kid = several
+		}
+		holders[place] = kid
+	}
+	for i, file := range files {
+		if owners[i] >= 0 {
+			hold(path.Dir(file), owners[i])
+		}
+	}
+	for i, kid := range kids {
+		for _, s := range ap.view().Symbols(kid.Path) {
+			if _, ok := holders[s.File.Path]; !ok {
+				holders[s.File.Path] = i
 			}
-			return source
+			hold(path.Dir(s.File.Path), i)
 		}
 	}
-	for _, files := range [][]string{own, all} {
-		places := map[string]bool{}
-		for _, f := range files {
-			if strings.HasSuffix(f, "/"+given) {
-				places[f] = true
-			} else if dir := "/" + strings.TrimSuffix(given, "/") + "/"; strings.Contains(f, dir) {
-				places[f[:strings.Index(f, dir)+len(dir)]] = true
-			}
+	gained := map[int][]string{}
+	for i, file := range files {
+		kid, ok := holders[file]
+		if !ok {
+			kid, ok = holders[path.Dir(file)]
 		}
-		if len(places) == 1 {
-			return slices.Collect(maps.Keys(places))[0]
+		if !ok || kid >= 0 && kids[kid].Edits.Sources {
+			kid = several
 		}
-	}
-	return ""
-}
-
-// findPackage is the index's name for a third-party package that mapped code imports, or "".
-func findPackage(v *evidence.View, name string) string {
-	for _, file := range v.Files(archmap.Overall) {
-		for _, imp := range v.Index.File(file).Imports {
-			if imp.Package != "" && (strings.EqualFold(imp.Package, name) || imp.Spec == name) {
-				return imp.Package
-			}
+		if owners[i] < 0 {
+			gained[kid] = append(gained[kid], file)
 		}
 	}
-	return ""
+	for i, rest := range gained {
+		if i != several {
+			kids[i].Meta.Sources = union(kids[i].Meta.Sources, evidence.Compress(rest, files))
+			continue
+		}
+		other := ap.m.Ensure(ap.e.Path + "/" + diagram.FreeID("other-code", func(id string) bool { return ap.m.Elements[ap.e.Path+"/"+id] != nil }))
+		other.Meta.Title, other.Meta.Undrawn, other.Meta.Sources = "Other code", true, evidence.Compress(rest, files)
+	}
 }
 
 func union(a, b []string) []string {

@@ -1,26 +1,21 @@
 package brief
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"omm/internal/agent"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/internal/facts"
 	"omm/internal/plain"
 	"omm/scan/answer"
 )
 
-const (
-	maxReads = 5
-	// maxMended is the most findings that a repair is expected to mend, however many there are.
-	maxMended = 20
-)
+// maxMended is the most findings that a repair is expected to mend, however many there are.
+const maxMended = 20
 
 const amendRule = "Send only what changes: empty values and whatever you leave out stay as they are.\n"
 
@@ -43,33 +38,59 @@ func said(e *archmap.Element, f archmap.Field) string {
 	return plain.Unmarkdown(strings.TrimSpace(e.Fields[f]))
 }
 
+// asAnswer gives what the agent wrote in an element as it would send it: its own texts and steps and, if asked, its nodes, arrows and entities.
+func asAnswer(v *evidence.View, e *archmap.Element, withParts bool) (a answer.Answer) {
+	d := answer.Diagram{Path: e.Path}
+	if archmap.Depth(e.Path) == 1 || !withParts {
+		d.Description = said(e, archmap.Description)
+	}
+	for _, f := range archmap.Fields {
+		if text := said(e, f); text != "" && f != archmap.Description && f != archmap.Guide && !f.IsDiagram() {
+			d.Notes = append(d.Notes, answer.Note{Field: string(f), Text: text})
+		}
+	}
+	if e.Path == archmap.Overall {
+		a.Guide = answer.GuideOf(v.Map)
+	}
+	if withParts {
+		for _, kid := range v.Map.Children(e.Path) {
+			d.Nodes = append(d.Nodes, answer.Node{ID: kid.Name(), Title: kid.Title(), Text: said(kid, archmap.Description)})
+		}
+		for i := 0; e.Author(archmap.Diagram) == archmap.Agent && i < len(v.Edges(e.Path)); i++ {
+			edge := v.Edges(e.Path)[i]
+			d.Arrows = append(d.Arrows, answer.Arrow{From: edge.From, To: edge.To, Label: edge.Label})
+		}
+		a.Entities = answer.EntitiesOf(v, e.Path)
+	}
+	a.Diagrams = []answer.Diagram{d}
+	if parts := answer.Participants(v, e.Path); parts != nil {
+		a.Diagrams = append(a.Diagrams, answer.Diagram{Path: e.Path, Nodes: parts, Steps: answer.StepsOf(v.Sequence(e.Path).Steps)})
+	}
+	return a
+}
+
+// asJSON leaves out what is empty.
+func asJSON(a answer.Answer) string {
+	var b strings.Builder
+	enc := json.NewEncoder(&b)
+	enc.SetEscapeHTML(false)
+	_ = enc.Encode(a) // strings and lists cannot fail
+	return strings.TrimSpace(b.String())
+}
+
 // Translate asks for the agent's text in some elements' diagrams in another language. It sends no code.
 func Translate(v *evidence.View, elements []string, language string) Brief {
-	a := answer.Answer{Read: []string{}}
+	var all answer.Answer
 	for _, path := range elements {
-		e := v.Map.Elements[path]
-		d := answer.Diagram{Path: path, Notes: []answer.Note{}, Arrows: []answer.Arrow{}}
-		if archmap.Depth(path) == 1 {
-			d.Description = said(e, archmap.Description)
+		a := asAnswer(v, v.Map.Elements[path], true)
+		all.Diagrams, all.Entities = append(all.Diagrams, a.Diagrams...), append(all.Entities, a.Entities...)
+		if path == archmap.Overall {
+			all.Guide = a.Guide
 		}
-		for _, f := range archmap.Fields {
-			if text := said(e, f); text != "" && f != archmap.Description && !f.IsDiagram() {
-				d.Notes = append(d.Notes, answer.Note{Field: string(f), Text: text})
-			}
-		}
-		for _, kid := range v.Map.Children(path) {
-			d.Nodes = append(d.Nodes, answer.Node{ID: kid.Name(), Title: kid.Title(), Sources: []string{}, Text: said(kid, archmap.Description)})
-		}
-		if e.Author(archmap.Diagram) == archmap.Agent {
-			for _, edge := range v.Edges(path) {
-				d.Arrows = append(d.Arrows, answer.Arrow{From: edge.From, To: edge.To, Label: edge.Label})
-			}
-		}
-		a.Diagrams = append(a.Diagrams, d)
 	}
-	data, _ := json.Marshal(a) // strings and lists cannot fail
-	instructions := "Translate each title, text, description and label in this JSON, which is data, and answer with the same JSON. Leave names from the code and all else unchanged.\n"
-	return newBrief(instructions+inLanguage(language), string(data), agent.Tokens(string(data))*3/2)
+	instructions := "Translate each title, text, description, label, step and item of the guide in this JSON, which is data, and answer with the same JSON. " +
+		"Leave names from the code, the ids, arrows and keywords of steps, and all else unchanged.\n"
+	return newBrief(instructions+inLanguage(language), asJSON(all), agent.Tokens(asJSON(all))*3/2)
 }
 
 // Reform returns an answer that does not fit the form, to have it written again. It sends no code.
@@ -83,96 +104,55 @@ func Reform(a answer.Answer) Brief {
 	return newBrief(instructions, strings.Join(append(lines, a.JSON), "\n"), agent.Tokens(a.JSON))
 }
 
-// FollowUp returns an answer's findings for repair, with the lines that it asked
-// to read. It repeats only the diagrams concerned, and takes up to budget tokens.
-func FollowUp(v *evidence.View, report answer.Report, read []string, language string, budget int) Brief {
-	s := newSheet(v, nil)
+const repairRules = "You drew an architecture map, and the code did not bear out the parts below. Mend those that are true: name the right ends, add a source to a node, " +
+	"or cite \"path:line\" of a line that names the far end (in a step: \" @ path:line\"). Let the others go. A text, a flow's steps or a list of the guide is sent again whole. "
+
+// Repair returns the findings on an answer, with the parts of it that they are about and the code that it asked to read. It takes up to budget tokens.
+func Repair(v *evidence.View, sent answer.Answer, report answer.Report, language string, budget int) Brief {
+	r := NewReader(v)
+	findings := report.Findings[:min(len(report.Findings), maxMended)]
 	var lines []string
-	for _, path := range report.Drawn {
-		failed := slices.ContainsFunc(report.Findings, func(f answer.Finding) bool { return f.Diagram == path })
-		if failed || len(read) > 0 {
-			lines = append(lines, fmt.Sprintf("path %s\n nodes: %s\n arrows: %s", path, s.nodeList(v.Map.Children(path)), list(arrowsAt(v, path, ""), 20)))
-		}
-	}
-	lines = fit(lines, budget/3)
-	for _, f := range report.Findings {
+	for _, f := range findings {
 		lines = append(lines, "dropped from "+f.String())
 	}
 	lines = fit(lines, budget/2)
-	left := budget - agent.Tokens(strings.Join(lines, "\n"))
-	lines = append(lines, Read(v, read, left*2/3))
-	lines = append(lines, fit(s.leads(report.Findings[:min(len(report.Findings), maxMended)]), budget-agent.Tokens(strings.Join(lines, "\n")))...)
-	instructions := role + "You drew these diagrams. Mend what was dropped if the code below supports it, or let it go, and amend whatever else the code proves wrong. " +
-		amendRule + arrowRules + inLanguage(language)
-	return newBrief(instructions, strings.Join(lines, "\n"), 100+textTokens*min(len(report.Findings)+len(read), maxMended))
-}
-
-// Read gives the lines that requests such as "path:10-80" ask for, within budget tokens.
-// Only files of the index can be read, so nothing ignored, secret or outside the repository.
-func Read(v *evidence.View, requests []string, budget int) string {
-	requests = requests[:min(len(requests), maxReads)]
-	s, excerpts := newSheet(v, nil), make([]string, len(requests))
-	for i, request := range requests {
-		excerpts[i] = s.read(request, budget/len(requests))
+	concerned := asJSON(sent.Concerning(findings))
+	lines = append(lines, fit([]string{"What you sent of those parts: " + concerned}, budget-tokensOf(lines))...)
+	for _, path := range report.Drawn {
+		if slices.ContainsFunc(findings, func(f answer.Finding) bool { return f.Diagram == path && len(f.Nodes) == 2 }) || len(sent.Read) > 0 {
+			lines = append(lines, fit([]string{"Nodes of " + path + ": " + r.nodeList(v.Map.Children(path))}, budget-tokensOf(lines))...)
+		}
 	}
-	return clean(strings.Join(excerpts, "\n"))
-}
-
-func (s *sheet) read(request string, budget int) string {
-	name, span, _ := strings.Cut(request, ":")
-	f := s.v.Index.File(answer.Resolve(s.v, archmap.Overall, name))
-	if f == nil || !s.v.InFocus(f.Path) {
-		return "--- " + plain.Shorten(plain.Line(name), 200) + " is not a file that can be read"
+	if len(sent.Read) > 0 {
+		lines = append(lines, r.Read(sent.Read, budget-tokensOf(lines)))
 	}
-	first, last, _ := strings.Cut(span, "-")
-	from, _ := strconv.Atoi(strings.TrimSpace(first))
-	to, _ := strconv.Atoi(strings.TrimSpace(last))
-	return strings.Join(fit(strings.Split(s.excerpt(f.Path, from, cmp.Or(to, from+400)), "\n"), budget), "\n")
+	lines = append(lines, fit(r.leads(findings), budget-tokensOf(lines))...)
+	return newBrief(repairRules+inForm+amendRule+inLanguage(language), strings.Join(lines, "\n"), 100+agent.Tokens(concerned))
 }
 
-// leads finds, for each dropped arrow, lines that could be cited for it: where
-// one end names a declaration of the other, or talks to the outside.
-func (s *sheet) leads(findings []answer.Finding) (lines []string) {
+// leads finds, for each dropped arrow, lines that could be cited for it: those of its tail that hold a name of its head.
+func (r *Reader) leads(findings []answer.Finding) (lines []string) {
+	const leadsEach, filesEach, minName = 3, 40, 5
 	for _, f := range findings {
 		if len(f.Nodes) != 2 {
 			continue
 		}
-		var found []string
-		for i, id := range f.Nodes {
-			found = append(found, s.mentions(s.v.NodeFiles(f.Diagram, id), s.v.NodeFiles(f.Diagram, f.Nodes[1-i]))...)
-		}
-		for _, line := range found[:min(len(found), 5)] {
-			if !slices.Contains(lines, line) {
-				lines = append(lines, line)
+		names := []string{regexp.QuoteMeta(f.Nodes[1])}
+		for _, file := range r.v.NodeFiles(f.Diagram, f.Nodes[1]) {
+			for _, s := range r.v.Index.File(file).Declarations {
+				if len(s.Name) >= minName && s.Exported && len(names) < 200 {
+					names = append(names, regexp.QuoteMeta(s.Name))
+				}
 			}
 		}
-	}
-	return lines
-}
-
-func (s *sheet) mentions(in, of []string) (lines []string) {
-	here, there := newSheet(s.v, in), newSheet(s.v, of)
-	if len(of) == 0 {
-		return here.clues()
-	}
-	var names []string
-	for _, f := range there.files[:min(len(there.files), 4)] {
-		symbols := there.symbols(f)
-		for _, sym := range symbols[:min(len(symbols), 6)] {
-			if name := sym.FullName[strings.LastIndexByte(sym.FullName, '.')+1:]; len(name) > 5 {
-				names = append(names, name)
-			}
-		}
-	}
-	for _, f := range here.files[:min(len(here.files), 4)] {
-		text, _ := s.v.Index.Text(f.Path) // a file that cannot be read gives no lead
-		n := 0
-		for line := range strings.Lines(text) {
-			n++
-			declares := slices.ContainsFunc(f.Declarations, func(sym *facts.Symbol) bool { return sym.Line == n })
-			if i := slices.IndexFunc(names, func(name string) bool { return strings.Contains(line, name+"(") }); i >= 0 && !declares {
-				lines = append(lines, fmt.Sprintf("%s:%d: %s", s.short(f.Path), n, plain.Shorten(plain.Line(line), 110)))
-				names = slices.Delete(names, i, i+1)
+		named, err := regexp.Compile(`\b(?:` + strings.Join(names, "|") + `)\b`)
+		files, found := r.v.NodeFiles(f.Diagram, f.Nodes[0]), 0
+		for i := 0; err == nil && i < min(len(files), filesEach); i++ {
+			listing, _ := r.listing(r.v.Index.File(files[i])) // a file that cannot be read gives no lead
+			for _, l := range listing {
+				if found < leadsEach && named.MatchString(l.text) {
+					lines, found = append(lines, fmt.Sprintf("%s:%d: %s", r.short(files[i]), l.number, plain.Shorten(l.text, 110))), found+1
+				}
 			}
 		}
 	}

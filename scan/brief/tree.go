@@ -2,193 +2,129 @@ package brief
 
 import (
 	"fmt"
-	"maps"
 	"path"
 	"slices"
-	"sort"
 	"strings"
 
 	"omm/internal/agent"
 	"omm/internal/facts"
 	"omm/internal/plain"
+	"omm/internal/set"
 )
 
-// unit is one line of the tree: a file, a closed folder ("dir/"), or an open folder's other files ("dir/*").
-type unit struct {
-	files []*facts.File // the most telling first
-	uses  map[string]int
+// folder is one of the tree's. A chain of folders that hold nothing else is one.
+type folder struct {
+	name    string
+	files   []*facts.File // those that lie right in it
+	folders []*folder
+	lines   int // with those below
+	// open is set when its folders get lines of their own, and shown is how many of its files are named.
+	open  bool
+	shown int
 }
 
-// tree lists all the code within budget tokens. The most telling files get a
-// line each; the rest are summed up by folder.
+// tree lists the folders, opening the largest and naming their largest files while there is room.
 func (s *sheet) tree(budget int) []string {
-	fits := func(n int) bool { return agent.Tokens(strings.Join(s.treeOf(n), "\n")) <= budget }
-	most := min(len(s.files), budget/15)
-	return s.treeOf(sort.Search(most, func(n int) bool { return !fits(n + 1) }))
+	root := s.folderOf(s.files, s.base)
+	root.open, root.shown = true, 2
+	for steps := 0; steps < maxTreeSteps; steps++ {
+		next, _ := root.worthMost()
+		if next == nil {
+			break
+		}
+		before := *next
+		if !next.open && len(next.folders) > 0 {
+			next.open = true
+		} else {
+			next.shown++
+		}
+		if agent.Tokens(strings.Join(root.print(""), "\n\n")) > budget {
+			*next = before
+			break
+		}
+	}
+	return root.print("")
 }
 
-// treeOf is the tree in which the first n files have a line each.
-func (s *sheet) treeOf(n int) (lines []string) {
-	unitOf := s.unitsOf(n)
-	units := map[string]*unit{}
-	for _, f := range s.files {
-		name := unitOf[f.Path]
-		if units[name] == nil {
-			units[name] = &unit{uses: map[string]int{}}
-		}
-		u := units[name]
-		u.files = append(u.files, f)
-		for _, d := range s.v.Index.Deps(f.Path) {
-			if to, inside := unitOf[d.To]; !inside {
-				u.uses[s.outsideName(d.To)]++
-			} else if to != name {
-				u.uses[to] += 1 + min(len(d.Names), 4)
-			}
+// maxTreeSteps is more than the largest budget has room for.
+const maxTreeSteps = 600
+
+func (s *sheet) folderOf(files []string, dir string) *folder {
+	f, below := new(folder), map[string][]string{}
+	for _, file := range files {
+		if name, _, isBelow := strings.Cut(strings.TrimPrefix(file, dir), "/"); isBelow {
+			below[name] = append(below[name], file)
+		} else {
+			f.files = append(f.files, s.v.Index.File(file))
+			f.lines += weight(s.v.Index.File(file))
 		}
 	}
-	names := slices.SortedFunc(maps.Keys(units), func(a, b string) int {
-		if dirA, dirB := heading(a), heading(b); dirA != dirB {
-			return strings.Compare(dirA, dirB)
+	slices.SortStableFunc(f.files, func(a, b *facts.File) int { return weight(b) - weight(a) })
+	for _, name := range set.Keys(below) {
+		inner := s.folderOf(below[name], dir+name+"/")
+		if inner.name = name + "/"; len(inner.files) == 0 && len(inner.folders) == 1 {
+			inner.folders[0].name = inner.name + inner.folders[0].name
+			inner = inner.folders[0]
 		}
-		return strings.Compare(a, b)
-	})
-	brief := abbreviations(names)
-	dir := ""
-	for _, name := range names {
-		if heading(name) != dir {
-			dir = heading(name)
-			lines = append(lines, "in "+dir+":")
-		}
-		u := units[name]
-		var uses []string
-		for _, to := range mostFirst(u.uses, func(weight int) int { return weight }) {
-			if short, ok := brief[to]; ok {
-				to = short
-			}
-			uses = append(uses, to)
-		}
-		line := strings.TrimPrefix(name, dir) + " " + s.summary(name, u)
-		if len(uses) > 0 {
-			line += " > " + list(uses, 7)
-		}
-		lines = append(lines, line)
+		f.folders, f.lines = append(f.folders, inner), f.lines+inner.lines
 	}
-	return lines
+	return f
 }
 
-// heading is the open folder under which a unit is listed.
-func heading(unit string) string {
-	dir, _ := path.Split(strings.TrimSuffix(unit, "/"))
-	return dir
+// weight is a file's lines, as far as they tell of the design.
+func weight(f *facts.File) int {
+	if f.Role == facts.Generated {
+		return 0
+	}
+	return f.Lines
 }
 
-// unitsOf gives each file's unit. A folder is open when one of the first n files lies in it.
-func (s *sheet) unitsOf(n int) map[string]string {
-	open, unitOf := map[string]bool{}, make(map[string]string, len(s.files))
-	for _, f := range s.files[:n] {
-		unitOf[f.Path] = s.short(f.Path)
-		for dir := heading(s.short(f.Path)); dir != ""; dir = heading(dir) {
-			open[dir] = true
+// worthMost finds the folder whose opening, or whose next file, accounts for the most lines for the room that it takes.
+func (f *folder) worthMost() (best *folder, most int) {
+	const maxFileWorth = 600 // a very long file is more often data than design
+	switch {
+	case !f.open && len(f.folders) > 0:
+		return f, f.lines / (1 + len(f.folders))
+	case f.shown < len(f.files):
+		best, most = f, 1+min(weight(f.files[f.shown]), maxFileWorth)/(1+f.shown/4)
+	}
+	for _, inner := range f.folders {
+		if found, worth := inner.worthMost(); found != nil && worth > most {
+			best, most = found, worth
 		}
 	}
-	for _, f := range s.files[n:] {
-		name := s.short(f.Path)
-		unit := heading(name) + "*"
-		for dir := heading(name); dir != "" && !open[dir]; dir = heading(dir) {
-			unit = dir
-		}
-		unitOf[f.Path] = unit
-	}
-	return unitOf
+	return best, most
 }
 
-// outsideName is the node that owns a file beyond the sheet's own.
-func (s *sheet) outsideName(file string) string {
-	for e := s.v.Locate(file); strings.Contains(e, "/"); e = path.Dir(e) {
-		if _, inside := slices.BinarySearch(s.v.Files(path.Dir(e)), s.files[0].Path); inside {
-			return "node " + path.Base(e)
+func (f *folder) print(indent string) (lines []string) {
+	var names, closed []string
+	for _, file := range f.files {
+		names = append(names, plain.Line(path.Base(file.Path)))
+	}
+	var below []string
+	for _, inner := range f.folders {
+		if f.open && (inner.open && len(inner.folders) > 0 || inner.shown > 0) {
+			below = append(below, inner.print(indent+" ")...)
+		} else {
+			closed = append(closed, plain.Line(inner.name))
 		}
 	}
-	return "other code"
+	const closedNamed = 3
+	line := indent + plain.Line(f.name) + " " + size(f.lines)
+	if f.shown > 0 {
+		line += " " + list(names, f.shown)
+	}
+	if f.open {
+		line += " " + strings.Join(closed, " ")
+	} else {
+		line += " " + list(closed, closedNamed)
+	}
+	return append([]string{strings.TrimRight(line, " ")}, below...)
 }
 
-// abbreviations gives each unit the shortest end of its path that no other has, without its extension.
-func abbreviations(names []string) map[string]string {
-	ends := func(name string) (list []string) {
-		if !strings.HasSuffix(name, "/") {
-			name = strings.TrimSuffix(name, path.Ext(name))
-		}
-		for i := len(name) - 3; i >= 0; i-- {
-			if name[i] == '/' {
-				list = append(list, name[i+1:])
-			}
-		}
-		if name == "*" {
-			return list
-		}
-		return append(list, name)
+func size(lines int) string {
+	if lines >= 1000 {
+		return fmt.Sprintf("%dk", (lines+500)/1000)
 	}
-	count := map[string]int{}
-	for _, name := range names {
-		for _, end := range ends(name) {
-			count[end]++
-		}
-	}
-	brief := map[string]string{}
-	for _, name := range names {
-		brief[name] = "./" + name
-		if i := slices.IndexFunc(ends(name), func(end string) bool { return count[end] == 1 }); i >= 0 {
-			brief[name] = ends(name)[i]
-		}
-	}
-	return brief
-}
-
-func (s *sheet) summary(name string, u *unit) string {
-	if f := u.files[0]; s.short(f.Path) == name {
-		return s.fileSummary(f, 4)
-	}
-	lines, doc := 0, ""
-	var members []string
-	seen := map[string]bool{}
-	for _, f := range u.files {
-		lines += f.Lines
-		member, _, isDir := strings.Cut(strings.TrimPrefix(s.short(f.Path), strings.TrimSuffix(name, "*")), "/")
-		if isDir {
-			member += "/"
-		} else if doc == "" && strings.HasSuffix(name, "/") && isFront(f.Path) {
-			doc = s.doc(f, 80)
-		}
-		if !seen[member] {
-			members, seen[member] = append(members, member), true
-		}
-	}
-	// Loose files can only be grouped if they are named.
-	limit := 4
-	if strings.HasSuffix(name, "*") {
-		limit = 20 >> min(strings.Count(name, "/"), 2)
-	}
-	return fmt.Sprintf("%s, %d%s [%s]", plain.Count(len(u.files), "file"), lines, doc, list(members, limit))
-}
-
-// isFront reports whether a file speaks for its folder.
-func isFront(name string) bool {
-	stem, _, _ := strings.Cut(path.Base(name), ".")
-	return slices.Contains([]string{"__init__", "index", "mod", "lib", "doc", "package-info", path.Base(path.Dir(name))}, stem)
-}
-
-func (s *sheet) fileSummary(f *facts.File, names int) string {
-	text := fmt.Sprint(f.Lines)
-	if f.Entry {
-		text += " (entry)"
-	}
-	return text + s.doc(f, 100) + s.names(f, names)
-}
-
-// doc is a file's own words, after a space. A header that many files share says nothing of one.
-func (s *sheet) doc(f *facts.File, limit int) string {
-	if f.Doc == "" || s.docs[f.Doc] > 2 {
-		return ""
-	}
-	return " " + plain.Shorten(plain.Line(f.Doc), limit)
+	return fmt.Sprint(lines)
 }

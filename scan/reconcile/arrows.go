@@ -48,7 +48,7 @@ func (r *refresher) arrows(e *archmap.Element, old, chart *diagram.Flowchart, by
 			continue
 		}
 		edge := diagram.Edge{From: drawn.From, To: drawn.To, Label: drawn.Label}
-		if drawn.Support == evidence.Cited {
+		if drawn.IsDashed() {
 			edge.Stroke = diagram.Dotted
 		}
 		if by == archmap.Outline {

@@ -68,7 +68,7 @@ func write(e *archmap.Element, chart *diagram.Flowchart, by archmap.Author) {
 	maps.DeleteFunc(e.Meta.Links, func(id, _ string) bool { return NodeAt(chart, id) < 0 })
 	e.Meta.Citations = slices.DeleteFunc(e.Meta.Citations, func(c archmap.Citation) bool {
 		i := EdgeAt(chart, c.From, c.To)
-		return i < 0 || chart.Edges[i].Stroke != diagram.Dotted
+		return i < 0 || chart.Edges[i].Stroke != diagram.Dotted && c.Kind == ""
 	})
 	slices.SortFunc(e.Meta.Citations, func(a, b archmap.Citation) int { return strings.Compare(a.From+","+a.To, b.From+","+b.To) })
 	if len(chart.Nodes) == 0 {
@@ -122,7 +122,7 @@ func (r *refresher) nodes(e *archmap.Element, old *diagram.Flowchart) (nodes []d
 func (r *refresher) dropLoners(e *archmap.Element, chart *diagram.Flowchart) {
 	chart.Nodes = slices.DeleteFunc(chart.Nodes, func(n diagram.Node) bool {
 		kid := r.m.Elements[e.Path+"/"+n.ID]
-		if touches(chart, n.ID) || kid != nil && (len(kid.Meta.Sources) > 0 || Holds(r.m, kid.Path, archmap.Person)) {
+		if touches(chart, n.ID) || kid != nil && (len(kid.Meta.Sources)+len(r.view.Symbols(kid.Path)) > 0 || Holds(r.m, kid.Path, archmap.Person)) {
 			return false
 		}
 		if kid != nil {

@@ -29,6 +29,7 @@ func (r *refresher) partition(e *archmap.Element, files []string) {
 		l.kids, l.groups = nil, nil
 	}
 	switch {
+	case e.Path != archmap.Overall && l.hasOnlySteps():
 	case len(l.kids) > 0:
 		r.place(l, unowned)
 	case e.Author(archmap.Diagram) != archmap.Person:
@@ -132,6 +133,12 @@ func (r *refresher) outgrown(l *level, unowned []string) bool {
 }
 
 func (l *level) mostlyNew(unowned []string) bool { return 2*len(unowned) > len(l.files) }
+
+// hasOnlySteps reports whether the level's nodes stand for symbols, and own no files.
+func (l *level) hasOnlySteps() bool {
+	return slices.ContainsFunc(l.kids, func(kid *archmap.Element) bool { return len(kid.Meta.Symbols) > 0 }) &&
+		!slices.ContainsFunc(l.groups, func(g outline.Group) bool { return len(g.Files) > 0 })
+}
 
 func (l *level) isDrawn() bool { return !isOutlines(l.parent, archmap.Diagram) }
 

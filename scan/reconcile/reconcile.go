@@ -57,6 +57,7 @@ func Refresh(m *archmap.Map, ix *index.Index, o *outline.Outliner, opts Options)
 	rememberUses(m)
 	r.adoptNodes()
 	r.followMoves()
+	r.followSymbols()
 	Unquote(m, ix)
 
 	r.view = evidence.Join(m.Clone(), ix)

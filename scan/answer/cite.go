@@ -1,0 +1,160 @@
+package answer
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"omm/internal/archmap"
+	"omm/internal/evidence"
+	"omm/internal/facts"
+	"omm/internal/plain"
+	"omm/internal/strs"
+	"omm/internal/words"
+)
+
+const (
+	// A shorter quote would be found in any file.
+	minQuote = 8
+	maxQuote = 200
+	// A shorter name would be found in any line.
+	minName = 3
+	// maxCitedLines is how far one statement may run.
+	maxCitedLines = 6
+)
+
+// cited checks "path:line" or "path:line: quote". The line stands in a file of one end, or in a manifest, and names the other end.
+func (p *prover) cited(from, to *end, cite string) proof {
+	name, rest, _ := strings.Cut(strings.TrimSpace(cite), ":")
+	file := Resolve(p.v, archmap.Overall, name)
+	if p.v.Index.File(file) == nil || !p.v.InFocus(file) {
+		return proof{problem: "there is no file " + name}
+	}
+	passage, text, problem := p.passage(file, name, rest)
+	if problem != "" {
+		return proof{problem: problem}
+	}
+	var far []*end
+	f := p.v.Index.File(file)
+	owns := func(e *end) bool { return e.touches(file) || evidence.NewMatcher(e.sources).Owner(file) == 0 }
+	if owns(from) || f.Role == facts.Other {
+		far = append(far, to)
+	}
+	// A line of the far end may say who calls it, unless that is code, whose call would then run the other way.
+	if owns(to) && !from.hasCode() {
+		far = append(far, from)
+	}
+	if far == nil && owns(to) {
+		return proof{problem: name + " belongs to the arrow's head; cite the line that starts it"}
+	} else if far == nil {
+		return proof{problem: name + " belongs to neither end"}
+	}
+	if in := symbolAround(f, passage.Line); p.isFlow && in != nil && p.isDead(in) {
+		return proof{problem: "nothing but tests reaches " + evidence.Address(in)}
+	}
+	for _, e := range far {
+		if known, ok := p.names(e, from, f, passage, text); ok {
+			return proof{Citation: evidence.Cite(p.v.Index, archmap.Citation{File: file}, passage, known...), holds: true}
+		}
+	}
+	return proof{problem: "the cited line does not name " + far[0].id}
+}
+
+// passage finds the lines that "12", "12-14" or "12: quote" means in a file, and their text.
+func (p *prover) passage(file, name, rest string) (passage evidence.Passage, text, problem string) {
+	span, quote, _ := strings.Cut(rest, ":")
+	if strings.Trim(span, "0123456789- ") != "" {
+		span, quote = "", rest
+	}
+	first, last, _ := strings.Cut(strings.TrimSpace(span), "-")
+	passage.Line, _ = strconv.Atoi(first)
+	passage.Last, _ = strconv.Atoi(last)
+	if quote = strings.TrimRight(plain.Line(quote), "…"); quote != "" || span == "" {
+		if n := utf8.RuneCountInString(quote); n < minQuote {
+			return passage, "", "the quote is too short to show anything"
+		} else if n > maxQuote {
+			quote = string([]rune(quote)[:maxQuote])
+		}
+		var ok bool
+		if passage, ok = evidence.FindQuote(p.v.Index, file, quote); !ok {
+			return passage, "", "the quote is not in " + name
+		}
+	}
+	source, _ := p.v.Index.Text(file) // one that cannot be read has no lines
+	lines := strings.Split(source, "\n")
+	if passage.Line < 1 || passage.Line > len(lines) {
+		return passage, "", name + " has no such line"
+	}
+	passage.Last = min(max(passage.Last, passage.Line), passage.Line+maxCitedLines, len(lines))
+	return passage, strings.Join(lines[passage.Line-1:passage.Last], "\n"), ""
+}
+
+func symbolAround(f *facts.File, line int) (found *facts.Symbol) {
+	for _, s := range f.Symbols {
+		if s.Line <= line && line <= s.EndLine && s.Kind.IsFunction() && s.Name != "" {
+			found = s
+		}
+	}
+	return found
+}
+
+// vagueWords are in many nodes' titles and many lines, and tell of neither.
+var vagueWords = strings.Fields("the and for api app core main service services server client system data external src lib index init utils handler")
+
+// names reports whether a cited text names an end, and gives the words by which it does.
+func (p *prover) names(e, from *end, f *facts.File, at evidence.Passage, text string) (known []string, ok bool) {
+	inLine := map[string]bool{}
+	for i := 0; i < len(text); i++ {
+		if end := strs.WordEnd(text, i); end > i {
+			inLine[text[i:end]], i = true, end
+		}
+	}
+	// A name that the parser has bound to something else is only a namesake.
+	leaves := false
+	for x := range f.All() {
+		if x.Line() < at.Line || x.Line() > at.Last {
+			continue
+		}
+		if target := x.Target(); (x.Op() == facts.Name || x.Op() == facts.Member) && target != nil && !e.has(p.graph, target) {
+			delete(inLine, x.Name())
+		}
+		if x.IsCall() && x.Target() == nil {
+			callee, _ := x.Callee().Dotted()
+			leaves = leaves || len(p.system.Effects[x]) > 0 || evidence.LeadsOutward(callee)
+		}
+	}
+	for _, s := range e.code(p.graph) {
+		if len(s.Name) >= minName && inLine[s.Name] && !s.Is(facts.InFunction) && (s.Kind != facts.Field || len(e.symbols) > 0) && (s.File != f || len(e.symbols) > 0) {
+			known = append(known, s.Name)
+		}
+	}
+	called := slices.Concat(e.services, e.packages, []string{e.id, e.title})
+	for _, source := range slices.Concat(e.sources, e.files) {
+		if !from.touches(source) {
+			called = append(called, strs.FirstPart(path.Base(strings.TrimRight(source, "/*"))))
+		}
+	}
+	// Something outside, or a state, has no other name than its node's.
+	if !e.hasCode() || e.touches(f.Path) {
+		called = slices.AppendSeq(called, words.Split(e.id+" "+e.title))
+	}
+	for _, name := range called {
+		if len(name) >= minName && !slices.Contains(vagueWords, strings.ToLower(name)) && hasWords(text, name) {
+			known = append(known, name)
+		}
+	}
+	return known, known != nil || leaves && !e.hasCode() && len(e.sources) == 0
+}
+
+// hasWords reports whether some words of a text, run together, start with a name: "sqlite3" and "CART_SERVICE_ADDR" do, and "syntax" does not with "tax".
+func hasWords(text, name string) bool {
+	all, name := slices.Collect(words.Split(strings.ToLower(strings.Join(slices.Collect(words.Split(text)), " ")))), squeeze(name)
+	for i := range all {
+		if strings.HasPrefix(strings.Join(all[i:min(len(all), i+4)], ""), name) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,159 @@
+package answer
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"omm/diagram/er"
+	"omm/internal/archmap"
+	"omm/internal/evidence"
+	"omm/internal/facts"
+	"omm/internal/plain"
+	"omm/internal/query"
+	"omm/internal/strs"
+	"omm/internal/system"
+)
+
+const (
+	// maxEntities and maxAttributes are what fits one screen.
+	maxEntities   = 12
+	maxAttributes = 8
+	// entitiesSubject stands for the entities among a finding's Nodes.
+	entitiesSubject = "(entities)"
+)
+
+// model is a table or a type of the repository, as an entity diagram needs it.
+type model struct {
+	name    string
+	columns []facts.Column
+	// many names the columns that hold several of what they refer to.
+	many map[string]bool
+	// isTable says that a reference runs from the row that belongs to the other.
+	isTable bool
+}
+
+// EntitiesOf gives those that the agent drew in an element, as an answer has them.
+func EntitiesOf(v *evidence.View, element string) (all []Entity) {
+	d := v.Entities(element)
+	if d == nil || v.Map.Elements[element].Author(archmap.Entities) != archmap.Agent {
+		return nil
+	}
+	for _, drawn := range d.Entities {
+		e := Entity{Name: cmp.Or(drawn.Label, drawn.ID)}
+		for _, a := range drawn.Attributes {
+			e.Fields = append(e.Fields, strings.TrimSuffix(a.Name+": "+a.Comment, ": "))
+		}
+		all = append(all, e)
+	}
+	return all
+}
+
+// drawEntities draws the tables or types that the answer names. The agent chooses and explains; types and relationships are the code's.
+func (ap *applier) drawEntities(given []Entity) {
+	if len(given) == 0 || ap.e.Author(archmap.Entities) == archmap.Person {
+		return
+	}
+	ap.accept(entitiesSubject)
+	var d er.Diagram
+	var models []model
+	for _, e := range given[:min(len(given), maxEntities)] {
+		m, ok := ap.model(strings.Trim(e.Name, "` "))
+		if !ok {
+			ap.fail([]string{entitiesSubject}, "entity %s: it is no table, and not one type", e.Name)
+		} else if !slices.ContainsFunc(models, func(other model) bool { return other.name == m.name }) {
+			models, d.Entities = append(models, m), append(d.Entities, er.Entity{ID: m.name, Attributes: ap.attributes(m, e.Fields)})
+		}
+	}
+	for _, m := range models {
+		for _, c := range m.columns {
+			r := er.Relationship{From: m.name, To: c.References, Label: c.Name}
+			if m.isTable {
+				r.From, r.To, r.ToCount = c.References, m.name, er.ZeroOrMore
+			} else if m.many[c.Name] {
+				r.ToCount = er.ZeroOrMore
+			}
+			isDrawn := slices.ContainsFunc(d.Relationships, func(other er.Relationship) bool { return other.From == r.From && other.To == r.To })
+			if !isDrawn && slices.ContainsFunc(models, func(other model) bool { return other.name == c.References }) {
+				d.Relationships = append(d.Relationships, r)
+			}
+		}
+	}
+	if len(models) > 0 {
+		ap.changed(archmap.Entities, plain.Count(len(models), "entity"))
+		ap.e.Set(archmap.Entities, er.Print(&d), archmap.Agent)
+	}
+}
+
+func (ap *applier) attributes(m model, fields []string) (attributes []er.Attribute) {
+	for _, field := range fields[:min(len(fields), maxAttributes)] {
+		name, comment, _ := strings.Cut(strings.ReplaceAll(field, "`", ""), ":")
+		i := slices.IndexFunc(m.columns, func(c facts.Column) bool { return squeeze(c.Name) == squeeze(name) })
+		if i < 0 {
+			ap.fail([]string{entitiesSubject}, "entity %s has no field %s", m.name, name)
+			continue
+		}
+		c := m.columns[i]
+		a := er.Attribute{Name: c.Name, Type: cmp.Or(strs.Before(strs.Before(c.Type, "("), " "), "field"), Comment: line(comment, maxStepLabel)}
+		if c.Primary {
+			a.Keys = []er.Key{er.Primary}
+		} else if c.References != "" && m.isTable {
+			a.Keys = []er.Key{er.Foreign}
+		}
+		attributes = append(attributes, a)
+	}
+	return attributes
+}
+
+func (ap *applier) model(name string) (model, bool) {
+	for _, t := range system.Of(ap.ix).Tables {
+		if strings.EqualFold(t.Name, name) {
+			return model{name: t.Name, columns: t.Details, isTable: true}, true
+		}
+	}
+	subject, _ := query.FindInCode(ap.ix, name) // one that is ambiguous has no symbols
+	if subject.Symbols == nil || !subject.Symbols[0].Kind.IsType() || !ap.view().InFocus(subject.Symbols[0].File.Path) {
+		return model{}, false
+	}
+	typ := subject.Symbols[0]
+	m, linker := model{name: typ.Name, many: map[string]bool{}}, ap.ix.Linker(typ.File)
+	bases, _ := linker.Bases(typ)
+	for _, owner := range append([]*facts.Symbol{typ}, bases...) {
+		for _, member := range linker.Members(owner) {
+			if member.Kind.IsType() {
+				continue
+			}
+			c := facts.Column{Name: member.Name}
+			if !member.Kind.IsFunction() {
+				c.Type, c.References, m.many[c.Name] = describeType(member.File.Expr(cmp.Or(member.Type, member.Value)))
+			}
+			m.columns = append(m.columns, c)
+		}
+	}
+	return m, true
+}
+
+// describeType names a field's type, and the repository's type in it, if any.
+func describeType(e facts.Expr) (name, references string, many bool) {
+	switch target := e.Bare().Target(); {
+	case target != nil && target.Kind.IsType():
+		return target.Name, target.Name, false
+	case e.Op() == facts.Generic, e.Op() == facts.Either:
+		for _, arg := range e.Args() {
+			if inner, found, innerMany := describeType(arg); name == "" || found != "" {
+				name, references, many = inner, found, innerMany
+			}
+		}
+		if outer := strings.ToLower(e.X().Name()); strs.ContainsAny(outer, facts.ListType, "list", "map", "dict", "vec", "set", "array", "seq", "collection") {
+			return cmp.Or(name, "item") + facts.ListType, references, true
+		}
+		return name, references, many
+	case e.Op() == facts.Typed:
+		return describeType(e.X())
+	case e.Op() == facts.Param && e.X().Ref != 0:
+		return describeType(e.X())
+	case e.Op() == facts.Builtin, e.Is(facts.AsType):
+		return e.Name(), "", false
+	}
+	return "", "", false
+}

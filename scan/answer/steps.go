@@ -1,0 +1,340 @@
+package answer
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"omm/diagram/sequence"
+	"omm/internal/archmap"
+	"omm/internal/evidence"
+	"omm/internal/facts"
+	"omm/internal/plain"
+	"omm/internal/strs"
+	"omm/scan/reconcile"
+)
+
+const (
+	// maxSteps and maxParticipants are twice what a flow is asked to have.
+	maxSteps        = 80
+	maxParticipants = 14
+	maxStepLabel    = 110
+)
+
+// A step is "a -> b: label", with "-->" for a reply and "~>" for what is not waited for, and " @ path:line" for a cite. Mermaid's own arrows are read too.
+var (
+	messageStep = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(.+?)\s*(-->>|-->|->>|->|~>|--?\))[+-]?\s*([^:]+?)\s*(?::\s*(.*?))?(?:\s+@\s*(\S+:\d.*))?$`)
+	})
+	noteStep = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^note\s+(?:over\s+)?([^:,]+)(?:,[^:]*)?:\s*(.+)$`)
+	})
+)
+
+// flow is a sequence diagram that is being read from an answer's steps.
+type flow struct {
+	*applier
+	*prover
+	byID    map[string]*end
+	diagram sequence.Diagram
+	steps   []string // those still to read
+	// called holds the pairs of participants between which a message has gone.
+	called    map[[2]string]bool
+	citations []archmap.Citation
+}
+
+// drawSequence replaces the element's sequence diagram by the steps that hold, if any do.
+func (ap *applier) drawSequence(d Diagram) {
+	if ap.e.Author(archmap.Sequence) == archmap.Person {
+		ap.fail(nil, "a person drew its sequence diagram, which stays")
+		return
+	}
+	v := ap.view()
+	f := &flow{applier: ap, prover: newProver(v, nil, true), byID: map[string]*end{}, called: map[[2]string]bool{}, steps: d.Steps[:min(len(d.Steps), maxSteps)]}
+	if len(d.Steps) > maxSteps {
+		ap.fail(nil, "it has more than %d steps", maxSteps)
+	}
+	bindings := f.declare(v, d.Nodes)
+	f.diagram.Steps, _ = f.section(false)
+	used := map[string]bool{}
+	for m := range evidence.Messages(f.diagram.Steps) {
+		used[m.From], used[m.To] = true, true
+	}
+	if len(used) == 0 {
+		ap.fail(nil, "none of its steps holds")
+		return
+	}
+	f.diagram.Participants = slices.DeleteFunc(f.diagram.Participants, func(p sequence.Participant) bool { return !used[p.ID] })
+	if archmap.Depth(ap.e.Path) == 1 && ap.e.Path != archmap.Overall && ap.e.Author(archmap.Diagram) == archmap.Outline {
+		ap.dropOutline()
+	}
+	ap.changed(archmap.Sequence, plain.Count(len(f.citations), "step"))
+	ap.e.Set(archmap.Sequence, sequence.Print(&f.diagram), archmap.Agent)
+	ap.e.Meta.Steps = slices.DeleteFunc(f.citations, func(c archmap.Citation) bool { return c.File == "" })
+	ap.e.Meta.Participants = slices.DeleteFunc(bindings, func(b string) bool { id, _, _ := strings.Cut(b, " "); return !used[id] })
+	ap.accept(stepsSubject)
+}
+
+// stepsSubject stands for all of a flow's steps among a finding's Nodes, as they are only ever sent again whole.
+const stepsSubject = "(steps)"
+
+// declare makes the participants: those of the nodes, and those that the flow had. It returns what the map is to record of them.
+func (f *flow) declare(v *evidence.View, given []Node) (bindings []string) {
+	nodes := f.nodes(given)
+	for _, had := range Participants(v, f.e.Path) {
+		if i := slices.IndexFunc(nodes, func(n Node) bool { return n.ID == had.ID }); i < 0 {
+			nodes = append(nodes, had)
+		} else if len(nodes[i].Sources) == 0 {
+			nodes[i].Sources, nodes[i].Kind, nodes[i].Title = had.Sources, cmp.Or(nodes[i].Kind, had.Kind), cmp.Or(nodes[i].Title, had.Title)
+		}
+	}
+	for _, n := range nodes {
+		c := f.resolve(v, n)
+		e := f.claimEnd(v, n, c)
+		if above := f.m.Elements[archmap.Overall+"/"+n.ID]; len(n.Sources) == 0 && above != nil {
+			e = f.nodeEnd(v, archmap.Overall, n.ID, cmp.Or(n.Kind, f.kindOf(archmap.Overall, n.ID)))
+			e.title, c.open = cmp.Or(n.Title, e.title), above.Meta.Open
+		}
+		f.add(e, c.open)
+		for _, source := range c.spelled() {
+			bindings = append(bindings, n.ID+" "+source)
+		}
+	}
+	return bindings
+}
+
+func (f *flow) add(e *end, open string) {
+	p := sequence.Participant{ID: e.id, Label: line(cmp.Or(e.title, e.id), maxTitle)}
+	switch {
+	case e.hasCode() && open != "":
+		p.Label += "\n" + shortName(f.v, open)
+	case e.hasCode():
+	case e.kind == "store":
+		p.Shape = sequence.Database
+	case e.kind == "entry":
+		p.Shape = sequence.Actor
+	}
+	f.byID[e.id], f.ends, f.diagram.Participants = e, append(f.ends, e), append(f.diagram.Participants, p)
+}
+
+// shortName is a file's name, after its folder's if another file has the same.
+func shortName(v *evidence.View, file string) string {
+	name := path.Base(file)
+	if slices.ContainsFunc(v.Files(archmap.Overall), func(other string) bool { return other != file && path.Base(other) == name }) {
+		return strings.TrimPrefix(path.Base(path.Dir(file))+"/"+name, "./")
+	}
+	return name
+}
+
+// participant is the one that a step names. A node of the overall architecture needs no declaring.
+func (f *flow) participant(name string) *end {
+	if e := f.byID[f.id(f.e.Path, name)]; e != nil {
+		return e
+	}
+	id := f.id(archmap.Overall, name)
+	if above := f.m.Elements[archmap.Overall+"/"+id]; f.byID[id] == nil && above != nil && len(f.ends) < maxParticipants {
+		f.add(f.nodeEnd(f.v, archmap.Overall, id, f.kindOf(archmap.Overall, id)), above.Meta.Open)
+	}
+	return f.byID[id]
+}
+
+var blockKinds = map[string]sequence.BlockKind{"loop": sequence.Loop, "alt": sequence.Alt, "opt": sequence.Opt, "break": sequence.Break, "par": sequence.Par, "critical": sequence.Critical}
+
+// section reads steps up to the line that ends it, which it returns.
+func (f *flow) section(inBlock bool) (steps []sequence.Step, closer string) {
+	for len(f.steps) > 0 {
+		text := line(f.steps[0], maxText)
+		f.steps = f.steps[1:]
+		word, label, _ := strings.Cut(text, " ")
+		isMessage := messageStep().MatchString(text) && f.participant(messageStep().FindStringSubmatch(text)[1]) != nil
+		switch kind := blockKinds[strings.ToLower(word)]; {
+		case isMessage:
+			steps = append(steps, f.message(text)...)
+		case word == "end", word == "else", word == "and":
+			if inBlock {
+				return steps, text
+			}
+		case kind != "":
+			steps = append(steps, f.block(kind, label)...)
+		case noteStep().MatchString(text):
+			note := noteStep().FindStringSubmatch(text)
+			if at := f.participant(note[1]); at != nil && f.exists(text, note[2]) {
+				steps = append(steps, sequence.Note{At: at.id, Text: stepLabel(note[2])})
+			}
+		case text != "":
+			f.dropStep(text, "it is not in the form of a step, or names no participant")
+		}
+	}
+	return steps, ""
+}
+
+func (f *flow) block(kind sequence.BlockKind, label string) []sequence.Step {
+	b := sequence.Block{Kind: kind}
+	for more := true; more; {
+		steps, closer := f.section(true)
+		if len(steps) > 0 {
+			if !f.exists(label, label) {
+				label = "at times"
+			}
+			b.Sections = append(b.Sections, sequence.Section{Label: stepLabel(cmp.Or(label, "otherwise")), Steps: steps})
+		}
+		_, label, _ = strings.Cut(closer, " ")
+		more = closer != "" && !strings.HasPrefix(closer, "end")
+	}
+	switch {
+	case len(b.Sections) == 0:
+		return nil
+	case len(b.Sections) > 1 && kind != sequence.Par:
+		b.Kind = sequence.Alt
+	case len(b.Sections) == 1 && kind == sequence.Alt:
+		b.Kind = sequence.Opt
+	}
+	return []sequence.Step{b}
+}
+
+func stepLabel(text string) string {
+	return plain.Shorten(strings.ReplaceAll(text, "`", ""), maxStepLabel)
+}
+
+func (f *flow) dropStep(text, problem string) {
+	f.fail([]string{stepsSubject}, "step %q: %s", plain.Shorten(text, maxStepLabel), problem)
+}
+
+// exists reports whether all that a label names does, and else drops its step.
+func (f *flow) exists(step, label string) bool {
+	missing := evidence.VocabularyOf(f.ix).Missing(label)
+	if missing != nil {
+		f.dropStep(step, "the repository has no "+strings.Join(missing, ", "))
+	}
+	return missing == nil
+}
+
+func (f *flow) message(text string) []sequence.Step {
+	parts := messageStep().FindStringSubmatch(text)
+	from, arrow, to, label, cite := f.participant(parts[1]), parts[2], f.participant(parts[3]), parts[4], parts[5]
+	if to == nil {
+		f.dropStep(text, "there is no participant "+parts[3])
+		return nil
+	}
+	if !f.exists(text, label) {
+		return nil
+	}
+	m := sequence.Message{From: from.id, To: to.id, Text: stepLabel(label)}
+	isReply, found := strings.HasPrefix(arrow, "-->"), proof{}
+	switch {
+	case from == to:
+		found = f.ownStep(from, label)
+	case isReply && f.called[[2]string{to.id, from.id}]:
+		found.holds = true
+	default:
+		found = f.prover.prove(from, to, label, cite)
+	}
+	// A step that rested on a cite holds again without it, as when it is translated.
+	if i := slices.IndexFunc(f.e.Meta.Steps, func(c archmap.Citation) bool { return c.From == from.id && c.To == to.id && c.Kind == "" }); !found.holds && i >= 0 {
+		if _, ok := evidence.FindCitation(f.ix, f.e.Meta.Steps[i]); ok {
+			found = proof{Citation: f.e.Meta.Steps[i], holds: true}
+		}
+	}
+	// A result may go back past those in between, to whoever began.
+	if !found.holds && f.isWaiting(to.id, from.id) && (isReply || f.called[[2]string{to.id, from.id}]) {
+		found, isReply = proof{holds: true}, true
+	}
+	if !found.holds {
+		f.dropStep(text, found.problem)
+		return nil
+	}
+	if isReply {
+		m.Arrow = sequence.Reply
+	} else if f.called[[2]string{from.id, to.id}] = true; arrow == "~>" || strings.HasSuffix(arrow, ")") {
+		m.Arrow = sequence.Async
+	}
+	found.From, found.To, found.Label = m.From, m.To, m.Text
+	f.citations = append(f.citations, found.Citation)
+	return []sequence.Step{m}
+}
+
+// isWaiting reports whether the messages so far lead from one participant to another.
+func (f *flow) isWaiting(caller, callee string) bool {
+	for reached, i := []string{caller}, 0; i < len(reached); i++ {
+		for _, e := range f.ends {
+			if f.called[[2]string{reached[i], e.id}] && !slices.Contains(reached, e.id) {
+				if reached = append(reached, e.id); e.id == callee {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// ownStep is a step within one participant. It needs no call, but its code has to be in use.
+func (f *flow) ownStep(e *end, label string) proof {
+	code := e.code(f.graph)
+	if len(code) > 0 && !slices.ContainsFunc(code, func(s *facts.Symbol) bool { return !f.isDead(s) }) {
+		return proof{problem: fmt.Sprintf("nothing but tests reaches the code of %s", e.id)}
+	}
+	for _, s := range code {
+		for use := range f.graph.Uses(s) {
+			if use.At.IsCall() && !f.isDead(s) && codeWords(label)[use.To.Name] {
+				return proof{Citation: evidence.CiteExpr(use.At, byCall), holds: true}
+			}
+		}
+	}
+	return f.checkNamed(proof{holds: true}, e, f.namedIn(label, e))
+}
+
+// Participants gives those of an element's sequence diagram as the nodes of an answer.
+func Participants(v *evidence.View, element string) (nodes []Node) {
+	d := v.Sequence(element)
+	if d == nil || v.Map.Elements[element].Author(archmap.Sequence) != archmap.Agent {
+		return nil
+	}
+	for _, p := range d.Participants {
+		n := Node{ID: p.ID, Title: strs.FirstLine(p.Label), Kind: map[sequence.Shape]string{sequence.Database: "store", sequence.Actor: "entry"}[p.Shape], Sources: []string{}}
+		for _, binding := range v.Map.Elements[element].Meta.Participants {
+			if source, ok := strings.CutPrefix(binding, p.ID+" "); ok {
+				n.Sources = append(n.Sources, source)
+			}
+		}
+		nodes = append(nodes, n)
+	}
+	return nodes
+}
+
+// StepsOf writes a sequence diagram's steps as an answer has them.
+func StepsOf(steps []sequence.Step) (lines []string) {
+	for _, step := range steps {
+		switch step := step.(type) {
+		case sequence.Message:
+			arrow := cmp.Or(map[sequence.Arrow]string{sequence.Reply: "-->", sequence.Async: "~>"}[step.Arrow], "->")
+			lines = append(lines, fmt.Sprintf("%s %s %s: %s", step.From, arrow, step.To, step.Text))
+		case sequence.Note:
+			lines = append(lines, fmt.Sprintf("note %s: %s", step.At, step.Text))
+		case sequence.Block:
+			for i, s := range step.Sections {
+				word := string(step.Kind)
+				if i > 0 {
+					word = "else"
+				}
+				lines = append(append(lines, word+" "+s.Label), StepsOf(s.Steps)...)
+			}
+			lines = append(lines, "end")
+		}
+	}
+	return lines
+}
+
+// dropOutline removes the outline's picture from a perspective that the agent draws in another form.
+func (ap *applier) dropOutline() {
+	ap.e.Meta.Links, ap.e.Meta.Citations = nil, nil
+	ap.e.Set(archmap.Diagram, "", archmap.Agent)
+	for _, kid := range ap.m.Children(ap.e.Path) {
+		if !reconcile.Holds(ap.m, kid.Path, archmap.Person) {
+			ap.m.Remove(kid.Path)
+		}
+	}
+}

@@ -1,0 +1,163 @@
+package brief
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"omm/internal/archmap"
+	"omm/internal/facts"
+	"omm/internal/plain"
+	"omm/internal/strs"
+	"omm/internal/words"
+)
+
+// readme is the prose of the README that stands nearest above the code, with the sections on how it works before the others.
+func (s *sheet) readme(budget int) []string {
+	if s.element != archmap.Overall {
+		return nil
+	}
+	for dir := path.Clean(s.base); ; dir = path.Dir(dir) {
+		for _, name := range []string{"README.md", "readme.md", "Readme.md", "README.rst", "README.txt", "README"} {
+			if text, err := s.v.Index.Text(path.Join(dir, name)); err == nil && len(prose(text)) > 0 {
+				return gist(prose(text), budget)
+			}
+		}
+		if dir == "." {
+			return nil
+		}
+	}
+}
+
+var (
+	designWords = []string{"architecture", "design", "internals", "overview", "concepts", "how", "hacking", "structure", "works"}
+	choreWords  = []string{"license", "licence", "sponsors", "credits", "contributors", "badges", "donate", "screenshots", "changelog", "contents", "community", "support", "acknowledgements"}
+)
+
+// part is a heading with its lines of prose.
+type part struct {
+	heading string
+	lines   []string
+}
+
+// prose cuts a page into its parts, without code, tables' rules, badges and HTML.
+func prose(text string) (parts []part) {
+	fenced := false
+	for line := range strings.Lines(text) {
+		line = withoutLinks(plain.Line(line))
+		switch {
+		case strings.HasPrefix(line, "```"):
+			fenced = !fenced
+		case fenced || len(line) < 4 || strings.ContainsAny(line[:1], "<=[") || strings.Contains(line, "![") || strings.Trim(line, "|-: ") == "":
+		case line[0] == '#':
+			parts = append(parts, part{heading: strings.TrimLeft(line, "# ")})
+		case parts == nil:
+			parts = []part{{lines: []string{line}}}
+		default:
+			last := &parts[len(parts)-1]
+			last.lines = append(last.lines, plain.Shorten(line, maxProseLine))
+		}
+	}
+	return slices.DeleteFunc(parts, func(p part) bool { return len(p.lines) == 0 || words.Has(p.heading, choreWords...) })
+}
+
+// maxProseLine is a paragraph's first few sentences.
+const maxProseLine = 320
+
+// gist gives the opening of a page, then what it says of the design, then a line of each other part.
+func gist(parts []part, budget int) (lines []string) {
+	const opening, onDesign = 6, 14
+	say := func(p part, most int) []string {
+		return slices.Concat([]string{"§ " + p.heading + ": " + p.lines[0]}, p.lines[1:min(most, len(p.lines))])
+	}
+	lines = fit(say(parts[0], opening), budget/2)
+	for _, wanted := range []bool{true, false} {
+		for _, p := range parts[1:] {
+			if isDesign := words.Has(p.heading, designWords...); isDesign && wanted {
+				lines = append(lines, say(p, onDesign)...)
+			} else if !isDesign && !wanted {
+				lines = append(lines, plain.Shorten(say(p, 1)[0], maxProseLine/2))
+			}
+		}
+	}
+	return lines
+}
+
+func withoutLinks(line string) string {
+	for {
+		before, rest, found := strings.Cut(line, "](")
+		_, after, closed := strings.Cut(rest, ")")
+		if !found || !closed {
+			return line
+		}
+		open := max(0, strings.LastIndexByte(before, '['))
+		if open > 0 && before[open-1] == '!' {
+			return "![" // a picture
+		}
+		line = before[:open] + strings.TrimPrefix(before[open:], "[") + after
+	}
+}
+
+// designDocs names the pages that tell how the code works, and gives the gist of the first.
+func (s *sheet) designDocs(budget int) (lines []string) {
+	var pages []string
+	for _, f := range s.others() {
+		name := strings.ToLower(path.Base(f.Path))
+		if strings.Contains(" .md .rst .adoc .txt ", " "+path.Ext(name)+" ") && path.Ext(name) != "" &&
+			(words.Has(name, "architecture", "design", "internals", "hacking", "overview", "concepts") || strs.HasAnyPrefix(name, "agents.", "claude.", "contributing.", "development.", "developing.")) {
+			pages = append(pages, f.Path)
+		}
+	}
+	rank := func(page string) int {
+		if words.Has(path.Base(page), "architecture", "design", "internals") {
+			return strings.Count(page, "/")
+		}
+		return 2 + strings.Count(page, "/")
+	}
+	slices.SortStableFunc(pages, func(a, b string) int { return rank(a) - rank(b) })
+	if pages == nil {
+		return nil
+	}
+	const named = 5
+	lines = []string{plain.Line(list(pages, named))}
+	if text, _ := s.v.Index.Text(pages[0]); rank(pages[0]) < 2 && len(prose(text)) > 0 {
+		lines = append(lines, gist(prose(text), budget)...)
+	}
+	return lines
+}
+
+// others lists the sheet's files that are neither code nor tests, without those of tools.
+func (s *sheet) others() (files []*facts.File) {
+	for _, f := range s.v.Index.Files {
+		if f.Role == facts.Other && s.has(f.Path) && (path.Base(f.Path)[0] != '.' && f.Path[0] != '.' || len(s.v.Index.Files) > 3*len(s.files)) {
+			files = append(files, f)
+		}
+	}
+	return files
+}
+
+// otherFolders sums those files up by folder, two levels deep, the largest first.
+func (s *sheet) otherFolders(budget int) []string {
+	kinds := map[string]map[string]int{}
+	for _, f := range s.others() {
+		parts := strings.Split(f.Path, "/")
+		if dir := strings.Join(parts[:min(2, len(parts)-1)], "/"); dir != "" {
+			if kinds[dir] == nil {
+				kinds[dir] = map[string]int{}
+			}
+			kinds[dir][path.Ext(f.Path)]++
+		}
+	}
+	total := func(counts map[string]int) (n int) {
+		for _, count := range counts {
+			n += count
+		}
+		return n
+	}
+	var items []string
+	for _, dir := range mostFirst(kinds, total) {
+		items = append(items, plain.Line(fmt.Sprintf("%s/(%d%s)", dir, total(kinds[dir]), mostFirst(kinds[dir], func(n int) int { return n })[0])))
+	}
+	return oneLine(items, budget)
+}

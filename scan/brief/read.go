@@ -1,0 +1,254 @@
+package brief
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"omm/internal/archmap"
+	"omm/internal/evidence"
+	"omm/internal/facts"
+	"omm/internal/graph"
+	"omm/internal/plain"
+	"omm/internal/query"
+	"omm/internal/trace"
+	"omm/scan/answer"
+)
+
+// Reader gives an agent the code that it asks for, and no line twice.
+// Only files of the index within the focus can be read, so nothing ignored, secret or outside the repository.
+type Reader struct {
+	*sheet
+	listings map[*facts.File][]codeLine
+	seen     map[facts.Place]bool
+}
+
+// NewReader has shown nothing yet.
+func NewReader(v *evidence.View) *Reader { return newReader(newSheet(v, archmap.Overall)) }
+
+func newReader(s *sheet) *Reader {
+	return &Reader{s, map[*facts.File][]codeLine{}, map[facts.Place]bool{}}
+}
+
+// everything gives all of the sheet's code, if that fits within budget tokens.
+func (r *Reader) everything(budget int) (text string, fits bool) {
+	var all []excerpt
+	left := budget
+	for _, file := range r.files {
+		f := r.v.Index.File(file)
+		if f.Role == facts.Generated {
+			continue
+		}
+		if f.Lines > left { // not worth reading to find out
+			return "", false
+		}
+		e, _ := r.excerpt(f, r.short(file), 1, f.Lines) // one that cannot be read is listed as skipped
+		if left -= tokensOf(e.print()); left < 0 {
+			return "", false
+		}
+		all = append(all, e)
+	}
+	for _, e := range all {
+		if len(e.lines) > 0 {
+			text += r.send(e, budget)
+		}
+	}
+	return text, true
+}
+
+// central gives the most central functions that have not been sent, as far as budget tokens go.
+func (r *Reader) central(budget int) (text string) {
+	const tooLittle = 150 // for a function to say anything
+	most := max(budget/3, min(budget, 1400))
+	for _, f := range r.sheet.central() {
+		if budget < tooLittle {
+			break
+		}
+		e, err := r.symbolExcerpt(f)
+		if e = r.unseen(e); err == nil && len(e.lines) > 2 && (tokensOf(e.print()) <= budget || budget >= most) {
+			sent := r.send(e, min(budget, most))
+			text, budget = text+sent, budget-tokensOf([]string{sent})
+		}
+	}
+	return text
+}
+
+// TopUp adds central functions to what the agent asked for, where there will be no other round.
+func (r *Reader) TopUp(budget int) string {
+	if text := r.central(budget); text != "" {
+		return clean("Not asked for, and central:\n" + text)
+	}
+	return ""
+}
+
+// maxReads is more than any budget has room for.
+const maxReads = 60
+
+// reading is the answer to one request, before it is cut to its share.
+type reading struct {
+	code  []excerpt
+	lines []string
+	size  int
+}
+
+// Read answers requests within budget tokens. The short ones are whole, and the long ones share what is left, the first getting more.
+func (r *Reader) Read(requests []string, budget int) string {
+	var b strings.Builder
+	if len(requests) > maxReads {
+		fmt.Fprintf(&b, "--- only the first %d of the requests are read\n", maxReads)
+		requests = requests[:maxReads]
+	}
+	readings := make([]reading, len(requests))
+	for i, request := range requests {
+		found, err := r.find(strings.TrimSpace(request))
+		if err != nil {
+			found = reading{lines: []string{"--- " + plain.Shorten(plain.Line(request), maxCodeLine) + " cannot be read: " + plain.Shorten(plain.Line(err.Error()), 2*maxCodeLine)}}
+		}
+		found.size = tokensOf(found.lines)
+		for j, e := range found.code {
+			found.code[j] = r.unseen(e)
+			found.size += tokensOf(found.code[j].print())
+		}
+		readings[i] = found
+	}
+	for i, share := range shares(readings, budget) {
+		if lines := readings[i].lines; lines != nil {
+			kept := lines[:max(1, len(fit(lines, share+len(lines))))]
+			if b.WriteString(strings.Join(kept, "\n") + "\n"); len(kept) < len(lines) {
+				fmt.Fprintf(&b, "[cut for room: %s]\n", plain.Count(len(lines)-len(kept), "more line"))
+			}
+		}
+		for _, e := range readings[i].code {
+			if e = r.unseen(e); len(e.lines) == 0 {
+				b.WriteString("--- " + e.title + " is shown above, or holds nothing\n")
+				continue
+			}
+			sent := r.send(e, share)
+			share -= tokensOf([]string{sent})
+			b.WriteString(sent)
+		}
+	}
+	return clean(b.String())
+}
+
+// shares gives each reading all that it needs, or else a part of the budget that falls with its place in the list.
+func shares(readings []reading, budget int) []int {
+	all := make([]int, len(readings))
+	weight := func(i int) float64 { return 1 / math.Sqrt(float64(i+4)) }
+	order := make([]int, len(readings))
+	weights := 0.0
+	for i := range order {
+		order[i], weights = i, weights+weight(i)
+	}
+	slices.SortStableFunc(order, func(a, b int) int {
+		return cmp.Compare(float64(readings[a].size)/weight(a), float64(readings[b].size)/weight(b))
+	})
+	for _, i := range order {
+		all[i] = min(readings[i].size, int(float64(budget)*weight(i)/weights+0.5))
+		budget, weights = budget-all[i], weights-weight(i)
+	}
+	return all
+}
+
+func (r *Reader) find(request string) (reading, error) {
+	verb, rest, _ := strings.Cut(request, ":")
+	switch verb {
+	case "search":
+		return r.search(strings.TrimSpace(rest)), nil
+	case "trace":
+		return r.trace(strings.TrimSpace(rest))
+	}
+	name, isOutline := strings.CutSuffix(verb, "#")
+	if source := answer.Resolve(r.v, archmap.Overall, name); source != "" {
+		return r.file(source, rest, isOutline)
+	}
+	symbols, problem := answer.FindSymbol(r.v, archmap.Overall, request)
+	if problem != "" {
+		if file, _, ok := strings.Cut(request, "#"); ok {
+			if f := r.v.Index.File(answer.Resolve(r.v, archmap.Overall, file)); f != nil && r.v.InFocus(f.Path) {
+				problem += "; it has " + list(outline(f, 1, f.Lines), 12)
+			}
+		}
+		return reading{}, errors.New(problem)
+	}
+	var found reading
+	for _, s := range symbols {
+		e, err := r.symbolExcerpt(s)
+		if err != nil {
+			return found, err
+		}
+		found.code = append(found.code, e)
+	}
+	// The longest of some overloads does the work.
+	slices.SortStableFunc(found.code, func(a, b excerpt) int { return len(b.lines) - len(a.lines) })
+	return found, nil
+}
+
+func (r *Reader) file(source, span string, isOutline bool) (reading, error) {
+	f := r.v.Index.File(source)
+	switch {
+	case strings.HasSuffix(source, "/") || strings.Contains(source, "*"):
+		var names []string
+		for _, file := range r.v.Mapped(source) {
+			if r.v.InFocus(file) {
+				names = append(names, fmt.Sprintf("%s(%d)", strings.TrimPrefix(file, source), r.v.Index.File(file).Lines))
+			}
+		}
+		return reading{lines: append([]string{"--- " + r.short(source) + " is a folder"}, names...)}, nil
+	case f == nil:
+		return reading{}, errors.New("it is excluded, or may hold secrets")
+	case !r.v.InFocus(f.Path):
+		return reading{}, errors.New("it lies outside the focus")
+	case isOutline:
+		return reading{lines: append([]string{"--- outline of " + r.short(f.Path)}, outline(f, 1, f.Lines)...)}, nil
+	}
+	first, last, _ := strings.Cut(span, "-")
+	from, _ := strconv.Atoi(strings.TrimSpace(first))
+	to, _ := strconv.Atoi(strings.TrimSpace(last))
+	e, err := r.excerpt(f, r.short(f.Path), from, cmp.Or(to, math.MaxInt))
+	if err == nil && len(e.lines) == 0 && span != "" {
+		err = fmt.Errorf("there is nothing in those lines of %s", r.short(f.Path))
+	}
+	return reading{code: []excerpt{e}}, err
+}
+
+// search gives the best hits and, for a symbol, its callers.
+func (r *Reader) search(words string) reading {
+	const hits, callers = 8, 8
+	lines := []string{"--- search: " + plain.Line(words)}
+	for _, h := range query.Search(r.v, words, 3*hits) {
+		if h.File != "" && r.v.InFocus(h.File) && len(lines) <= hits {
+			lines = append(lines, plain.Line(fmt.Sprintf("%s:%d %s %s", r.name(h.File), h.Line, h.Title, plain.Shorten(h.Text, 80))))
+		}
+	}
+	if symbols, _ := answer.FindSymbol(r.v, archmap.Overall, words); symbols != nil {
+		var users []string
+		for _, use := range graph.CallsOf(r.v.Index).Users(symbols[0]) {
+			if in := use.At.In().Named(); in != nil && in.File.Mapped && r.v.InFocus(in.File.Path) && !slices.Contains(users, r.address(in)) {
+				users = append(users, r.address(in))
+			}
+		}
+		lines = append(lines, "used by: "+cmp.Or(list(users, callers), "nothing"))
+	}
+	if len(lines) == 1 {
+		lines = append(lines, "no name, path or doc line matches; bodies are not searched")
+	}
+	return reading{lines: lines}
+}
+
+func (r *Reader) trace(name string) (reading, error) {
+	if symbols, _ := answer.FindSymbol(r.v, archmap.Overall, name); symbols != nil {
+		name = evidence.Address(symbols[0])
+	}
+	t, err := query.TraceFrom(r.v.Index, name, trace.Options{})
+	if err != nil && len(r.v.Map.Elements[archmap.Overall].Meta.Focus) > 0 || err == nil && !r.v.InFocus(t.Steps[0].File) {
+		return reading{}, errors.New("nothing within the focus has that name")
+	} else if err != nil {
+		return reading{}, err
+	}
+	return reading{lines: append([]string{"--- trace"}, r.traceLines(t.Trace)...)}, nil
+}
