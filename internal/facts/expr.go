@@ -3,6 +3,7 @@ package facts
 import (
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -51,6 +52,17 @@ func (e Expr) Name() string {
 		return ""
 	}
 	return e.File.Text[n.Offset : n.Offset+uint32(n.Length)]
+}
+
+// Key is what a Name or Member is looked up by. One whose type arguments are a part of its name has them as its Args.
+func (e Expr) Key() string { return WithArity(e.Name(), e.NumArgs()) }
+
+// WithArity adds to a name its number of type parameters, if it has any: "List`1".
+func WithArity(name string, arity int) string {
+	if arity == 0 {
+		return name
+	}
+	return name + "`" + strconv.Itoa(arity)
 }
 
 // X is the expression's operand.

@@ -152,6 +152,15 @@ func (b *Builder) Generic(x facts.Ref, args ...facts.Ref) facts.Ref {
 	return b.derived(facts.Generic, x, args...)
 }
 
+// NamedGeneric is Generic where the number of type arguments is a part of a type's name, so that A and A<T> are two types.
+func (b *Builder) NamedGeneric(x facts.Ref, args ...facts.Ref) facts.Ref {
+	ref := b.Generic(x, args...)
+	if op := b.Op(x); ref != x && (op == facts.Name || op == facts.Member) {
+		b.File.Nodes[x].Args = b.File.Nodes[ref].Args
+	}
+	return ref
+}
+
 // Builtin is a type of the language itself, such as int.
 func (b *Builder) Builtin(name string) facts.Ref {
 	ref := b.shared[name]

@@ -49,8 +49,7 @@ const (
 
 // sharedMethods are the names on which the standard libraries agree.
 var sharedMethods = sync.OnceValue(func() map[string]Rule {
-	rules := map[string]Rule{}
-	for rule, names := range map[Rule]string{
+	return Rules(map[Rule]string{
 		Subject: `filter where sorted sort sortedBy sortBy sortedWith reverse reversed slice concat copy clone distinct take drop skip limit peek
 			stream iter iterator toList toSet toArray toSorted collect finally`,
 		Item:       `get at first last pop shift poll remove find findLast getOrDefault getOrElse orElse orElseGet orElseThrow next setdefault`,
@@ -59,13 +58,19 @@ var sharedMethods = sync.OnceValue(func() map[string]Rule {
 		Entries:    `items entries`,
 		Mapped:     `map`,
 		FlatMapped: `flatMap`,
-	} {
-		for name := range strings.FieldsSeq(names) {
+	})
+})
+
+// Rules makes a table from the names, separated by blanks, that each rule has.
+func Rules(names map[Rule]string) map[string]Rule {
+	rules := map[string]Rule{}
+	for rule, list := range names {
+		for name := range strings.FieldsSeq(list) {
 			rules[name] = rule
 		}
 	}
 	return rules
-})
+}
 
 func (l *Linker) shape(name string) Shape {
 	switch name {

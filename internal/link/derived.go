@@ -108,8 +108,14 @@ func (l *Linker) gift(d Derivation, b binding) *value {
 
 // selected finds the member of v that e names: its own, a derived one, an extension, or one of an outside type.
 func (l *Linker) selected(v *value, e facts.Expr) binding {
+	if rule := l.traits.Properties[e.Name()]; rule != 0 && holds(v) && !e.Is(facts.Called) {
+		return binding{value: l.apply(rule, v, nil, e)}
+	}
+	if v.is(module) {
+		return l.member(v, e.Key(), 0)
+	}
 	if l.deriver == nil && l.extender == nil {
-		return l.member(v, e.Name(), 0)
+		return l.pastFields(l.member(v, e.Name(), 0), v, e)
 	}
 	for hops := 0; v.is(parameter) && v.expr.X().Ref != 0 && hops < maxNesting; hops++ {
 		if v = l.typed(v.expr.X()); v.is(union) { // several bounds
@@ -132,4 +138,16 @@ func (l *Linker) selected(v *value, e facts.Expr) binding {
 		b.value = l.external(nil, e.Name())
 	}
 	return b
+}
+
+// pastFields looks on for the method that e calls, where b has only fields of its name.
+func (l *Linker) pastFields(b binding, v *value, e facts.Expr) binding {
+	isFunction := func(s *facts.Symbol) bool { return s.Kind.IsFunction() }
+	if !l.traits.MethodsApart || !e.Is(facts.Called) || !v.isObject() || b.symbols == nil || slices.ContainsFunc(b.symbols, isFunction) {
+		return b
+	}
+	if above := l.declaredAbove(v, e.Name()); slices.ContainsFunc(above.symbols, isFunction) {
+		return above
+	}
+	return l.outsideMember(v, e.Name(), b)
 }

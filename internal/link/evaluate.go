@@ -202,7 +202,7 @@ func (l *Linker) selfOf(s *facts.Symbol) *value {
 	switch {
 	case s.Kind.IsType() || s.Kind == facts.Namespace:
 		return l.self(l.whole(s))
-	case s.Receiver != 0:
+	case s.Receiver != 0 && !l.traits.NamedReceiver:
 		return l.typed(s.File.Expr(s.Receiver))
 	case s.Kind == facts.Closure:
 		return l.closureSelf(s)

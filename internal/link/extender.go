@@ -20,7 +20,7 @@ func (l *Linker) isScoped(s *facts.Symbol) bool {
 // extension finds the extension of v that e names: in the symbols around e, and then through the resolver.
 func (l *Linker) extension(v *value, e facts.Expr) binding {
 	name, scope := e.Name(), e.File.Package
-	if l.extender == nil || !l.scoped[name] || v.is(module) {
+	if l.extender == nil || !l.scoped[name] || v.is(module) || l.traits.NamedReceiver && (e.Op() != facts.Member || !e.Is(facts.Called)) {
 		return binding{}
 	}
 	for s := e.In(); s != nil; s = s.Parent {
@@ -29,23 +29,23 @@ func (l *Linker) extension(v *value, e facts.Expr) binding {
 		if s.Kind.IsFunction() && l.firstChild[s.Serial] != 0 && around == nil {
 			around = l.members(s)[name]
 		}
-		if b := l.bestReceiver(v, around, strs.IsCompound(name)); b.found() {
+		if b := l.bestReceiver(v, around, strs.IsCompound(name), e.In()); b.found() {
 			return b
 		}
 	}
 	symbols, peculiar := l.extender.Extensions(e.File, scope, name)
-	return l.bestReceiver(v, symbols, peculiar && e.Op() == facts.Member)
+	return l.bestReceiver(v, symbols, peculiar && e.Op() == facts.Member, e.In())
 }
 
 // bestReceiver keeps the extensions whose receiver suits v best. If v's type is unknown, that is all or none.
-func (l *Linker) bestReceiver(v *value, symbols []*facts.Symbol, peculiar bool) binding {
+func (l *Linker) bestReceiver(v *value, symbols []*facts.Symbol, peculiar bool, in *facts.Symbol) binding {
 	b, most := binding{self: v, owner: v}, 0
 	for _, s := range symbols {
 		if s.Receiver == 0 {
 			continue
 		}
 		fit := l.receives(l.typed(s.File.Expr(s.Receiver)), v)
-		if fit == 0 && peculiar {
+		if fit == 0 && peculiar && s != in { // one that seems to call itself wraps an outside method of its name
 			fit = 1
 		}
 		if fit > most {

@@ -52,7 +52,7 @@ func (l *Linker) whole(s *facts.Symbol) *facts.Symbol {
 
 func (l *Linker) owner(s *facts.Symbol) *facts.Symbol {
 	self := l.selfOf(s)
-	if s.Receiver == 0 || s.Kind.IsType() {
+	if s.Receiver == 0 || s.Kind.IsType() || l.traits.NamedReceiver {
 		if self = nil; s.Parent != nil {
 			self = l.selfOf(s.Parent)
 		}

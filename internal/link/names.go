@@ -115,13 +115,13 @@ func (l *Linker) lookup(e facts.Expr, m mode) binding {
 			}
 		}
 	}
-	return l.cached(e.File, nameKey{scope: scope, name: name}, func(state *fileState) binding {
+	return l.cached(e.File, nameKey{scope: scope, name: e.Key()}, func(state *fileState) binding {
 		if l.traits.FileScope {
 			if b := l.topLevel(state, name); b.found() {
 				return b
 			}
 		}
-		if b := l.meaning(l.resolver.Lookup(e.File, scope, name)); b.found() {
+		if b := l.meaning(l.resolver.Lookup(e.File, scope, e.Key())); b.found() {
 			return b
 		}
 		return binding{value: l.external(nil, name)}

@@ -57,6 +57,10 @@ type Traits struct {
 	Prototypes bool
 	// Pointers: a value can be indexed as if it were a list, and a call through a pointer may run any function that flows into it.
 	Pointers bool
+	// MethodsApart: a field hides no method of its name.
+	MethodsApart bool
+	// NamedReceiver: the receiver of an extension is a parameter, and not its self.
+	NamedReceiver bool
 	// ItemBeforeKey: a map passes a closure its item first.
 	ItemBeforeKey bool
 	// CallMethod is the method that runs when an instance is called.
@@ -73,6 +77,8 @@ type Traits struct {
 	Shapes map[string]Shape
 	// Methods add to or replace the rules that most languages share for the methods of those types.
 	Methods map[string]Rule
+	// Properties say what the fields of those types hold: an Item, Items, Keys or the Subject.
+	Properties map[string]Rule
 	// Functions say what outside functions return, by their last name or their last two: "sorted", "List.of".
 	Functions map[string]Rule
 }

@@ -101,3 +101,26 @@ func WantBlocks(t testing.TB, ix *index.Index, path string, want ...string) {
 	}
 	WantLines(t, "blocks of "+path, got, want...)
 }
+
+// WantRoles checks files, each given as "path role", with " entry" after one that starts a program.
+func WantRoles(t testing.TB, ix *index.Index, want ...string) {
+	t.Helper()
+	var got []string
+	for _, line := range want {
+		f := ix.File(strings.Fields(line)[0])
+		if got = append(got, f.Path+" "+string(f.Role)); f.Entry {
+			got[len(got)-1] += " entry"
+		}
+	}
+	WantLines(t, "roles", got, want...)
+}
+
+// WantModules checks the modules, each as "folder name [requires] [executables]".
+func WantModules(t testing.TB, ix *index.Index, want ...string) {
+	t.Helper()
+	var got []string
+	for _, m := range ix.Modules {
+		got = append(got, fmt.Sprint(m.Dir, " ", m.Name, " ", m.Requires, " ", m.Executables))
+	}
+	WantLines(t, "modules", got, want...)
+}

@@ -18,7 +18,7 @@ var Languages = []*lang.Language{{
 	Ecosystem: &lang.Ecosystem{
 		Link: linkProjects,
 		Traits: link.Traits{
-			ImplicitSelf: true, Overloads: true, IndexMethod: indexer, LoopMethods: []string{"GetEnumerator"},
+			ImplicitSelf: true, Overloads: true, NamedReceiver: true, IndexMethod: indexer, LoopMethods: []string{"GetEnumerator"},
 			Shapes: shapes, Methods: methods, Functions: functions,
 			Properties: map[string]link.Rule{
 				"Value": link.Item, "CurrentValue": link.Item, "Result": link.Item, "Current": link.Item, "Object": link.Item, "Entity": link.Item,

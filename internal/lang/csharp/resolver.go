@@ -212,12 +212,12 @@ func (r *resolver) staticMembers(f *facts.File, in *scope, name string) (found [
 }
 
 // Extensions implements link.Extender.
-func (r *resolver) Extensions(f *facts.File, scope, name string) (found []*facts.Symbol) {
+func (r *resolver) Extensions(f *facts.File, scope, name string) (found []*facts.Symbol, peculiar bool) {
 	in, key, own := r.scope(f, scope), "."+name, r.UnitOf(f)
 	for _, p := range in.places {
 		if n := p.Node.Child(key); n != nil {
 			for _, s := range n.Symbols {
-				if own.Reaches(r.UnitOf(s.File)) && (s.File.Role != facts.Test || f.Role == facts.Test) {
+				if s.Exported && own.Reaches(r.UnitOf(s.File)) && (s.File.Role != facts.Test || f.Role == facts.Test) {
 					found = append(found, s)
 				}
 			}
@@ -227,5 +227,5 @@ func (r *resolver) Extensions(f *facts.File, scope, name string) (found []*facts
 	slices.SortStableFunc(found, func(a, b *facts.Symbol) int {
 		return lang.FlagIf(r.UnitOf(b.File) == own, 1) - lang.FlagIf(r.UnitOf(a.File) == own, 1)
 	})
-	return append(found, r.staticMembers(f, in, name)...)
+	return append(found, r.staticMembers(f, in, name)...), strs.IsCompound(name) && r.IsPeculiar(name) && methods[name] == 0
 }

@@ -35,7 +35,7 @@ type bindingKey struct {
 
 // Binder starts on a file, once all are added. extensions is set for a language that has extension methods.
 func (t *Table) Binder(f *facts.File, extensions bool) *Binder {
-	return &Binder{Table: t, File: f, Uses: Uses(f, extensions), byKey: map[bindingKey]int{}}
+	return &Binder{Table: t, File: f, Uses: t.uses(f, extensions), byKey: map[bindingKey]int{}}
 }
 
 // Resolve binds an import line to the declaration that it names under a node.
@@ -89,7 +89,7 @@ func (b *Binder) meansExtension(name string, n *Node) bool {
 	if b.mention == nil {
 		b.mention = map[string]bool{}
 		for _, u := range b.Uses {
-			b.mention[strs.FirstPart(u.Name)] = true
+			b.mention[strs.Before(strs.FirstPart(u.Name), "`")] = true
 		}
 	}
 	return strs.IsCompound(name) && len(n.Files) == 1 || slices.ContainsFunc(n.extends, func(t string) bool { return b.mention[t] })
@@ -103,6 +103,7 @@ var commonMethods = strings.Fields(`add addAll addRange append contains contains
 
 // Bind records that a use means a name that some files declare.
 func (b *Binder) Bind(u Use, name string, via *facts.Import, files []*facts.File) {
+	name = strs.Before(name, "`") // without its arity
 	for _, target := range files {
 		if target == b.File {
 			continue

@@ -29,7 +29,7 @@ func TestUses(t *testing.T) {
 		b.Call(b.Member(b.Name("x", 4), "pay", 4), 4, b.Name("Order", 4))
 	})
 	var got []string
-	for _, u := range Uses(f, true) {
+	for _, u := range new(Table).uses(f, true) {
 		got = append(got, fmt.Sprint(u.Name, ":", u.Line, ":", u.InBody))
 	}
 	if want := "[Order:2:false .total:3:true q.Prices.total:3:true .pay:4:true]"; fmt.Sprint(got) != want {

@@ -94,6 +94,8 @@ type Table struct {
 	Units map[string]*manifest.Unit // by folder; complete before the first Add
 	// Strict is set where, without an import line, a unit sees only those that it declares a dependency on.
 	Strict bool
+	// Arity is set where a generic type is kept under facts.WithArity of its name.
+	Arity bool
 	// Hidden, if set, tells whether the build keeps one unit from seeing another that it does not depend on, even through an import line.
 	Hidden func(from, other *manifest.Unit) bool
 
@@ -147,9 +149,21 @@ func (t *Table) Add(f *facts.File, module string) {
 		case s.Kind == facts.Field:
 		case s.Kind == facts.Function && slices.Contains(basicTypes, s.Name): // one more way to make one hides no use of the type
 		default:
-			space.Ensure(s.FullName).declare(s)
+			space.Ensure(t.key(s)).declare(s)
 		}
 	}
+}
+
+// key is the dotted name that a symbol is kept under.
+func (t *Table) key(s *facts.Symbol) string {
+	if !t.Arity || !s.Kind.IsType() {
+		return s.FullName
+	}
+	name := facts.WithArity(s.Name, len(s.File.Items(s.TypeParams)))
+	if s.Parent == nil || s.FullName == s.Name {
+		return name
+	}
+	return t.key(s.Parent) + "." + name
 }
 
 var basicTypes = strings.Fields("String Int Long Boolean List Map Set Array ByteArray Exception Result")
@@ -229,6 +243,9 @@ func (t *Table) Meaning(from *facts.File, n *Node, imported bool) link.Meaning {
 	hidden := func(s *facts.Symbol) bool { return s.File != from && !(s.Exported && slices.Contains(files, s.File)) }
 	if len(n.Files) > 1 && len(files) == 1 && files[0] == from && !n.Symbols[0].Kind.IsType() { // overloads in the files beside it
 		files = t.visible(from, n.Files, imported)
+	}
+	if len(n.Files) > 1 && n.Symbols[0].Kind.IsType() && n.Symbols[0].Receiver != 0 && len(files) > 0 { // all the parts of a partial type
+		files = t.visible(files[0], n.Files, imported)
 	}
 	if !slices.ContainsFunc(n.Symbols, hidden) {
 		return link.Meaning{Symbols: n.Symbols}

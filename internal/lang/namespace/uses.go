@@ -17,13 +17,17 @@ type Use struct {
 	Flags facts.Flags
 }
 
-// Uses lists a file's free names once each, without those that the file itself declares.
+// uses lists a file's free names once each, without those that the file itself declares.
 // With extensions it adds the members that may be extension methods or properties.
-func Uses(f *facts.File, extensions bool) (uses []Use) {
+func (t *Table) uses(f *facts.File, extensions bool) (uses []Use) {
 	ownsType := make(map[string]bool, len(f.Symbols)) // false for the name of another symbol
 	for _, s := range f.Symbols {
 		if s.Kind != facts.Extension && s.Kind != facts.Namespace {
-			ownsType[s.Name] = ownsType[s.Name] || s.Kind.IsType()
+			name := s.Name
+			if t.Arity && s.Kind.IsType() {
+				name = strs.LastPart(t.key(s))
+			}
+			ownsType[name] = ownsType[name] || s.Kind.IsType()
 		}
 	}
 	// Each name is spelled into one buffer, as few are new.
@@ -56,7 +60,7 @@ func Uses(f *facts.File, extensions bool) (uses []Use) {
 			}
 		}
 		if root := rootOf(e); root.Op() == facts.Name && !e.Is(facts.Operand) {
-			if isType, own := ownsType[root.Name()]; !own || !isType && root.Is(facts.AsType) {
+			if isType, own := ownsType[root.Key()]; !own || !isType && root.Is(facts.AsType) {
 				note(e, appendDotted)
 			}
 		}
@@ -74,11 +78,11 @@ func rootOf(e facts.Expr) facts.Expr {
 	return e
 }
 
-func appendMember(text []byte, e facts.Expr) []byte { return append(append(text, '.'), e.Name()...) }
+func appendMember(text []byte, e facts.Expr) []byte { return append(append(text, '.'), e.Key()...) }
 
 func appendDotted(text []byte, e facts.Expr) []byte {
 	if e.Op() != facts.Member {
-		return append(text, e.Name()...)
+		return append(text, e.Key()...)
 	}
 	return appendMember(appendDotted(text, e.X().Bare()), e)
 }

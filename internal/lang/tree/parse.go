@@ -21,6 +21,8 @@ import (
 // Grammar is a tree-sitter grammar. It costs nothing until it is used.
 type Grammar struct {
 	Language func() *sitter.Language
+	// Named lists the keywords that count as named nodes, as they stand where an expression does.
+	Named []string
 
 	once     sync.Once
 	language *C.TSLanguage
@@ -42,6 +44,9 @@ func (g *Grammar) load() {
 	for id := range sitter.Symbol(l.SymbolCount()) {
 		name := l.SymbolName(id)
 		g.kinds = append(g.kinds, kind{name, l.SymbolType(id) == sitter.SymbolTypeRegular && !strings.HasSuffix(name, "comment") && name != "line_continuation"})
+	}
+	for i, k := range g.kinds {
+		g.kinds[i].named = k.named || slices.Contains(g.Named, k.name)
 	}
 	// After the grammar's own come those of an error and of no node.
 	g.kinds = append(g.kinds, kind{Error, true}, kind{})
