@@ -25,9 +25,9 @@ type linker struct {
 
 // fileScope is what a file's imports bring in.
 type fileScope struct {
-	named map[string]imported
-	all   []imported        // what its wildcards open
-	open  []namespace.Place // the packages among those, and the ones around a Scala file's own
+	named map[string][]imported // several only for functions of one name
+	all   []imported            // what its wildcards open
+	open  []namespace.Place     // the packages among those, and the ones around a Scala file's own
 }
 
 // imported is a path, which starts under a node.
@@ -76,7 +76,7 @@ func kotlinFacade(f *facts.File) string {
 }
 
 func (l *linker) link(f *facts.File) {
-	scope := &fileScope{named: make(map[string]imported, len(f.Imports))}
+	scope := &fileScope{named: make(map[string][]imported, len(f.Imports))}
 	if l.scopes[f] = scope; f.Role == facts.Other {
 		return
 	}
@@ -90,8 +90,8 @@ func (l *linker) link(f *facts.File) {
 	var places []namespace.Place
 	for _, u := range b.Uses {
 		head, rest, _ := strings.Cut(strings.TrimPrefix(u.Name, "."), ".")
-		if named, ok := scope.named[head]; ok {
-			if node := named.under.At(named.path); node != nil && len(node.Files) == 0 && rest != "" { // Scala can import a package
+		if named := scope.named[head]; named != nil {
+			if node := named[0].under.At(named[0].path); node != nil && len(node.Files) == 0 && rest != "" { // Scala can import a package
 				b.Look(u, rest, namespace.Place{Node: node})
 			}
 			continue
@@ -136,7 +136,7 @@ func (l *linker) linkImport(b *namespace.Binder, scope *fileScope, im *facts.Imp
 		l.outside(f, im, path)
 	}
 	if im.Form&wildcard == 0 {
-		scope.named[im.Alias] = imported{im, under, rest}
+		scope.named[im.Alias] = append(scope.named[im.Alias], imported{im, under, rest})
 		return
 	}
 	if scope.all = append(scope.all, imported{im, under, rest}); node != nil && len(im.Targets) == 0 {
@@ -147,8 +147,10 @@ func (l *linker) linkImport(b *namespace.Binder, scope *fileScope, im *facts.Imp
 // start finds where an import's path starts. In Scala that may be the file's package, or an earlier import.
 func (l *linker) start(f *facts.File, im *facts.Import, path string, scope *fileScope) (*namespace.Node, string) {
 	if head, rest, _ := strings.Cut(path, "."); f.Language == "scala" {
-		if named := scope.named[head]; named.under.At(named.path) != nil {
-			return named.under, strs.Dotted(named.path, rest)
+		for _, named := range scope.named[head] {
+			if named.under.At(named.path) != nil {
+				return named.under, strs.Dotted(named.path, rest)
+			}
 		}
 		for _, p := range append([]namespace.Place{{Node: l.Root.At(im.Scope)}}, scope.open...) {
 			if n, _ := p.Node.Find(path); n != nil || p.Node.At(path) != nil {

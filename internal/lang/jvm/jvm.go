@@ -7,7 +7,6 @@ import (
 	"omm/internal/facts"
 	"omm/internal/lang"
 	"omm/internal/lang/comment"
-	"omm/internal/link"
 	"omm/internal/paths"
 	"omm/internal/strs"
 )
@@ -41,7 +40,7 @@ var Languages = []*lang.Language{{
 
 var ecosystem = &lang.Ecosystem{
 	Link:   linkFiles,
-	Traits: link.Traits{ImplicitSelf: true, Overloads: true, CallMethod: "invoke"},
+	Traits: traits(),
 	Reflection: []string{"Class.forName", "loadClass", "getMethod", "getMethods", "getDeclaredMethod", "getDeclaredMethods", "ServiceLoader.load",
 		"newProxyInstance", "findVirtual", "findStatic"},
 	Implicit: []string{"toString", "equals", "hashCode", "clone", "finalize", "close", "iterator", "compareTo", "readObject", "writeObject", "readResolve",

@@ -23,14 +23,8 @@ const maxBases = 4
 
 func (l *linker) lookup(f *facts.File, scope, name string, depth int) link.Meaning {
 	own := l.scopes[f]
-	if named, ok := own.named[name]; ok {
-		if m := l.follow(f, named.under, named.path, depth); m.Found() {
-			return m
-		}
-		if named.im.Status == facts.External {
-			return link.Meaning{External: named.im.Spec}
-		}
-		return link.Meaning{Unknown: true}
+	if named := own.named[name]; named != nil {
+		return l.imported(f, named, depth)
 	}
 	for _, p := range l.places(nil, f, scope, name) {
 		if m := l.meaning(f, p.Node.Child(name), name); m.Found() && (m.Namespace == nil || f.Language == "scala" || strs.IsCapitalized(name)) {
@@ -52,6 +46,23 @@ func (l *linker) lookup(f *facts.File, scope, name string, depth int) link.Meani
 		return link.Meaning{External: outside[0] + "." + name}
 	}
 	return link.Meaning{}
+}
+
+// imported is what the imports of one name mean together.
+func (l *linker) imported(f *facts.File, named []imported, depth int) (m link.Meaning) {
+	for _, one := range named {
+		next := l.follow(f, one.under, one.path, depth)
+		if len(m.Symbols) > 0 {
+			m.Symbols = slices.Concat(m.Symbols, next.Symbols)
+		} else if next.Found() {
+			m = next
+		}
+	}
+	if !m.Found() && named[0].im.Status == facts.External {
+		m.External = named[0].im.Spec
+	}
+	m.Unknown = !m.Found()
+	return m
 }
 
 // follow finds what a dotted path means: a package, a declaration, or a member of a type.
