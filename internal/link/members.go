@@ -16,7 +16,7 @@ func (l *Linker) attachParts() {
 			continue
 		}
 		if l.isScoped(s) {
-			l.scoped[s.Name] = true
+			l.scoped[s.Name] = s.Name != ""
 			continue
 		}
 		switch to := l.value(s.File.Expr(s.Receiver)); {

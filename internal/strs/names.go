@@ -9,7 +9,7 @@ func IsCapitalized(name string) bool {
 
 // IsCompound tells whether a name has several words, as few of a standard library's do.
 func IsCompound(name string) bool {
-	return strings.ContainsFunc(name[1:], func(r rune) bool { return r >= 'A' && r <= 'Z' })
+	return name != "" && strings.ContainsFunc(name[1:], func(r rune) bool { return r >= 'A' && r <= 'Z' })
 }
 
 // Dotted joins a scope and a name in it.
