@@ -77,7 +77,7 @@ func (r *Reachability) noteDoubts(f *facts.File) {
 	for e := range f.All() {
 		switch {
 		case !fresh[f.Nodes[e.Ref].In]:
-		case e.Op() == facts.Member && e.Target() == nil && (!e.IsOutside() || eco.Traits.Untyped), e.Op() == facts.Name && e.Target() == nil && eco.Traits.ImplicitSelf:
+		case e.Op() == facts.Member && e.Target() == nil && (!e.IsOutside() || eco.Traits.Untyped), e.Op() == facts.Name && e.Target() == nil && (eco.Traits.ImplicitSelf || eco.Traits.ClassObjects):
 			r.doubts.names[doubtKey{eco, e.Name()}] = true
 		case e.Op() == facts.String && !eco.Traits.Structural && len(e.Name()) <= lang.MaxName && !strings.Contains(e.Name(), " "):
 			for word := range strings.FieldsFuncSeq(e.Name(), func(c rune) bool { return c < 0x80 && !strs.IsWordByte(byte(c)) }) {

@@ -103,6 +103,8 @@ func (l *Linker) element(v *value) *value {
 		return c.arg(0)
 	case l.traits.Pointers && v.is(instance):
 		return v
+	case l.isModel(v):
+		return l.plain(v.symbol)
 	case v.is(tuple):
 		return either(v.args...)
 	case v.is(record):
@@ -184,11 +186,15 @@ func (l *Linker) outsideResult(callee *value, call facts.Expr) *value {
 
 // subject is the container whose method a call calls, or nil.
 func (l *Linker) subject(call facts.Expr) *value {
-	for _, arm := range l.value(call.Receiver()).arms() {
+	receiver := l.value(call.Receiver())
+	if l.traits.ClassObjects && call.Callee().Op() == facts.Name {
+		receiver = l.selfAt(call.In())
+	}
+	for _, arm := range receiver.arms() {
 		if c := l.container(arm); c != nil {
 			return c
 		}
-		if arm.kind == tuple || arm.kind == record && l.traits.RecordsAreMaps {
+		if l.isModel(arm) || arm.kind == tuple || arm.kind == record && l.traits.RecordsAreMaps {
 			return arm
 		}
 	}
@@ -261,7 +267,7 @@ func (l *Linker) outsideParam(callee *value, call facts.Expr, n int) *value {
 		return l.external(callee, passedIn)
 	}
 	name := strings.ToLower(callee.name)
-	folds := strings.HasPrefix(name, "reduce") || strings.HasPrefix(name, "fold")
+	folds := strings.HasPrefix(name, "reduce") || strings.HasPrefix(name, "fold") || name == "inject"
 	keyFirst := subject.shape == Map && !l.traits.ItemBeforeKey
 	switch {
 	case keyFirst && n == 0:

@@ -211,6 +211,9 @@ func (l *Linker) selfOf(s *facts.Symbol) *value {
 }
 
 func (l *Linker) selfAt(in *facts.Symbol) *value {
+	if l.traits.ClassObjects {
+		return l.selfInside(in)
+	}
 	static := false
 	for s := in; s != nil; s = s.Parent {
 		static = static || s.Is(facts.Static) && s.Kind.IsFunction()
@@ -240,7 +243,7 @@ func (l *Linker) super(e facts.Expr) *value {
 func (l *Linker) index(e facts.Expr) *value {
 	x, key := l.value(e.X()), e.Arg(0)
 	switch {
-	case e.NumArgs() > 0 && (x.is(class) || x.is(function) || x.is(external) && x.shape != 0 && x.args == nil && key.Op() != facts.Literal):
+	case e.NumArgs() > 0 && !l.traits.ClassObjects && (x.is(class) || x.is(function) || x.is(external) && x.shape != 0 && x.args == nil && key.Op() != facts.Literal):
 		// Go and Python give type arguments in square brackets.
 		args := []*value{l.typed(key)}
 		if args[0].is(tuple) {

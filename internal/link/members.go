@@ -119,7 +119,7 @@ func (l *Linker) ancestors(s *facts.Symbol) []*value {
 	var direct, all []*value
 	for _, part := range append([]*facts.Symbol{s}, info.parts...) {
 		for _, e := range part.File.Exprs(part.Bases) {
-			if base := l.typed(e); base != nil && base.symbol != s {
+			if base := l.typed(e); base != nil && (base.symbol != s || base.kind == class) {
 				direct = append(direct, base)
 			}
 		}
@@ -170,7 +170,7 @@ func (l *Linker) inherited(v *value, fits func(*value) bool) *value {
 // declared finds a member that the repository gives a value's type or one of its bases.
 func (l *Linker) declared(v *value, name string) binding {
 	if v.isObject() {
-		if symbols := l.members(v.symbol)[name]; symbols != nil {
+		if symbols := l.onSide(l.members(v.symbol)[name], v.kind == class && name != constructors); symbols != nil {
 			// An untyped field that a method only assigns again is still the one that a base declares.
 			if s := symbols[0]; s.Kind == facts.Field && s.Type == 0 && l.traits.Untyped && l.symbolValue(s) == nil {
 				if b := l.declaredAbove(v, name); b.found() {
@@ -191,7 +191,9 @@ func (l *Linker) declaredAbove(v *value, name string) binding {
 	for _, base := range l.ancestors(v.symbol) {
 		var symbols []*facts.Symbol
 		if base.kind == instance {
-			symbols = l.members(base.symbol)[name]
+			symbols = l.onSide(l.members(base.symbol)[name], v.kind == class && name != constructors)
+		} else if base.kind == class && v.kind == class && l.traits.ClassObjects {
+			symbols = l.declared(l.plain(base.symbol), name).symbols
 		} else if base.kind == external && len(l.extensions) > 0 {
 			symbols = l.extensions[memberKey{base.name, name}]
 		}
@@ -242,6 +244,9 @@ func (l *Linker) outsideMember(v *value, name string, otherwise binding) binding
 		return binding{value: l.external(l.external(nil, facts.ListType), name)}
 	}
 	if base := l.inherited(v, func(base *value) bool { return base.kind == external }); base != nil {
+		if l.traits.ClassObjects {
+			base = l.outermostBase(v)
+		}
 		return binding{value: l.external(base, name)}
 	}
 	return otherwise

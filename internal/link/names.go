@@ -115,6 +115,11 @@ func (l *Linker) lookup(e facts.Expr, m mode) binding {
 			}
 		}
 	}
+	if l.traits.ClassObjects && m == facts.Called {
+		if b := l.sent(e, scope); b.found() {
+			return b
+		}
+	}
 	return l.cached(e.File, nameKey{scope: scope, name: e.Key()}, func(state *fileState) binding {
 		if l.traits.FileScope {
 			if b := l.topLevel(state, name); b.found() {

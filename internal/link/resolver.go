@@ -61,6 +61,11 @@ type Traits struct {
 	MethodsApart bool
 	// NamedReceiver: the receiver of an extension is a parameter, and not its self.
 	NamedReceiver bool
+	// ClassObjects: a class is an object with methods of its own, which is self in its body. A bare name that is called is sent to self.
+	// A base of the shape Class gives its methods to the class itself.
+	ClassObjects bool
+	// Models are the dotted names of the outside bases whose subclasses each stand for a List of their instances, too.
+	Models []string
 	// ItemBeforeKey: a map passes a closure its item first.
 	ItemBeforeKey bool
 	// CallMethod is the method that runs when an instance is called.

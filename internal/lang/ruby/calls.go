@@ -21,6 +21,10 @@ func (r *reader) identifier(n tree.Node) facts.Ref {
 			r.private, r.class.unlisted = name == "private", name == "private"
 			return 0
 		}
+	case "module_function":
+		if r.class.symbol != nil {
+			r.extendSelf()
+		}
 	case "new":
 		if r.static {
 			return r.New(r.Self(n.Line()), n.Line())
@@ -57,8 +61,12 @@ func (r *reader) call(n tree.Node) facts.Ref {
 		callee = r.super(c.line)
 	case constructs && !c.receiver.Exists():
 		callee = r.Self(c.line)
-	case constructs, !method.Exists():
+	case constructs:
 		callee = c.subject
+	case !method.Exists(): // f.()
+		callee = r.Member(c.subject, "call", c.line)
+	case isMailer(c.receiver): // the class passes a call on to a new instance
+		callee = r.Member(r.Either(c.subject, r.Typed(c.subject, 0)), c.name, c.line)
 	case c.receiver.Exists():
 		callee = r.Member(c.subject, c.name, c.line)
 	default:
@@ -78,12 +86,36 @@ func (r *reader) call(n tree.Node) facts.Ref {
 	return r.result(&c, result)
 }
 
-// result is what a call gives, for the methods that every object has.
+func isMailer(n tree.Node) bool {
+	if n.Field("method").Text() == "with" {
+		n = n.Field("receiver")
+	}
+	return strings.HasSuffix(n.Text(), "Mailer") && constantPath(n) != ""
+}
+
+// result is what a call gives, for the methods that every object, job or mailer has. It reports the calls that they make in turn.
 func (r *reader) result(c *send, call facts.Ref) facts.Ref {
 	switch c.name {
 	case "freeze", "dup", "clone", "tap", "itself", "presence", "reload", "squish", "strip_heredoc":
 		if c.subject != 0 {
 			return c.subject
+		}
+	case "with", "set":
+		if next := c.node.Parent().Field("method").Text(); isMailer(c.receiver) || strings.HasPrefix(next, "perform_") && c.subject != 0 {
+			return c.subject
+		}
+	case "perform_now":
+		r.Call(r.Member(r.Typed(c.subject, 0), "perform", c.line), c.line, c.args...)
+	case "perform_later", "perform_async", "perform_in", "perform_at":
+		if c.name == "perform_in" || c.name == "perform_at" { // the time comes first
+			c.args = c.args[min(1, len(c.args)):]
+		}
+		r.Branch(facts.Async, c.line, 0, 0)
+		r.Call(r.Member(r.Typed(c.subject, 0), "perform", c.line), c.line, c.args...)
+		r.EndBranch()
+	case "instance":
+		if len(c.args) == 0 && constantPath(c.receiver) != "" { // of a Singleton
+			return r.Either(call, r.Typed(c.subject, 0))
 		}
 	case "lambda", "proc":
 		if len(c.args) == 1 && !c.receiver.Exists() {

@@ -45,7 +45,6 @@ func (l *linker) declare(files []*facts.File) {
 			}
 			node, root, squeezed := l.Root.Ensure(full), strs.FirstPart(full), squeeze(s.Name)
 			if isOutside := slices.Contains(coreConstants, root) || l.outsideGem(root) != ""; isOutside && !inherits(s) && (s.Kind != facts.Const || s.Scope == "") {
-				l.patches[node] = append(l.patches[node], s)
 				continue
 			}
 			if node.Symbols = append(node.Symbols, s); s.Kind == facts.Class && !slices.Contains(l.classNames[squeezed], s.Name) {

@@ -74,6 +74,8 @@ func (r *reader) extend(module facts.Ref) {
 	r.class.mixins = append(r.class.mixins, r.Generic(r.Builtin(singleton), module))
 }
 
+func (r *reader) extendSelf() { r.extend(r.Flag(r.Declared(r.class.symbol), facts.Aliased)) }
+
 // singletonClass reads class << self.
 func (r *reader) singletonClass(n tree.Node) {
 	outer := r.scope

@@ -25,11 +25,16 @@ func (r *reader) macro(c *send) {
 		}
 	case "extend":
 		for _, module := range c.args {
+			if r.Op(module) == facts.Self {
+				r.extendSelf()
+			}
 			// These two bring only macros, and would make every unknown method of the module seem theirs.
 			if r.Op(module) == facts.Name && !slices.Contains([]string{"ActiveSupport.Concern", "Forwardable"}, r.NameOf(module)) {
 				r.extend(module)
 			}
 		}
+	case "module_function":
+		r.extendSelf()
 	case "attr", "attr_reader", "attr_writer", "attr_accessor":
 		r.attributes(c, names, r.singleton)
 	case "cattr_reader", "cattr_accessor", "mattr_reader", "mattr_accessor", "class_attribute":

@@ -55,3 +55,18 @@ func firstGroup(pattern *regexp.Regexp, text string) string {
 	}
 	return ""
 }
+
+// markRoots notes whether other projects can use a file, and whether Rails or a tool loads it for its place.
+func (l *linker) markRoots(f *facts.File) {
+	if u := l.UnitOf(f); u != nil && u.Ecosystem == "rubygems" {
+		f.Public = paths.Within(paths.Beside(u.Manifest, "lib"), f.Path)
+	}
+	f.Autoloaded = strings.HasSuffix(f.Path, ".rake")
+	for dir := range paths.Ancestors(f.Path) {
+		// Templates are not read, and may call any public method in app/.
+		if slices.Contains([]string{"app", "config", "db"}, paths.Base(dir)) &&
+			(l.project.HasFile(paths.Beside(dir, "config/application.rb")) || l.project.HasFile(paths.Beside(dir, "config/routes.rb"))) {
+			f.Autoloaded = true
+		}
+	}
+}

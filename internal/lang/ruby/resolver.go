@@ -24,7 +24,7 @@ type linker struct {
 	opened     map[inFile]*facts.Symbol // where a file first opens a class or module, by its full name
 	functions  map[inFile]*facts.Symbol // those at the top of a file
 	classNames map[string][]string      // by their squeezed form
-	patches    map[*namespace.Node][]*facts.Symbol
+	kernel     map[string]bool
 	inherited  map[*namespace.Node][]*namespace.Node
 }
 
@@ -37,7 +37,7 @@ func linkGems(p *lang.Project, files []*facts.File) link.Resolver {
 	l := &linker{
 		Table: namespace.NewTable(readGems(p)), project: p, gems: map[string]string{}, ownGems: map[string]bool{},
 		byName: map[string][]*facts.File{}, opened: map[inFile]*facts.Symbol{}, functions: map[inFile]*facts.Symbol{},
-		classNames: map[string][]string{}, patches: map[*namespace.Node][]*facts.Symbol{}, inherited: map[*namespace.Node][]*namespace.Node{},
+		classNames: map[string][]string{}, kernel: set.Words(kernel), inherited: map[*namespace.Node][]*namespace.Node{},
 	}
 	manifest.Connect(p, l.Units)
 	for _, dir := range set.Keys(l.Units) {
@@ -61,6 +61,7 @@ func linkGems(p *lang.Project, files []*facts.File) link.Resolver {
 			l.require(f, &f.Imports[i])
 		}
 		l.bindConstants(f)
+		l.markRoots(f)
 	}
 	return l
 }
@@ -90,8 +91,19 @@ func (l *linker) Lookup(f *facts.File, scope, name string) link.Meaning {
 	if s != nil {
 		return link.Meaning{Symbols: []*facts.Symbol{s}}
 	}
+	if l.kernel[name] {
+		return link.Meaning{External: "Kernel." + name}
+	}
 	return link.Meaning{}
 }
+
+// kernel holds the methods that any object or class can call with no receiver.
+const kernel = "` " + `raise fail puts print printf p pp warn format sprintf require require_relative load autoload loop lambda proc sleep rand exit abort at_exit
+	system exec spawn fork trap open gets catch throw eval binding caller caller_locations block_given? __method__ __dir__ __FILE__ __LINE__
+	send __send__ public_send method respond_to? is_a? kind_of? instance_of? instance_variable_get instance_variable_set instance_variable_defined?
+	instance_eval instance_exec class_eval module_eval singleton_class define_singleton_method dup freeze frozen? tap object_id enum_for to_enum
+	include extend prepend private protected public module_function private_constant private_class_method attr attr_reader attr_writer attr_accessor
+	alias_method define_method undef_method remove_method const_get const_set const_defined? method_defined? superclass`
 
 func (l *linker) constant(f *facts.File, scope, name string) link.Meaning {
 	holder, path := l.holder(f, scope, name)

@@ -190,7 +190,11 @@ func (r *reader) assign(target tree.Node, value facts.Ref) {
 	case "left_assignment_list", "destructured_left_assignment":
 		i := 0
 		for part := range target.Children() {
-			r.assign(part, r.Nth(value, i))
+			if given := r.File.Items(r.File.Nodes[value].Args); r.Op(value) == facts.Tuple && i < len(given) {
+				r.assign(part, given[i])
+			} else {
+				r.assign(part, r.Nth(value, i))
+			}
 			i++
 		}
 	case "rest_assignment":
