@@ -100,6 +100,9 @@ type Alias struct {
 	Ref  Ref
 }
 
+// WholeModule is the name of an export that the module itself stands for.
+const WholeModule = "="
+
 // Dep is one mapped file's use of another.
 type Dep struct {
 	From, To string

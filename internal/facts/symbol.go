@@ -43,6 +43,7 @@ const (
 	InFunction                        // it is declared inside a function
 	Minor                             // it is left out of the file's Declarations
 	Main                              // a program starts in it, or it runs when its file is loaded
+	Unscoped                          // the code around it cannot use its name: a method of an object literal, a default export
 	Getter                            // a function whose name stands for its result: a computed property
 )
 
@@ -73,6 +74,13 @@ type Symbol struct {
 	Exported  bool
 	Modifiers Modifiers
 }
+
+// A closure inside a literal has the literal's Context, within these bounds: each closure searches the literal for its place,
+// and options and tables of handlers are far smaller.
+const (
+	MaxContextDepth = 3
+	MaxContextItems = 128
+)
 
 // Is reports whether the symbol has any of the modifiers.
 func (s *Symbol) Is(m Modifiers) bool { return s.Modifiers&m != 0 }

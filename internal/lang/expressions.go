@@ -104,18 +104,23 @@ func (b *Builder) call(op facts.Op, callee facts.Ref, line int, args []facts.Ref
 	}
 	ref := b.node(op, "", callee, b.List(args...), line)
 	for _, arg := range args {
-		if b.Op(arg) == facts.Pair {
-			arg = b.File.Nodes[arg].X
-		}
-		b.giveContext(arg, ref)
+		b.giveContext(arg, ref, 0)
 	}
 	return ref
 }
 
 // giveContext tells a closure where it stands, from which the types of its parameters follow.
-func (b *Builder) giveContext(closure, context facts.Ref) {
-	if n := b.File.Nodes[closure]; n.Op == facts.Declared && b.File.Symbols[n.X].Context == 0 {
+func (b *Builder) giveContext(closure, context facts.Ref, depth int) {
+	n := b.File.Nodes[closure]
+	switch items := b.File.Items(n.Args); {
+	case n.Op == facts.Declared && b.File.Symbols[n.X].Context == 0:
 		b.File.Symbols[n.X].Context = context
+	case n.Op == facts.Pair:
+		b.giveContext(n.X, context, depth)
+	case (n.Op == facts.Record || n.Op == facts.Array) && depth < facts.MaxContextDepth && len(items) <= facts.MaxContextItems:
+		for _, item := range items {
+			b.giveContext(item, context, depth+1)
+		}
 	}
 }
 
@@ -140,7 +145,7 @@ func (b *Builder) Typed(typ, value facts.Ref) facts.Ref {
 		return b.derived(facts.Typed, typ)
 	}
 	ref := b.derived(facts.Typed, typ, value)
-	b.giveContext(value, ref)
+	b.giveContext(value, ref, 0)
 	return ref
 }
 

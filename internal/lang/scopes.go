@@ -52,6 +52,11 @@ func (b *Builder) Declare(name string, line int, typ, value facts.Ref) {
 	b.push(local{name: name, ref: b.node(facts.Local, name, value, 0, line), typed: typ != 0})
 }
 
+// LocalType adds a name for a type to the scope, as the type parameter of a function type is.
+func (b *Builder) LocalType(name string, line int, typ facts.Ref) {
+	b.push(local{name: name, ref: b.node(facts.Local, name, typ, 0, line), isType: true})
+}
+
 // Lookup returns the local variable that has a name, or zero.
 func (b *Builder) Lookup(name string) facts.Ref {
 	if at := b.byName[name]; at != 0 {

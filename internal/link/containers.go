@@ -14,14 +14,15 @@ type Shape uint8
 
 // The shapes.
 const (
-	List    Shape = iota + 1 // it holds any number of its first: a list, a stream, an option, a result
-	Map                      // from its first to its last
-	Future                   // a List that can be awaited
-	Wrapper                  // it has the members of its first: a smart pointer
-	TypeOf                   // it is the type that its first is a value of: Class<T>
-	Class                    // a TypeOf that is the type itself, with its members and constructors
-	Func                     // a function that returns its last
-	Action                   // a function that returns nothing
+	List     Shape = iota + 1 // it holds any number of its first: a list, a stream, an option, a result
+	Map                       // from its first to its last
+	Future                    // a List that can be awaited
+	Wrapper                   // it has the members of its first: a smart pointer
+	TypeOf                    // it is the type that its first is a value of: Class<T>
+	Class                     // a TypeOf that is the type itself, with its members and constructors
+	Func                      // a function that returns its last
+	ResultOf                  // it is what its first returns
+	Action                    // a function that returns nothing
 )
 
 // Rule says what an outside function or method returns. Its subject is a method's receiver, or a function's first argument.

@@ -122,6 +122,8 @@ func (l *Linker) instantiate(x facts.Expr, args []*value) *value {
 	switch last := len(args) - 1; v.shape {
 	case Wrapper:
 		return args[0]
+	case ResultOf:
+		return each(args[0], l.returned)
 	case Func:
 		return signatureOf(args[last], args[:last]...)
 	case Action:

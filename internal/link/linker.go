@@ -24,7 +24,8 @@ type Linker struct {
 	externals               map[externalKey]*value
 	// extensions holds the members that the repository adds to outside types, by the type's name; "" is any type.
 	extensions map[memberKey][]*facts.Symbol
-	passed     map[facts.Expr]*value // what the calls of a function give a parameter with no type
+	passed     map[facts.Expr]*value          // what the calls of a function give a parameter with no type
+	attached   map[attachment][]*facts.Symbol // the members that are assigned to a variable or a function
 	depth      int
 	dispatch   *dispatch // made on first use
 	flows      *flows    // made on first use

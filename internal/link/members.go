@@ -20,6 +20,7 @@ func (l *Linker) attachParts() {
 			continue
 		}
 		switch to := l.value(s.File.Expr(s.Receiver)); {
+		case l.attach(s):
 		case to.isObject() && to.symbol != s && l.whole(to.symbol) != s:
 			info := l.info(l.whole(to.symbol))
 			info.parts, info.members = append(info.parts, s), nil
@@ -89,6 +90,9 @@ func (l *Linker) members(s *facts.Symbol) map[string][]*facts.Symbol {
 	table := map[string][]*facts.Symbol{}
 	enter := func(from []*facts.Symbol) {
 		member := from[0]
+		if member.Is(facts.Unscoped) && member.Receiver == 0 {
+			return
+		}
 		if member.Is(facts.Constructor) {
 			table[constructors] = Add(table[constructors], from)
 		}
@@ -217,7 +221,9 @@ func (l *Linker) member(v *value, name string, hops int) binding {
 	case v.kind == tuple && l.traits.Pointers:
 		return binding{value: pairItem(v, name)}
 	case v.kind == module:
-		return l.offered(v, name)
+		return l.ofModule(v, name, hops)
+	case v.kind == external && name == l.traits.DefaultExport && name != "":
+		return binding{value: v}
 	case v.kind == record && l.traits.RecordsAreMaps:
 		return binding{value: l.external(l.external(nil, facts.MapType), name)}
 	case v.kind == record:
@@ -274,6 +280,11 @@ func (l *Linker) field(literal facts.Expr, name string, hops int) binding {
 // selection is the value of x.name.
 func (l *Linker) selection(e facts.Expr) *value {
 	x := l.value(e.X())
+	if len(l.attached) > 0 && !e.X().IsCall() {
+		if symbols := l.attached[attachment{e.X().Target(), e.Name()}]; symbols != nil {
+			return l.settle(e, binding{symbols: symbols})
+		}
+	}
 	if e.X().Op() == facts.Super && x != nil {
 		self := l.selfAt(e.In())
 		if b := l.declaredAbove(self, e.Name()); b.found() {

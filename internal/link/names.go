@@ -34,6 +34,9 @@ type nameKey struct {
 
 // settle makes a binding the target of e, and gives its value.
 func (l *Linker) settle(e facts.Expr, b binding) *value {
+	if b.value.is(module) && !e.Is(facts.Operand) {
+		b = l.standsFor(b)
+	}
 	target, v := l.resolve(b, modeOf(e))
 	e.File.Targets[e.Ref] = target
 	return v
@@ -194,7 +197,7 @@ func (s *fileState) index() {
 	}
 	s.top = map[string][]*facts.Symbol{}
 	for i, symbol := range s.file.Symbols {
-		if symbol.Parent == nil && symbol.Name != "" && symbol.Kind != facts.Extension && (symbol.Receiver == 0 || !symbol.Kind.IsFunction()) {
+		if symbol.Parent == nil && symbol.Name != "" && !symbol.Is(facts.Unscoped) && symbol.Kind != facts.Extension && (symbol.Receiver == 0 || !symbol.Kind.IsFunction()) {
 			s.top[symbol.Name] = Add(s.top[symbol.Name], s.file.Symbols[i:])
 		}
 	}
@@ -246,7 +249,7 @@ func (l *Linker) aliased(f *facts.File, table map[string][]facts.Ref, name strin
 		}
 	}
 	for _, ref := range table["*"] {
-		if all := l.value(f.Expr(ref)); !best.found() && (all.is(module) || all.isObject()) {
+		if all := l.value(f.Expr(ref)); !best.found() && (all.is(module) || all.isObject()) && name != l.traits.DefaultExport && name != facts.WholeModule {
 			best = l.member(all, name, 0)
 		}
 	}
@@ -263,6 +266,8 @@ func (l *Linker) follow(e facts.Expr) binding {
 		return l.lookup(e, 0)
 	case facts.Member:
 		return l.member(l.value(e.X()), e.Name(), 0)
+	case facts.Imported:
+		return l.meaning(l.resolver.Module(e.File, e.Name()))
 	case facts.Declared:
 		return binding{symbols: e.File.Symbols[e.Symbol().Index:][:1]}
 	}

@@ -41,9 +41,26 @@ func (l *Linker) overridden(param facts.Expr) *value {
 func (l *Linker) implied(closure *facts.Symbol, n int) *value {
 	context := closure.File.Expr(closure.Context)
 	if context.Op() == facts.Typed {
+		if isLiteral(context.Arg(0)) {
+			return l.signature(l.wantedIn(l.typed(context.X()), context.Arg(0), closure, 0)).arg(n)
+		}
 		return l.paramOf(l.typed(context.X()), n)
 	}
 	callee := l.value(context.X())
+	for i, arg := range context.Args() {
+		if !isLiteral(arg) || !holdsClosure(arg, closure, 0) {
+			continue
+		}
+		s := l.runs(callee, context)
+		if s == nil {
+			return l.signature(l.wantedIn(l.signature(callee).arg(i), arg, closure, 0)).arg(n)
+		}
+		v := l.signature(l.wantedIn(l.expected(paramFor(s, arg, i), arg), arg, closure, 0)).arg(n)
+		if isOpen(v) {
+			v = substitute(v, l.callTypes(callee, s, context, false))
+		}
+		return v
+	}
 	if callee.is(external) {
 		return l.outsideParam(callee, context, n)
 	}
@@ -56,8 +73,73 @@ func (l *Linker) implied(closure *facts.Symbol, n int) *value {
 			}
 			return v
 		}
+		if s == nil && arg.Symbol() == closure {
+			return l.signature(l.functionAt(callee, i)).arg(n)
+		}
 	}
 	return nil
+}
+
+// functionAt is the type of function that a value wants as argument number i, by the first of its signatures that wants one.
+func (l *Linker) functionAt(callee *value, i int) *value {
+	wantsFunction := func(sig *value) bool { return sig.is(signature) && l.signature(sig.arg(i)) != nil }
+	if sig := l.inherited(callee, wantsFunction); sig != nil {
+		return sig.arg(i)
+	}
+	return l.signature(callee).arg(i)
+}
+
+// holdsClosure reports whether an expression is a closure, or a literal that gave it its context.
+func holdsClosure(e facts.Expr, closure *facts.Symbol, depth int) bool {
+	if e.Op() == facts.Pair {
+		e = e.X()
+	}
+	if isLiteral(e) && depth < facts.MaxContextDepth && e.NumArgs() <= facts.MaxContextItems {
+		for _, item := range e.Args() {
+			if holdsClosure(item, closure, depth+1) {
+				return true
+			}
+		}
+	}
+	return e.Symbol() == closure
+}
+
+// wantedIn is the type that is wanted of a closure inside a literal, of which the type wanted is.
+func (l *Linker) wantedIn(wanted *value, literal facts.Expr, closure *facts.Symbol, depth int) *value {
+	if wanted == nil || !isLiteral(literal) {
+		return wanted
+	}
+	for _, item := range literal.Args() {
+		if !holdsClosure(item, closure, depth+1) {
+			continue
+		}
+		name := ""
+		if item.Op() == facts.Pair {
+			name, item = item.Name(), item.X()
+		}
+		return l.wantedIn(each(wanted, func(v *value) *value { return l.wantedOf(v, name) }), item, closure, depth+1)
+	}
+	return nil
+}
+
+// wantedOf is the type of a member of v, or of an item if it declares none of that name.
+func (l *Linker) wantedOf(v *value, name string) *value {
+	if v.kind == parameter {
+		v = l.typed(v.expr.X())
+	}
+	b := l.declared(v, name)
+	if !b.found() {
+		return l.element(l.container(v))
+	}
+	_, member := l.resolve(b, 0)
+	if !member.is(function) {
+		return member
+	}
+	var params []*value
+	for _, param := range member.symbol.File.Exprs(member.symbol.Params) {
+		params = append(params, l.typed(param.X()))
+	}
+	return substitute(signatureOf(nil, params...), l.receiverTypes(b.self, b.owner))
 }
 
 // paramOf is parameter number n of a type of function.

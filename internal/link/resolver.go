@@ -68,6 +68,8 @@ type Traits struct {
 	Models []string
 	// ItemBeforeKey: a map passes a closure its item first.
 	ItemBeforeKey bool
+	// DefaultExport names the export for which a module that lacks it, or an outside one, stands in.
+	DefaultExport string
 	// CallMethod is the method that runs when an instance is called.
 	CallMethod string
 	// IndexMethod runs for x[i] on an instance. LoopMethods give what a loop over one goes through.
