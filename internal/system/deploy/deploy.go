@@ -2,17 +2,30 @@
 package deploy
 
 import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+
 	"omm/internal/facts"
 	"omm/internal/index"
+	"omm/internal/paths"
 )
 
 // Deployment is the system as far as it is known without the code's calls.
 type Deployment struct {
 	// Services are sorted by name. Every program of the repository is one, also if no manifest names it.
 	Services []*facts.Service
-	// Links are those that the manifests state by themselves.
+	// Links are those that the manifests state by themselves, one for each pair of services.
 	Links   []*facts.Link
 	Skipped []facts.Skip
+
+	*repository
+	units   []*unit
+	unitOf  map[*facts.Service]*unit
+	byHost  map[string][]*unit
+	links   map[[2]*unit]*facts.Link
+	runners func() *runners
 }
 
 // Given is a value that a manifest or a configuration file gives a service's setting.
@@ -22,18 +35,148 @@ type Given struct {
 	// Value may be a secret. It is for finding hosts, and goes into no fact.
 	Value string
 	facts.Place
-	// Shared says that it comes from a file or a block that several services are given.
+	// Shared says that it comes from a file or a block that services with different code are given.
 	Shared bool
+
+	dormant bool // it belongs to a profile that no manifest turns on
+}
+
+// unit is a service with all that the manifests say of it.
+type unit struct {
+	facts.Service
+	// variants are the ways of deploying that declare it: a compose project, a chart, the Kubernetes objects.
+	variants []string
+	// scope is the folder of the system that it belongs to, as a repository may hold several.
+	scope   string
+	hosts   []string // the names that it answers to
+	ports   []string // on which it is reached, inside and from the host
+	image   string
+	build   *build
+	entry   string // the file that its command starts, if it names one
+	command []value
+	given   []Given // the weightiest first
+	labels  []Given
+	mounts  []mount
+	needs   []value // the services that start before it
+	routes  []route // where it passes requests on to
+}
+
+// value is a text of a manifest, with its place.
+type value struct {
+	text string
+	facts.Place
+}
+
+// mount is a file or folder of the repository, or the text of a ConfigMap's file, that a container sees at target.
+type mount struct {
+	source, target string
+	inline         *value
 }
 
 // Read reads the manifests.
-func Read(*index.Index) *Deployment { return &Deployment{} }
+func Read(ix *index.Index) *Deployment {
+	d := &Deployment{repository: newRepository(ix), unitOf: map[*facts.Service]*unit{}, byHost: map[string][]*unit{}, links: map[[2]*unit]*facts.Link{}}
+	declared := slices.Concat(d.composeUnits(), d.kubernetesUnits())
+	d.joinCode(declared)
+	for _, u := range d.withPrograms(merge(declared)) {
+		d.add(u)
+	}
+	markShared(d.units)
+	for _, u := range slices.Clone(d.units) {
+		d.linkSettings(u)
+	}
+	d.linkStartOrder()
 
-// ServicesOf lists the services that run a file: one as a rule, several for shared code, and none for a library.
-func (d *Deployment) ServicesOf(path string) []*facts.Service { return nil }
+	d.runners = sync.OnceValue(d.findRunners)
+	slices.SortFunc(d.Services, func(a, b *facts.Service) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortFunc(d.Links, func(a, b *facts.Link) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) })
+	d.Skipped = d.skips()
+	return d
+}
 
-// Settings lists what a service is given.
-func (d *Deployment) Settings(s *facts.Service) []Given { return nil }
+func (d *Deployment) add(u *unit) *unit {
+	d.units, d.Services, d.unitOf[&u.Service] = append(d.units, u), append(d.Services, &u.Service), u
+	d.answersTo(u, append(u.hosts, u.Name)...)
+	return u
+}
+
+func (d *Deployment) answersTo(u *unit, hosts ...string) {
+	for _, host := range hosts {
+		if host = strings.ToLower(host); host != "" && !slices.Contains(d.byHost[host], u) {
+			d.byHost[host] = append(d.byHost[host], u)
+		}
+	}
+}
+
+// Settings lists what a service is given. Of several values for one name, the first is the one in force.
+func (d *Deployment) Settings(s *facts.Service) []Given {
+	if u := d.unitOf[s]; u != nil {
+		return u.given
+	}
+	return nil
+}
 
 // At is the service that an address names, as seen from another: a URL, a DSN, "host:port" or a host. It is nil if there is none.
-func (d *Deployment) At(from *facts.Service, address string) *facts.Service { return nil }
+func (d *Deployment) At(from *facts.Service, address string) *facts.Service {
+	for _, a := range addressesIn(address, true) {
+		if u := d.resolve(d.unitOf[from], a); u != nil {
+			return &u.Service
+		}
+	}
+	return nil
+}
+
+// resolve finds the unit at an address. from may be nil.
+func (d *Deployment) resolve(from *unit, a address) *unit {
+	if a.isLocal() {
+		return d.onPort(from, a)
+	}
+	found := d.byHost[a.host]
+	if name, domain, ok := strings.Cut(a.host, "."); found == nil && ok && d.isClusterDomain(domain) {
+		if found = d.byHost[name]; found == nil { // a pod of a StatefulSet: db-0.db
+			name, _, _ = strings.Cut(domain, ".")
+			found = d.byHost[name]
+		}
+	}
+	return nearest(from, found)
+}
+
+func (d *Deployment) isClusterDomain(domain string) bool {
+	return d.namespaces[domain] || domain == "default" || domain == "service.consul" || strings.Contains(domain+".", ".svc.") || strings.HasPrefix(domain, "{")
+}
+
+// onPort finds what a developer's machine has at a port.
+func (d *Deployment) onPort(from *unit, a address) *unit {
+	if a.port == "" {
+		return nil
+	}
+	return nearest(from, d.unitsWhere(func(u *unit) bool { return slices.Contains(u.ports, a.port) }))
+}
+
+func (d *Deployment) unitsWhere(fits func(*unit) bool) (found []*unit) {
+	for _, u := range d.units {
+		if fits(u) {
+			found = append(found, u)
+		}
+	}
+	return found
+}
+
+// nearest picks the one unit that another can mean: that of its own system, or else the only one.
+func nearest(from *unit, found []*unit) *unit {
+	if from != nil && len(found) > 1 {
+		for _, fits := range []func(*unit) bool{
+			func(u *unit) bool { return u.scope == from.scope },
+			func(u *unit) bool { return paths.Within(u.scope, from.scope) },
+		} {
+			if near := slices.DeleteFunc(slices.Clone(found), func(u *unit) bool { return !fits(u) }); len(near) > 0 {
+				found = near
+				break
+			}
+		}
+	}
+	if len(found) == 1 {
+		return found[0]
+	}
+	return nil
+}

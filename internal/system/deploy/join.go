@@ -1,0 +1,235 @@
+package deploy
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"omm/internal/facts"
+	"omm/internal/paths"
+	"omm/internal/set"
+	"omm/internal/strs"
+)
+
+// runtimes are the images that run whatever code is mounted into them.
+var runtimes = set.Words("node bun deno python ruby php golang rust openjdk eclipse-temurin maven gradle sdk elixir")
+
+// joinCode gives each unit its folder and its kind.
+func (r *repository) joinCode(units []*unit) {
+	builds := map[string]*build{} // by the name of the image
+	for _, file := range r.named("skaffold*") {
+		for _, doc := range r.yaml(file) {
+			for _, artifact := range doc.at("build", "artifacts").items() {
+				context := paths.Beside(file, cmp.Or(artifact.at("context").text(), artifact.at("workspace").text()))
+				builds[imageName(artifact.at("image").text())] = &build{context: context, dockerfile: path.Join(context, cmp.Or(artifact.at("docker", "dockerfile").text(), "Dockerfile"))}
+			}
+		}
+	}
+	for _, u := range units {
+		if name := imageName(u.image); u.build != nil && builds[name] == nil {
+			builds[name] = u.build
+		}
+	}
+	delete(builds, "")
+	for _, u := range units {
+		if u.Kind == "" {
+			r.join(u, cmp.Or(u.build, builds[imageName(u.image)]))
+		}
+	}
+}
+
+func (r *repository) join(u *unit, b *build) {
+	if b == nil && u.Dir == "" {
+		if u.Dir = r.codeOfImage(u); u.Dir != "" {
+			b = buildOf(u.Dir)
+		}
+	}
+	var s stage
+	if b != nil && (r.code[b.context] > 0 || len(r.below(b.context)) > 0) {
+		s = r.readDockerfile(b)
+		u.takeStage(s)
+		u.Dir = cmp.Or(u.Dir, r.codeOfBuild(u, b, s))
+	}
+	// A server's image with some configuration added is still that server. A web server with a built front end is that front end.
+	base := productOf(s.base)
+	if u.Dir == "" || base.name != "" && (base.via != "http" || !r.servesCode(u, s)) || r.code[u.Dir] == 0 && productOf(u.Name).name != "" {
+		u.Dir = ""
+		u.classify(s.base, u.image)
+		return
+	}
+	u.Kind, u.entry = facts.OwnService, r.entryOf(u)
+}
+
+func (u *unit) takeStage(s stage) {
+	u.given, u.mounts = append(u.given, s.given...), append(u.mounts, s.copies...)
+	if u.command == nil {
+		u.command = s.command
+	}
+	if u.ports == nil {
+		u.ports = s.ports
+	}
+}
+
+// servesCode reports whether a web server's image takes in more than its configuration.
+func (r *repository) servesCode(u *unit, s stage) bool {
+	return r.code[u.Dir] > 0 && (len(s.mentions) > 0 && slices.ContainsFunc(s.mentions, func(word string) bool { return word == "build" || strs.ContainsAny(word, "dist", "/build", "package") }) ||
+		slices.ContainsFunc(s.copies, func(m mount) bool { return r.code[m.source] > 0 }))
+}
+
+// codeOfImage finds the code of an image that no manifest builds: by what is mounted into it, or by its name.
+func (r *repository) codeOfImage(u *unit) string {
+	name := imageName(u.image)
+	if runtimes[name] {
+		for _, m := range u.mounts {
+			if m.inline == nil && r.code[m.source] > 0 {
+				return cmp.Or(r.programNamed(m.source, u.Name), m.source)
+			}
+		}
+		return ""
+	}
+	if p := productOf(u.image); p.name != "" && (slices.Contains(strings.Fields(p.words), name) || p.kind != facts.Infrastructure) {
+		// "shop-mysql-sync" may be the name of a program, though "mysql" is not.
+		if at := slices.IndexFunc(r.programs, func(p *program) bool { return slices.Contains(p.names, name) }); at >= 0 && (strs.ContainsAny(name, "-", "_") || r.programs[at].dir == ".") {
+			return r.programs[at].dir
+		}
+		return ""
+	}
+	return cmp.Or(r.programNamed(u.scope, name), r.programNamed(u.scope, u.Name))
+}
+
+// programNamed is the folder of the one program below a folder that has a name, or else whose name ends as that does.
+func (r *repository) programNamed(below, name string) string {
+	dashed := strings.NewReplacer("_", "-", ".", "-")
+	endsWith := func(long, short string) bool {
+		return strings.HasSuffix(strings.ToLower(dashed.Replace(long)), "-"+strings.ToLower(dashed.Replace(short)))
+	}
+	bare := func(name string) string {
+		return strings.TrimSuffix(strings.TrimSuffix(squeeze(name), "service"), "svc")
+	}
+	for _, fits := range []func(string) bool{
+		func(own string) bool { return squeeze(own) == squeeze(name) },
+		func(own string) bool { return bare(own) == bare(name) && bare(name) != "" },
+		func(own string) bool { return endsWith(own, name) },
+		func(own string) bool { return endsWith(name, own) },
+	} {
+		var found []string
+		for _, p := range r.programs {
+			if paths.Within(below, p.dir) && slices.ContainsFunc(p.names, fits) {
+				found = append(found, p.dir)
+			}
+		}
+		if len(found) == 1 && name != "" {
+			return found[0]
+		}
+	}
+	return ""
+}
+
+// codeOfBuild is the folder that a build is about. Services often share the root as their context, and then something else says more.
+func (r *repository) codeOfBuild(u *unit, b *build, s stage) string {
+	dir := b.context
+	if beside := paths.Dir(b.dockerfile); paths.Within(dir, beside) && r.code[beside] > 0 && !deployFolders[paths.Base(beside)] {
+		dir = beside
+	}
+	var inside []string
+	for _, p := range r.programs {
+		if paths.Within(dir, p.dir) {
+			inside = append(inside, p.dir)
+		}
+	}
+	if len(inside) == 0 || len(inside) == 1 && (dir != "." || len(r.modules[dir]) > 0) {
+		return dir
+	}
+	var command, args []string
+	for _, word := range u.command {
+		command = append(command, strings.Fields(word.text)...)
+	}
+	for _, g := range b.args {
+		args = append(args, g.Value)
+	}
+	mentioned := func(words []string) string {
+		found := slices.DeleteFunc(slices.Clone(inside), func(program string) bool {
+			relative := "/" + strings.TrimPrefix(program, b.context+"/") + "/"
+			return !slices.ContainsFunc(words, func(word string) bool {
+				return strings.Contains("/"+word+"/", relative) || strings.TrimSuffix(path.Base(word), ".dll") == paths.Base(program) && program != "."
+			})
+		})
+		if len(found) == 1 {
+			return found[0]
+		}
+		return ""
+	}
+	if found := cmp.Or(mentioned(args), mentioned(command)); found != "" || slices.Contains(inside, dir) && dir != "." {
+		return cmp.Or(found, dir)
+	}
+	if slices.Contains(inside, dir) {
+		return cmp.Or(mentioned([]string{u.Name}), dir)
+	}
+	variant := strings.Trim(strings.Replace(paths.Base(b.dockerfile), "Dockerfile", "", 1), ".-_")
+	return cmp.Or(r.programNamed(dir, u.Name), r.programNamed(dir, b.target), r.programNamed(dir, variant), r.programNamed(dir, paths.Base(paths.Dir(b.dockerfile))), mentioned(s.mentions), dir)
+}
+
+// entryOf is the source file that a unit's command names: "worker.js", "app.main:app".
+func (r *repository) entryOf(u *unit) string {
+	for _, part := range u.command {
+		for word := range strings.FieldsSeq(part.text) {
+			module := strings.ReplaceAll(strs.Before(word, ":"), ".", "/")
+			for _, name := range []string{word, module + ".py", module + "/__main__.py", "src/" + strings.TrimSuffix(strings.TrimPrefix(word, "dist/"), ".js") + ".ts"} {
+				if f := r.ix.File(path.Join(u.Dir, name)); f != nil && isSource(f) {
+					return f.Path
+				}
+			}
+		}
+	}
+	return ""
+}
+
+// merge makes one unit of those that several variants of one system declare. The first variant names it.
+func merge(declared []*unit) (units []*unit) {
+	type role struct{ variant, what string }
+	what := func(u *unit) string { return cmp.Or(u.Dir, u.Product, imageName(u.image)) }
+	count, byName, byRole := map[role]int{}, map[string][]*unit{}, map[string][]*unit{}
+	for _, u := range declared {
+		count[role{u.variants[0], what(u)}]++
+	}
+	for _, u := range declared {
+		sameSystem := func(other *unit) bool {
+			return !slices.Contains(other.variants, u.variants[0]) && (paths.Within(other.scope, u.scope) || paths.Within(u.scope, other.scope))
+		}
+		var same []*unit
+		for _, host := range u.hosts {
+			for _, other := range byName[squeeze(host)] {
+				if sameSystem(other) && (other.Dir == u.Dir || other.Dir == "" || u.Dir == "") && (other.Dir == "" || u.Dir == "" || what(other) == what(u)) {
+					same = append(same, other)
+				}
+			}
+		}
+		for _, other := range byRole[what(u)] {
+			alone := count[role{u.variants[0], what(u)}] == 1 && count[role{other.variants[0], what(u)}] == 1
+			if sameSystem(other) && (alone || strings.Contains(squeeze(u.Name), squeeze(other.Name)) || strings.Contains(squeeze(other.Name), squeeze(u.Name))) {
+				same = append(same, other)
+			}
+		}
+		if len(same) > 0 {
+			same[0].absorb(u)
+			continue
+		}
+		units, byRole[what(u)] = append(units, u), append(byRole[what(u)], u)
+		for _, host := range set.Sorted(u.hosts) {
+			if host != "" {
+				byName[squeeze(host)] = append(byName[squeeze(host)], u)
+			}
+		}
+	}
+	return units
+}
+
+func (u *unit) absorb(other *unit) {
+	if u.Dir == "" && other.Dir != "" && u.Product == "" {
+		u.Dir, u.Kind, u.entry = other.Dir, other.Kind, other.entry
+	}
+	u.variants, u.hosts, u.ports = append(u.variants, other.variants...), append(u.hosts, other.hosts...), append(u.ports, other.ports...)
+	u.given, u.labels, u.mounts = append(u.given, other.given...), append(u.labels, other.labels...), append(u.mounts, other.mounts...)
+	u.needs, u.routes, u.command = append(u.needs, other.needs...), append(u.routes, other.routes...), append(u.command, other.command...)
+}

@@ -1,0 +1,201 @@
+package deploy
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"omm/internal/facts"
+	"omm/internal/paths"
+	"omm/internal/set"
+	"omm/internal/strs"
+)
+
+var workloadKinds = set.Words("Deployment StatefulSet DaemonSet ReplicaSet ReplicationController Job CronJob Pod Rollout DeploymentConfig")
+
+// cluster is the Kubernetes objects of the repository. Those of one kind and name are variants or patches of one.
+type cluster struct {
+	*repository
+	objects    map[string][]node // by kind
+	configMaps map[string][]Given
+	units      []*unit
+	byName     map[string]*unit
+	byLabel    map[[2]string][]*unit
+}
+
+func (r *repository) kubernetesUnits() []*unit {
+	c := &cluster{repository: r, objects: map[string][]node{}, configMaps: map[string][]Given{}, byName: map[string]*unit{}, byLabel: map[[2]string][]*unit{}}
+	for _, file := range r.named("*.yml", "*.yaml") {
+		text := r.text(file)
+		switch {
+		case strings.HasPrefix(paths.Base(file), "kustomization."):
+			c.readKustomization(file)
+		case !strings.Contains(text, "apiVersion:") || !strs.ContainsAny(text, "containers:", "kind: Service", "kind: ConfigMap", "kind: Secret", "kind: Ingress", "kind: HTTPRoute") ||
+			strings.Contains(text, "kind: CustomResourceDefinition"):
+		case paths.InFolderNamed(file, "templates") && strings.Contains(text, "{{"):
+			r.skip(file, "templated manifest")
+		default:
+			for _, doc := range r.yaml(file) {
+				c.addObject(doc)
+			}
+		}
+	}
+	for _, o := range c.objects["ConfigMap"] {
+		c.configMaps[nameOf(o)] = append(c.configMaps[nameOf(o)], o.at("data").variables()...)
+	}
+	for _, o := range c.objects["Secret"] {
+		c.configMaps[nameOf(o)] = append(c.configMaps[nameOf(o)], o.at("stringData").variables()...)
+	}
+	for _, o := range c.objects["workload"] {
+		c.readWorkload(o)
+	}
+	for _, o := range c.objects["Service"] {
+		c.readService(o)
+	}
+	for _, o := range append(c.objects["Ingress"], c.objects["HTTPRoute"]...) {
+		c.readIngress(o)
+	}
+	// A patch whose base is elsewhere declares nothing.
+	return slices.DeleteFunc(c.units, func(u *unit) bool { return u.image == "" && u.Kind == "" })
+}
+
+func nameOf(object node) string { return object.at("metadata", "name").text() }
+
+func (c *cluster) addObject(o node) {
+	kind := o.at("kind").text()
+	if kind == "List" {
+		for _, item := range o.at("items").items() {
+			c.addObject(item)
+		}
+	}
+	if workloadKinds[kind] || kind == "Service" && strings.HasPrefix(o.at("apiVersion").text(), "serving.knative") {
+		kind = "workload"
+	}
+	if name := nameOf(o); name != "" && !strings.ContainsAny(name, "{$") {
+		c.objects[kind], c.namespaces[o.at("metadata", "namespace").text()] = append(c.objects[kind], o), true
+	} else if kind == "workload" {
+		c.skip(o.file, "templated manifest")
+	}
+}
+
+func (c *cluster) readKustomization(file string) {
+	k := c.document(file)
+	c.namespaces[k.at("namespace").text()] = true
+	for _, generator := range k.at("configMapGenerator").items() {
+		given := generator.at("literals").variables()
+		for _, env := range generator.at("envs").items() {
+			given = append(given, c.envFile(paths.Beside(file, env.text()))...)
+		}
+		name := generator.at("name").text()
+		c.configMaps[name] = append(c.configMaps[name], given...)
+	}
+}
+
+func (c *cluster) unit(name value) *unit {
+	if c.byName[name.text] == nil {
+		c.byName[name.text] = newUnit(name, "kubernetes")
+		c.units = append(c.units, c.byName[name.text])
+	}
+	return c.byName[name.text]
+}
+
+func (c *cluster) readWorkload(o node) {
+	pod := o
+	for _, inner := range []node{o.at("spec", "template"), o.at("spec", "jobTemplate", "spec", "template")} {
+		if inner.Node != nil {
+			pod = inner
+		}
+	}
+	// The versions of a canary release are one service.
+	name := o.at("metadata", "name").value()
+	if version := pod.at("metadata", "labels", "version").text(); version != "" {
+		name.text = strings.TrimSuffix(name.text, "-"+version)
+	}
+	u := c.unit(name)
+	for key, v := range pod.at("metadata", "labels").pairs() {
+		if label := [2]string{key.Value, v.text()}; !slices.Contains(c.byLabel[label], u) {
+			c.byLabel[label] = append(c.byLabel[label], u)
+		}
+	}
+	containers := pod.at("spec", "containers").items()
+	// Beside a sidecar, the main container is the one named as the workload is.
+	main := max(0, slices.IndexFunc(containers, func(n node) bool { return n.at("name").text() == name.text }))
+	for i, container := range containers {
+		given := c.environment(container)
+		if u.given = append(u.given, given...); i == main && u.image == "" {
+			u.image, u.Place = container.at("image").text(), name.Place
+			for _, word := range append(container.at("command").items(), container.at("args").items()...) {
+				u.command = append(u.command, value{expand(word.text(), lookUpIn(given)), word.place()})
+			}
+		}
+	}
+	for _, volume := range pod.at("spec", "volumes").items() {
+		for _, g := range c.configMaps[volume.at("configMap", "name").text()] {
+			u.mounts = append(u.mounts, mount{source: g.Name, inline: &value{g.Value, g.Place}})
+		}
+	}
+}
+
+func (c *cluster) environment(container node) (given []Given) {
+	for _, item := range container.at("env").items() {
+		g := Given{Name: item.at("name").text(), Kind: facts.Env, Value: item.at("value").text(), Place: item.place()}
+		for _, ref := range item.at("valueFrom").pairs() {
+			entries := c.configMaps[ref.at("name").text()]
+			if at := slices.IndexFunc(entries, func(e Given) bool { return e.Name == ref.at("key").text() }); at >= 0 {
+				g.Value = entries[at].Value
+			}
+		}
+		given = append(given, g)
+	}
+	for _, source := range container.at("envFrom").items() {
+		for _, g := range c.configMaps[cmp.Or(source.at("configMapRef", "name").text(), source.at("secretRef", "name").text())] {
+			g.Name = source.at("prefix").text() + g.Name
+			given = append(given, g)
+		}
+	}
+	lookUp := lookUpIn(given)
+	for i := range given {
+		given[i].Value = expand(given[i].Value, lookUp)
+	}
+	return given
+}
+
+// readService gives a Service's name to the workloads that it selects.
+func (c *cluster) readService(o node) {
+	if o.at("spec", "type").text() == "ExternalName" {
+		c.unit(o.at("metadata", "name").value()).Kind = facts.OutsideService
+		return
+	}
+	var selected []*unit
+	for i, g := range o.at("spec", "selector").variables() {
+		labelled := c.byLabel[[2]string{g.Name, g.Value}]
+		if i == 0 {
+			selected = slices.Clone(labelled)
+		}
+		selected = slices.DeleteFunc(selected, func(u *unit) bool { return !slices.Contains(labelled, u) })
+	}
+	for _, u := range selected {
+		u.hosts = append(u.hosts, nameOf(o))
+	}
+}
+
+// readIngress makes the way into the cluster a service, which passes requests on.
+func (c *cluster) readIngress(o node) {
+	u := c.unit(value{"ingress", o.at("metadata", "name").place()})
+	u.Kind, u.Product = facts.Infrastructure, "Kubernetes Ingress"
+	add := func(backend node, path string) {
+		if host := cmp.Or(backend.at("service", "name").text(), backend.at("serviceName").text(), backend.at("name").text()); host != "" {
+			u.routes = append(u.routes, route{value{host, backend.place()}, path})
+		}
+	}
+	add(o.at("spec", "defaultBackend"), "")
+	add(o.at("spec", "backend"), "")
+	for _, rule := range o.at("spec", "rules").items() {
+		for _, p := range rule.at("http", "paths").items() {
+			add(p.at("backend"), p.at("path").text())
+		}
+		for _, backend := range rule.at("backendRefs").items() {
+			add(backend, "")
+		}
+	}
+}

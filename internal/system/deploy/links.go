@@ -1,0 +1,124 @@
+package deploy
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"omm/internal/facts"
+	"omm/internal/lang"
+	"omm/internal/strs"
+)
+
+// route is where a proxy passes the requests for a path.
+type route struct {
+	to   value
+	path string
+}
+
+// maxEvidence is how many places a link lists. More are the same setting in further variants.
+const maxEvidence = 4
+
+// link notes that one unit connects to another, which may be nil. With no via, what the other is decides.
+func (d *Deployment) link(from, to *unit, via string, at facts.Place, names ...string) {
+	if to == nil || from == nil || to == from {
+		return
+	}
+	l := d.links[[2]*unit{from, to}]
+	if l == nil {
+		if via == "" && to.Kind == facts.Store {
+			via = cmp.Or(productNamed(to.Product).via, "database")
+		}
+		l = &facts.Link{From: from.Name, To: to.Name, Via: cmp.Or(via, productNamed(to.Product).via, "depends_on")}
+		d.links[[2]*unit{from, to}], d.Links = l, append(d.Links, l)
+	} else if l.Via == "depends_on" && via != "" {
+		l.Via = via
+	}
+	if len(l.Evidence) < maxEvidence && !slices.Contains(l.Evidence, at) {
+		l.Evidence = append(l.Evidence, at)
+	}
+	for _, name := range names {
+		if name = lang.Tidy(name, lang.MaxName); name != "" && !slices.Contains(l.Names, name) {
+			l.Names = append(l.Names, name)
+		}
+	}
+}
+
+// linkTo links to the unit at an address, whose scheme may say how.
+func (d *Deployment) linkTo(from *unit, a address, at facts.Place) {
+	to, via := d.resolve(from, a), ""
+	if to != nil && to.Product == "" && to.Kind != facts.Store {
+		switch a.scheme {
+		case "http", "https", "ws", "wss", "lb":
+			via = "http"
+		case "grpc", "dns":
+			via = "rpc"
+		}
+	}
+	d.link(from, to, via, at)
+}
+
+// markShared marks the values that one line gives to services with different code.
+func markShared(units []*unit) {
+	type line struct {
+		facts.Place
+		name string
+	}
+	first, shared := map[line]string{}, map[line]bool{}
+	for _, u := range units {
+		for _, g := range u.given {
+			at, code := line{g.Place, g.Name}, cmp.Or(u.Dir, imageName(u.image), u.Name)
+			first[at] = cmp.Or(first[at], code)
+			shared[at] = shared[at] || first[at] != code
+		}
+	}
+	for _, u := range units {
+		for i, g := range u.given {
+			u.given[i].Shared = g.Shared || shared[line{g.Place, g.Name}]
+		}
+	}
+}
+
+// linkSettings links a unit to what its own variables, its command and its routes name.
+func (d *Deployment) linkSettings(u *unit) {
+	for _, g := range u.given {
+		if g.Shared || g.Kind != facts.Env || isInbound(g.Name) {
+			continue
+		}
+		for _, a := range addressesIn(g.Value, namesHost(g.Name)) {
+			// In a container, localhost is the container. In a page, it is the developer's machine.
+			if !a.isLocal() || strs.HasAnyPrefix(g.Name, "VITE_", "REACT_APP_", "NEXT_PUBLIC_", "NUXT_PUBLIC_", "VUE_APP_", "PUBLIC_") {
+				d.linkTo(u, a, g.Place)
+			}
+		}
+	}
+	previous := ""
+	for _, word := range u.command {
+		for _, a := range addressesIn(previous+" "+word.text, false) {
+			if !a.isLocal() {
+				d.linkTo(u, a, word.Place)
+			}
+		}
+		if previous = ""; strings.HasPrefix(word.text, "-") && !strings.ContainsAny(word.text, "= ") {
+			previous = word.text
+		}
+	}
+	for _, r := range u.routes {
+		for _, a := range addressesIn(r.to.text, true) {
+			d.link(u, d.resolve(u, a), "proxy", r.to.Place, r.path)
+		}
+	}
+}
+
+// linkStartOrder adds what only the order of starting shows.
+func (d *Deployment) linkStartOrder() {
+	for _, u := range d.units {
+		for _, need := range u.needs {
+			to := nearest(u, d.byHost[strings.ToLower(strs.Before(need.text, ":"))])
+			// A proxy or a collector is often started first, though it is the side that connects.
+			if back := d.links[[2]*unit{to, u}]; back == nil || back.Via == "depends_on" {
+				d.link(u, to, "", need.Place)
+			}
+		}
+	}
+}

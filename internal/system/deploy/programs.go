@@ -1,0 +1,173 @@
+package deploy
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"omm/internal/facts"
+	"omm/internal/lang"
+	"omm/internal/paths"
+	"omm/internal/set"
+	"omm/internal/strs"
+)
+
+// program is a folder whose code can run by itself.
+type program struct {
+	dir   string
+	names []string // the best first
+	facts.Place
+}
+
+var (
+	// toolFolders hold programs that serve the project's developers.
+	toolFolders = strings.Fields("scripts script tools tool hack utils util gen codegen build-logic buildSrc contrib fuzz migrations templates")
+	// appFiles, beside a manifest, mark an application that a framework starts.
+	appFiles = strings.Fields(`Dockerfile manage.py config.ru artisan Program.cs angular.json nest-cli.json index.html public/index.html src/index.html src/app.html
+		next.config.js next.config.mjs next.config.ts nuxt.config.ts nuxt.config.js astro.config.mjs src/main.rs`)
+	// servers are the packages that only a server requires.
+	servers = set.Words("express fastify koa hono @nestjs/core @hapi/hapi apollo-server @apollo/server flask fastapi django uvicorn gunicorn")
+	// plainFolders say nothing about the program in them.
+	plainFolders = set.Words(". src cmd main source")
+)
+
+// findPrograms lists the modules that have an entry or are applications, and each main package of Go.
+func (r *repository) findPrograms() (programs []*program) {
+	found := map[string]facts.Place{}
+	note := func(dir, file string) {
+		if _, ok := found[dir]; !ok && r.code[dir] > 0 && !paths.InFolderNamed(dir+"/.", toolFolders...) {
+			found[dir] = facts.Place{File: file, Line: 1}
+		}
+	}
+	for _, f := range r.ix.Files {
+		if !f.Entry || !isSource(f) || f.Conditional || r.isAside(f.Path) {
+			continue
+		}
+		modules, inModule := paths.Nearest(r.modules, f.Path)
+		if f.Language == "go" {
+			note(paths.Dir(f.Path), f.Path)
+		} else if inModule && !paths.InFolderNamed(f.Path, toolFolders...) && (modules[0].Ecosystem != "npm" || len(modules[0].Executables) > 0) {
+			note(modules[0].Dir, f.Path)
+		}
+	}
+	holdsProgram := map[string]bool{}
+	hold := func(dir string) {
+		for above := range paths.Ancestors(dir) {
+			holdsProgram[above] = above != dir || holdsProgram[above]
+		}
+	}
+	for dir := range found {
+		hold(dir)
+	}
+	candidates := set.Keys(r.modules)
+	for _, file := range r.named("Dockerfile") {
+		if _, inModule := paths.Nearest(r.modules, file); !inModule || !deployFolders[paths.Base(paths.Dir(file))] {
+			candidates = append(candidates, paths.Dir(file))
+		}
+	}
+	slices.SortStableFunc(candidates, func(a, b string) int { return len(b) - len(a) })
+	for _, dir := range candidates {
+		for _, name := range appFiles {
+			if file := paths.Join(dir, name); r.ix.File(file) != nil && (name != "Dockerfile" || !holdsProgram[dir]) {
+				note(dir, file)
+			}
+		}
+		for _, m := range r.modules[dir] {
+			if !holdsProgram[dir] && slices.ContainsFunc(m.Requires, func(name string) bool { return servers[strings.ToLower(name)] }) {
+				note(dir, m.Manifest)
+			}
+		}
+		if _, ok := found[dir]; ok {
+			hold(dir)
+		}
+	}
+	for _, dir := range set.Keys(found) {
+		programs = append(programs, &program{dir, r.namesOf(dir), found[dir]})
+	}
+	return programs
+}
+
+// namesOf lists what the code in a folder is called.
+func (r *repository) namesOf(dir string) (names []string) {
+	for plainFolders[paths.Base(dir)] && dir != "." {
+		dir = paths.Dir(dir)
+	}
+	if dir != "." {
+		names = append(names, paths.Base(dir))
+	}
+	for _, m := range r.modules[dir] {
+		name := m.Name
+		if version := path.Base(name); version[0] == 'v' && strings.Trim(version[1:], "0123456789") == "" {
+			name = path.Dir(name)
+		}
+		if m.Ecosystem == "go" && !strings.Contains(name, "/") {
+			name = strs.FirstPart(name)
+		}
+		if name != "" {
+			names = append(names, path.Base(name))
+		}
+	}
+	return names
+}
+
+// withPrograms adds a unit for each program that no manifest runs, or one for the project, and makes all names differ.
+func (r *repository) withPrograms(units []*unit) []*unit {
+	run := map[string]bool{}
+	for _, u := range units {
+		run[u.Dir] = true
+	}
+	isProgram := map[string]bool{}
+	for _, p := range r.programs {
+		isProgram[p.dir] = true
+	}
+	add := func(p *program) {
+		u := newUnit(value{cmp.Or(cmp.Or(p.names...), "app"), p.Place}, "code")
+		u.Kind, u.Dir, u.hosts = facts.OwnService, p.dir, p.names
+		for _, other := range units {
+			if paths.Within(other.scope, p.dir) && len(other.scope) > len(u.scope) {
+				u.scope = other.scope
+			}
+		}
+		u.takeStage(r.readDockerfile(buildOf(p.dir)))
+		units = append(units, u)
+	}
+	for _, p := range r.programs {
+		// A folder that is deployed whole holds its program, unless it is a program itself or the root of several.
+		covered := run[p.dir]
+		for above := range paths.Ancestors(p.dir) {
+			covered = covered || run[above] && (above != "." || len(r.programs) == 1)
+		}
+		if !covered {
+			add(p)
+		}
+	}
+	if r.code["."] > 0 && !slices.ContainsFunc(units, func(u *unit) bool { return u.Dir != "" }) {
+		first := r.ix.Files[slices.IndexFunc(r.ix.Files, isSource)].Path
+		if modules := r.modules["."]; modules != nil {
+			first = modules[0].Manifest
+		}
+		add(&program{".", r.namesOf("."), facts.Place{File: first, Line: 1}})
+	}
+	nameApart(units)
+	return units
+}
+
+// nameApart puts its system's folder before a name that several units have, or else its code's folder or its product.
+func nameApart(units []*unit) {
+	for _, qualify := range []func(*unit) string{
+		func(u *unit) string { return path.Join(u.scope, u.Name) },
+		func(u *unit) string { return cmp.Or(strings.TrimPrefix(u.Dir, "."), u.Name) },
+		func(u *unit) string { return u.Name + " (" + cmp.Or(u.Product, u.File) + ")" },
+	} {
+		count := map[string]int{}
+		for _, u := range units {
+			count[u.Name]++
+		}
+		for _, u := range units {
+			if count[u.Name] > 1 {
+				u.Name = lang.Tidy(qualify(u), lang.MaxName)
+			}
+		}
+	}
+}
