@@ -20,7 +20,7 @@ func (p *parser) declaration(n tree.Node) {
 		}
 		declares = true
 		name, function := nameOf(d)
-		switch isLocal := p.InFunction() && !p.inType(); {
+		switch isLocal := (p.InFunction() || p.inMacro) && !p.inType(); {
 		case !name.Exists():
 			p.statements(d)
 		case isLocal && function.Exists() && n.Kind() != "function_definition" && !p.isConstruction(n),
@@ -67,9 +67,9 @@ func (p *parser) function(n, d tree.Node) {
 	body := n.Field("body").Or(n.Child("try_statement"))
 	hasBody := body.Exists() || n.Has("default_method_clause")
 	around, isMember := p.Current(), p.inType()
-	generator, isGenerated := p.generators[n.Start()]
+	generator, isGenerated := p.generators[n.Start()+p.shift]
 	switch {
-	case isGenerated && p.shift == 0:
+	case isGenerated:
 		name, static = strings.Join(append([]string{generator.macro}, generator.words...), "_"), true
 	case !hasBody && !isMember && !p.header:
 		if !static {
@@ -79,30 +79,32 @@ func (p *parser) function(n, d tree.Node) {
 	case isMember && !n.Field("type").Exists() && name != around.Name && last.Kind() == "identifier":
 		return // a macro
 	}
-	receiver, ownerName := p.qualifier(owners), ""
-	if isGenerated && len(generator.words) == 2 && strs.HasAnyPrefix(generator.macro, "TEST_F", "TEST_P", "TYPED_TEST") {
-		receiver = p.TypeName(generator.words[0], n.Line()) // GoogleTest makes it a method of the fixture
-	}
+	ownerName, fixture := "", generator.fixture()
 	defer func(scope string) { p.Scope = scope }(p.Scope)
 	for _, owner := range owners {
 		p.Scope, ownerName = strs.Dotted(p.Scope, ownerName), plainName(owner)
 	}
 	kind := facts.Function
-	if isMember || receiver != 0 {
+	if isMember || owners != nil || fixture != "" {
 		kind = facts.Method
 	}
 	s := p.Open(kind, name, last.Line(), n.EndLine())
-	if receiver != 0 {
-		p.Attach(receiver, ownerName)
+	if p.templateParameters(n); fixture != "" {
+		p.Attach(p.TypeName(fixture, n.Line()), fixture)
+	} else if owners != nil {
+		p.Attach(p.qualifier(owners), ownerName)
 	}
-	end := n.Child("field_initializer_list").Or(body).Or(n.Field("default_value")).Or(n.Child("pure_virtual_clause"))
-	p.describe(s, n, headEnd(d, end))
+	if body.Exists() {
+		p.describe(s, n, body.Start())
+	} else {
+		p.describe(s, n, d.End())
+	}
 	s.Exported = isMember && around.Exported || !isMember && (p.header || !static)
-	modify(s, facts.Static, static || !isMember && receiver == 0 && p.unnamed > 0)
+	modify(s, facts.Static, static || kind == facts.Function && p.unnamed > 0)
 	modify(s, facts.Abstract, !hasBody)
 	modify(s, facts.Constructor, name == ownerName || isMember && name == around.Name)
 	modify(s, facts.Override, function.Has("virtual_specifier"))
-	modify(s, facts.Minor, isGenerated || strs.HasAnyPrefix(last.Kind(), "operator", "destructor") || isMember && around.Is(facts.Minor))
+	modify(s, facts.Minor, isGenerated || strs.HasAnyPrefix(last.Kind(), "operator", "destructor") || isMember && around.Is(facts.Minor) || p.inMacro)
 	if kind == facts.Function && !p.header && slices.Contains(mains, name) {
 		s.Modifiers |= facts.Main
 		// A main under a condition of its own is a library's self-test.
@@ -111,7 +113,6 @@ func (p *parser) function(n, d tree.Node) {
 	if isGenerated {
 		s.Signature, s.Annotations = generator.macro+"("+strings.Join(generator.words, ", ")+")", p.List(p.Free(generator.macro, n.Line()))
 	}
-	p.templateParameters(n)
 	p.parameters(function.Field("parameters"))
 	if trailing := function.Child("trailing_return_type"); trailing.Exists() {
 		s.Type = p.typ(trailing.First())
@@ -127,15 +128,15 @@ func (p *parser) function(n, d tree.Node) {
 	p.Close()
 }
 
-// headEnd is where a declaration's signature ends: at the node that follows it, if there is one.
-func headEnd(declarator, following tree.Node) int {
-	if following.Kind() == "field_initializer_list" || following.Kind() == "compound_statement" {
-		return following.Start()
+// headEnd is where the signature of a variable ends: before the first value from its declarator on.
+func headEnd(d tree.Node) int {
+	for d.Kind() != "init_declarator" && d.Next().FieldName() == "declarator" {
+		d = d.Next()
 	}
-	if declarator.Kind() == "init_declarator" {
-		return declarator.Field("declarator").End()
+	if d.Kind() == "init_declarator" && d.Field("value").Kind() != "argument_list" {
+		d = d.Field("declarator")
 	}
-	return declarator.End()
+	return d.End()
 }
 
 func modify(s *facts.Symbol, m facts.Modifiers, on bool) {
@@ -184,17 +185,17 @@ func (p *parser) variable(n, d tree.Node, defined *facts.Symbol) {
 		p.declareElsewhere(name.Text())
 		return
 	}
-	kind, isMember, receiver := facts.Var, p.inType(), p.qualifier(owners)
-	if isMember || receiver != 0 {
+	kind, isMember := facts.Var, p.inType()
+	if isMember || owners != nil {
 		kind = facts.Field
 	}
 	s := p.Open(kind, name.Text(), name.Line(), d.EndLine())
-	if receiver != 0 {
-		p.Attach(receiver, plainName(owners[len(owners)-1]))
+	if owners != nil {
+		p.Attach(p.qualifier(owners), plainName(owners[len(owners)-1]))
 	}
-	p.describe(s, n, headEnd(d, d))
+	p.describe(s, n, headEnd(d))
 	s.Exported = p.header || !static
-	modify(s, facts.Static, static || receiver != 0 || !isMember && p.unnamed > 0)
+	modify(s, facts.Static, static || owners != nil || !isMember && p.unnamed > 0)
 	modify(s, facts.Abstract, extern)
 	modify(s, facts.Minor, !s.Exported || d.Start() != n.Field("declarator").Start())
 	s.Type = p.derive(p.typeOf(n, defined), d, p.none)

@@ -152,7 +152,7 @@ func (p *parser) assignment(n tree.Node) facts.Ref {
 // cast is (type)value, or (name)(arguments), which the grammar cannot tell from it.
 func (p *parser) cast(n tree.Node) facts.Ref {
 	typ, value := n.Field("type"), n.Field("value")
-	if local := p.Lookup(typ.Text()); local != 0 && value.Kind() == "parenthesized_expression" && p.Op(local) != facts.TypeParam && p.shift == 0 {
+	if local := p.Lookup(typ.Text()); local != 0 && value.Kind() == "parenthesized_expression" && p.Op(local) != facts.TypeParam && !p.inMacro {
 		return p.Call(local, n.Line(), p.expr(value))
 	}
 	return p.Typed(p.typ(typ), p.expr(value))
@@ -175,6 +175,13 @@ func (p *parser) call(n tree.Node) facts.Ref {
 	}
 	if function.Kind() == "primitive_type" { // int(x)
 		return p.Typed(p.typ(function), p.expr(args.First()))
+	}
+	if name := function.First(); function.Kind() == "parenthesized_expression" && name.Kind() == "identifier" &&
+		p.Lookup(name.Text()) == 0 && args.First().Exists() && !args.First().Next().Exists() { // far more often a cast than a call
+		return p.Typed(p.TypeName(name.Text(), name.Line()), p.expr(args.First()))
+	}
+	if function.Kind() == "parenthesized_expression" && function.First().Kind() == "pointer_expression" { // (*f)(x) is f(x)
+		function = function.First().Field("argument")
 	}
 	callee := p.expr(function)
 	if startsThread(function.Text()) {

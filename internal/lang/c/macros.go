@@ -2,6 +2,7 @@ package c
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"omm/internal/facts"
@@ -18,6 +19,7 @@ type macro struct {
 	offset          int      // of the directive
 	line, endLine   int
 	alias           string // the one name that it stands for
+	isFields        bool   // its body declares fields, for structs to share
 	code            string // its body, if that is worth parsing
 	codeOffset      int
 	at              int // where the code's block starts in the text of all macros
@@ -33,7 +35,7 @@ func (s *source) define(offset, from, end int) {
 	}
 	t := newTokens(s.src)
 	s.scan(&t, body, end, false)
-	if m.name == "" || m.params == nil && len(t.list) == 1 { // an include guard or a switch
+	if m.name == "" || m.params == nil && strings.TrimSpace(s.src[body:end]) == "" { // an include guard or a switch
 		return
 	}
 	m.signature, m.endLine = "#define "+string(s.text[from:body]), m.line+strings.Count(s.src[offset:end], "\n")
@@ -41,14 +43,48 @@ func (s *source) define(offset, from, end int) {
 	for i := range t.list {
 		wanted = wanted || t.kind(i) == word && t.kind(i+1) == '('
 	}
+	at := inCode
+	if m.isFields = m.params == nil && t.declaresFields(); m.isFields {
+		at = inClass
+	}
 	if t.finish(); m.params == nil && len(t.list) == 2 && t.kind(1) == word {
 		m.alias = t.spell(1)
-	} else if wanted && t.stray == 0 && len(t.list) > 1 && s.respell(&t, inCode) {
+	} else if (wanted || m.isFields) && t.stray == 0 && len(t.list) > 1 && s.respell(&t, at) {
 		s.paste(&t)
 		m.code, m.codeOffset = string(s.text[body:end]), body
 	}
 	s.macros = append(s.macros, m)
 }
+
+// declaresFields reports whether a macro's body is declarations with no values and no calls.
+func (t *tokens) declaresFields() bool {
+	ends := false
+	for i := range t.list {
+		if t.kind(i) == '=' || t.kind(i) == '(' && t.kind(i+1) != '*' && t.kind(i-1) != ')' {
+			return false
+		}
+		ends = ends || t.kind(i) == ';'
+	}
+	return ends && t.kind(1) == word && t.isOneOf(2, "w*")
+}
+
+// embedded is a macro that stands alone among the fields of a struct.
+type embedded struct {
+	name   string
+	offset int
+}
+
+// embeddedIn gives those between two offsets as the bases of a struct, which has their fields.
+func (p *parser) embeddedIn(from, to int) (bases []facts.Ref) {
+	at, _ := slices.BinarySearchFunc(p.embedded, from, func(e embedded, offset int) int { return e.offset - offset })
+	for ; at < len(p.embedded) && p.embedded[at].offset < to && len(bases) < maxEmbedded; at++ {
+		bases = append(bases, p.TypeName(tag+p.embedded[at].name, p.Current().Line))
+	}
+	return bases
+}
+
+// maxEmbedded keeps nested structs from costing the square of their number. Real ones have two or three.
+const maxEmbedded = 8
 
 // pasted fills the joint in a##b. Such a name is not known before the macro is used.
 const pasted = '$'
@@ -117,7 +153,12 @@ func (p *parser) declareMacros(before int) {
 				p.Param(name, m.line, 0, 0)
 			}
 		}
-		if m.alias == "" {
+		if m.isFields { // the same name, as the struct that others take them from
+			p.Close()
+			s = p.Open(facts.Class, m.name, m.line, m.endLine)
+			s.Modifiers, s.Bases = facts.Minor, p.List(p.embeddedIn(m.codeOffset, m.codeOffset+len(m.code))...)
+			p.macroCode(m)
+		} else if m.alias == "" {
 			s.Value = p.macroCode(m)
 		} else if m.alias != m.name {
 			s.Value = p.Free(m.alias, m.line)
@@ -132,8 +173,8 @@ func (p *parser) macroCode(m *macro) facts.Ref {
 	if !ok || m.code == "" {
 		return 0
 	}
-	p.shift = m.codeOffset - m.at - len("{")
-	defer func() { p.shift = 0 }()
+	p.inMacro, p.shift = true, m.codeOffset-m.at-len("{")
+	defer func() { p.inMacro, p.shift = false, 0 }()
 	if first := block.First(); first.Kind() == "expression_statement" && !first.Next().Exists() {
 		return p.expr(first.First())
 	}

@@ -26,9 +26,11 @@ type parser struct {
 	cpp, header bool
 	optional    [][2]int
 	generators  map[int]generated
+	embedded    []embedded
 
 	macros      []macro // those that are yet to be reported
 	macroBlocks map[int]tree.Node
+	inMacro     bool
 	shift       int // from an offset in the macro that is being read to that in the file
 
 	none      tree.Node       // one that does not exist
@@ -52,7 +54,8 @@ func parse(b *lang.Builder) {
 		return
 	}
 	slices.SortStableFunc(s.macros, func(a, b macro) int { return a.offset - b.offset })
-	p.text, p.macros, p.generators = string(s.text), s.macros, s.generators
+	slices.SortFunc(s.embedded, func(a, b embedded) int { return a.offset - b.offset })
+	p.text, p.macros, p.generators, p.embedded = string(s.text), s.macros, s.generators, s.embedded
 	if t := p.parseText(macroText(p.macros, b.Src)); t != nil {
 		defer t.Close()
 		p.macroBlocks, p.none = blocksByOffset(t.Root()), t.Root().Parent()
@@ -142,7 +145,7 @@ func (p *parser) declareElsewhere(name string) {
 
 // describe gives a symbol the signature that runs from the start of a declaration to an offset, and the comment above.
 func (p *parser) describe(s *facts.Symbol, declaration tree.Node, end int) {
-	if p.shift != 0 || s.Is(facts.InFunction) {
+	if p.inMacro || s.Is(facts.InFunction) {
 		return
 	}
 	for declaration.Parent().Kind() == "template_declaration" {

@@ -20,6 +20,7 @@ type source struct {
 	conditions []condition // the #if directives that are open
 	optional   [][2]int    // the offsets under each #if that has no #else
 	macros     []macro
+	embedded   []embedded
 	generators map[int]generated // by offset
 }
 

@@ -25,6 +25,14 @@ type generated struct {
 	words []string
 }
 
+// fixture is the class of which GoogleTest makes the function a method, or "".
+func (g generated) fixture() string {
+	if len(g.words) == 2 && strs.HasAnyPrefix(g.macro, "TEST_F", "TEST_P", "TYPED_TEST") {
+		return g.words[0]
+	}
+	return ""
+}
+
 // respeller goes once through the tokens of a file, or of a macro's body.
 type respeller struct {
 	*tokens
@@ -130,6 +138,8 @@ const maxNumbers = 32
 func (r *respeller) ignored(i int) int {
 	end := i
 	switch r.kind(i) {
+	case dropped:
+		return i + 1
 	case '[':
 		if r.kind(i+1) == '[' && r.partner(i) == r.partner(i+1)+1 {
 			return r.partner(i) + 1
@@ -179,15 +189,34 @@ func (r *respeller) ignoredWord(i int) int {
 	}
 	switch {
 	case !isMacroName(text):
-	case r.isAttribute(i, end):
+	case r.place <= inClass && r.startsStatement() && r.wrapsHead(i, end):
+		r.list[end-1].kind = dropped
+		return i + 2
+	case r.isAttribute(i, end) && (r.place != inClass || !r.startsStatement() || !r.at(end).startsLine):
 		return end
 	case r.place <= inClass && r.startsStatement() && r.standsAlone(i, end):
 		if end > i+1 && r.place == inNamespace {
 			r.s.invocation(r.start(i), r.end(end-1))
+		} else if end == i+1 && r.place == inClass && !strs.HasAnyPrefix(text, "Q_", "__") {
+			r.s.embedded = append(r.s.embedded, embedded{text, r.start(i)})
 		}
 		return end
 	}
 	return i
+}
+
+// wrapsHead reports whether a macro is given the head of a function, as in UNUSED(static int f(void)) { ... }
+func (r *respeller) wrapsHead(i, end int) bool {
+	if end == i+1 || r.kind(end-2) != ')' || !r.isOneOf(end, "{;") {
+		return false
+	}
+	name := r.partner(end-2) - 1
+	for j := i + 2; j <= name; j++ {
+		if !r.isOneOf(j, "w*") {
+			return false
+		}
+	}
+	return name > i+2
 }
 
 // isAttribute reports whether the macro from token i to end stands where only an attribute can.
@@ -196,10 +225,12 @@ func (r *respeller) isAttribute(i, end int) bool {
 	switch {
 	case r.is(r.last, "class", "struct"):
 		return r.kind(end) == word && !r.is(end, "final") && (r.isOneOf(end+1, "{:") || r.is(end+1, "final"))
+	case r.kind(r.last) == '(' && r.kind(i+1) == '*' && r.kind(i+3) == ')' && r.kind(i+4) == '(': // void (WINAPI *f)(
+		return true
 	case r.place >= inCode:
 		return starts && end == i+1 && r.place == inCode && r.kind(end) == word && (r.at(end).startsLine || r.kind(end+1) == word)
 	case starts:
-		return r.kind(end) == word && r.isOneOf(end+1, "w*&<s") && (end == i+1 || !r.at(end).startsLine)
+		return r.kind(end) == word && (r.isOneOf(end+1, "w*&<s") || r.kind(end+1) == '(' && r.kind(end+2) == '*') && (end == i+1 || !r.at(end).startsLine)
 	case r.kind(r.last) == ')' || r.is(r.last, "const", "override", "noexcept") && r.kind(r.last-1) == ')':
 		return r.isOneOf(end, ";{=") || r.kind(end) == word && (isMacroName(r.spell(end)) || r.is(end, "override"))
 	case !r.isOneOf(r.last, "w*") || r.is(r.last, "const", "enum", "virtual", "union", "typedef", "explicit"):
@@ -209,7 +240,8 @@ func (r *respeller) isAttribute(i, end int) bool {
 	}
 	// int count GUARDED_BY(lock);
 	return r.kind(r.last) == word && r.isOneOf(end, ";={") && !isKeyword(r.spell(r.last)) && r.isOneOf(r.last-1, "w*&>") &&
-		!r.is(r.last-1, "static", "extern", "inline", "const", "struct", "enum", "virtual") && !isMacroName(r.spell(r.last-1))
+		!r.is(r.last-1, "static", "extern", "inline", "struct", "enum", "virtual") && (!r.is(r.last-1, "const") || r.kind(r.last-2) == '*') &&
+		!isMacroName(r.spell(r.last-1))
 }
 
 // standsAlone reports whether a macro at the start of a declaration is all of it.
@@ -220,7 +252,7 @@ func (r *respeller) standsAlone(i, end int) bool {
 	case end < len(r.list) && !r.at(end).startsLine, r.isOneOf(end, "{:*"):
 		return false
 	}
-	return r.kind(end+1) != '(' || isMacroName(r.spell(end)) // else it is the type of that function
+	return r.kind(end+1) != '(' || r.kind(end+2) == '*' || r.place == inClass && end == i+1 || isMacroName(r.spell(end)) // else it is the type of that function
 }
 
 // isMacroName reports whether a word is spelled as macros and a compiler's own keywords are.

@@ -22,7 +22,7 @@ func (p *parser) statement(n tree.Node) {
 	case "declaration", "field_declaration", "function_definition":
 		p.declaration(n)
 	case "compound_statement":
-		if n.Start() > 0 && p.shift == 0 && p.text[n.Start()-1] != p.Src[n.Start()-1] && p.text[n.Start()-1] == ';' {
+		if n.Start() > 0 && !p.inMacro && p.text[n.Start()-1] != p.Src[n.Start()-1] && p.text[n.Start()-1] == ';' {
 			p.Begin(facts.Loop, n.Line(), 0, 0) // a macro stands before it, as the head of a loop does
 			defer p.End()
 		}

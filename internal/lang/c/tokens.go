@@ -9,10 +9,11 @@ import (
 
 // The kinds of token, besides the marks, which are their own.
 const (
-	word   = 'w'
-	number = 'n'
-	quote  = 'q'
-	scope  = 's' // ::
+	word    = 'w'
+	number  = 'n'
+	quote   = 'q'
+	scope   = 's' // ::
+	dropped = 'd' // a bracket whose partner was blanked
 )
 
 type token struct {

@@ -182,21 +182,16 @@ func (p *parser) defineType(n tree.Node, minor bool) *facts.Symbol {
 	if !isClass(n) {
 		kind = facts.Type
 	}
-	var receiver facts.Ref
-	if len(owners) > 0 {
-		receiver = p.TypeMember(p.qualifier(owners), name, last.Line())
-	}
 	s := p.Open(kind, name, last.Or(n).Line(), n.EndLine())
-	if receiver != 0 {
-		p.Attach(receiver, plainName(owners[len(owners)-1]))
+	if p.templateParameters(n); owners != nil {
+		p.Attach(p.TypeMember(p.qualifier(owners), name, last.Line()), plainName(owners[len(owners)-1]))
 	}
 	if p.InFunction() {
 		p.localTags[name] = true
 	}
 	s.Exported = around == nil || around.Exported && !s.Is(facts.InFunction)
-	modify(s, facts.Minor, minor || around != nil && (!p.cpp || around.Is(facts.Minor)))
+	modify(s, facts.Minor, minor || p.inMacro || around != nil && (!p.cpp || around.Is(facts.Minor)))
 	p.describe(s, n, body.Start())
-	p.templateParameters(n)
 	p.members(n)
 	p.Close()
 	return s
@@ -205,7 +200,7 @@ func (p *parser) defineType(n tree.Node, minor bool) *facts.Symbol {
 // members reports the bases and the body of a class or enum.
 func (p *parser) members(n tree.Node) {
 	if isClass(n) {
-		var bases []facts.Ref
+		bases := p.embeddedIn(n.Field("body").Start()+p.shift, n.Field("body").End()+p.shift)
 		for base := range n.Child("base_class_clause").Children() {
 			if strings.HasSuffix(base.Kind(), "identifier") || base.Kind() == "template_type" {
 				bases = append(bases, p.typ(base))
@@ -245,7 +240,7 @@ func (p *parser) typedef(n tree.Node) {
 		if d.FieldName() != "declarator" || !name.Exists() {
 			continue
 		}
-		s := p.openAlias(n, name, d.End())
+		s := p.openAlias(n, name, n.End())
 		if d != first || !isWhole {
 			modify(s, facts.Minor, d != first)
 			s.Type = p.derive(p.typeOf(n, defined), d, p.none)
@@ -266,8 +261,8 @@ func (p *parser) typedef(n tree.Node) {
 func (p *parser) openAlias(n, name tree.Node, end int) *facts.Symbol {
 	around := p.Current()
 	s := p.Open(facts.Type, name.Text(), name.Line(), n.EndLine())
-	s.Exported, s.Modifiers = p.header && (around == nil || around.Exported), s.Modifiers|facts.TypeAlias
-	modify(s, facts.Minor, around != nil && around.Is(facts.Minor))
+	s.Exported, s.Modifiers = (p.header || n.Kind() != "type_definition") && (around == nil || around.Exported), s.Modifiers|facts.TypeAlias
+	modify(s, facts.Minor, p.inMacro || around != nil && around.Is(facts.Minor))
 	p.describe(s, n, end)
 	p.templateParameters(n)
 	return s
