@@ -32,7 +32,7 @@ static void later(void);
 int main() { save(1); TWICE(1); keep(2); poll_events(); missing(); hidden(); undeclared(); own(); later(); stat("x"); }
 static void later(void) {}`,
 	})
-	indextest.WantCalls(t, ix, "server.c", "main: save -> store.c#save", "main: TWICE -> api.h#TWICE", "main: keep -> api.h#keep",
+	indextest.WantCalls(t, ix, "server.c", "main: save -> store.c#save", "main: TWICE -> api.h#TWICE", "main: keep -> api.h#keep ?fake.c#save ?store.c#save",
 		"main: poll_events -> ?unix/poll.c#poll_events ?win/poll.c#poll_events", "main: missing -> api.h#missing",
 		"main: own -> store.c#own", "main: later -> #later")
 	indextest.WantCalls(t, ix, "tool.c", "main: save -> fake.c#save")
@@ -177,7 +177,7 @@ int main() {
 	indextest.WantCalls(t, ix, "store.cc", "Store.Log: Flush -> #Store.Impl.Flush", "Store.Log: Log -> #Store.Log", "Disk.Put: Hash -> #util.Hash", "Disk.Put: Log -> #Store.Log")
 	sell := "main: Sell -> store.cc#Item.Sell"
 	indextest.WantCalls(t, ix, "main.cc", "main: Open -> store.cc#Store.Open", "main: Item -> store.h#Item", "main: Put -> store.h#Store.Put ?store.cc#Disk.Put",
-		"main: Item -> store.h#Item", sell, sell, sell, "main: Box -> store.h#Box", sell, sell, sell, "main: sell -> #main", "main: Hash -> store.cc#util.Hash")
+		"main: Item -> store.h#Item", sell, sell, sell, "main: Box -> store.h#Box", sell, "main: Get -> store.h#Box.Get", sell, sell, "main: sell -> #main", "main: Hash -> store.cc#util.Hash")
 	var lines []string
 	for call := range ix.File("store.cc").Calls() {
 		if call.CalledName() == "Log" {
