@@ -57,6 +57,8 @@ func (l *Linker) flowing() *flows {
 	for _, s := range l.symbols {
 		if s.Value != 0 && s.Type != 0 && !s.Kind.IsFunction() {
 			l.give(s, s.File.Expr(s.Value), 0)
+		} else if s.Kind == facts.Method {
+			l.passToOverriders(s)
 		}
 	}
 	for _, f := range l.files {
@@ -70,6 +72,21 @@ func (l *Linker) flowing() *flows {
 		})
 	}
 	return l.flows
+}
+
+// passToOverriders notes that what a method is given may reach those that replace it.
+func (l *Linker) passToOverriders(method *facts.Symbol) {
+	for i, param := range method.File.Exprs(method.Params) {
+		if l.callable(l.value(param)) == nil || l.owner(method) == nil {
+			continue
+		}
+		for _, s := range l.overriders(method, l.owner(method)) {
+			if params := s.File.Items(s.Params); i < len(params) {
+				to := holder{param: s.File.Expr(params[i])}
+				l.flows.given[to] = append(l.flows.given[to], param)
+			}
+		}
+	}
 }
 
 func (l *Linker) findFlow(e facts.Expr) {

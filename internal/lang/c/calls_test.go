@@ -33,7 +33,7 @@ int main() { save(1); TWICE(1); keep(2); poll_events(); missing(); hidden(); und
 static void later(void) {}`,
 	})
 	indextest.WantCalls(t, ix, "server.c", "main: save -> store.c#save", "main: TWICE -> api.h#TWICE", "main: keep -> api.h#keep ?fake.c#save ?store.c#save",
-		"main: poll_events -> ?unix/poll.c#poll_events ?win/poll.c#poll_events", "main: missing -> api.h#missing",
+		"main: poll_events -> ?unix/poll.c#poll_events ?win/poll.c#poll_events", "main: missing -> unbound",
 		"main: own -> store.c#own", "main: later -> #later")
 	indextest.WantCalls(t, ix, "tool.c", "main: save -> fake.c#save")
 	indextest.WantCalls(t, ix, "unix/loop.c", "loop: poll_events -> unix/poll.c#poll_events")
@@ -185,6 +185,24 @@ int main() {
 		}
 	}
 	indextest.WantLines(t, "the overloads of Log", lines, "6", "7")
+}
+
+func TestAnErrorCostsOneDefinition(t *testing.T) {
+	ix := indextest.Build(t, map[string]string{"a.cc": `namespace n VISIBLE(default) {
+void f() {}
+struct Odd { odd_macro(public:, <) Odd(int a) : x(a) { @ } };
+struct Color { CONSTEXPR Color(int hex) : r(hex) { f(); } };
+template <class T, ENABLE_IF(is<T>::value)> CONSTEXPR auto g(T t) -> T {
+  f(); }
+}
+int main() { n::f(); }`})
+	var got []string
+	for call := range ix.File("a.cc").Calls() {
+		if call.Target() != nil && call.CalledName() == "f" {
+			got = append(got, fmt.Sprint(call.Line(), " ", call.In().FullName))
+		}
+	}
+	indextest.WantLines(t, "callers of f", got, "4 Color.Color", "6 g", "8 main")
 }
 
 func TestLinkedLibrariesOfferTheirHeaders(t *testing.T) {

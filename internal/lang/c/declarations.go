@@ -100,7 +100,7 @@ func (p *parser) function(n, d tree.Node) {
 		p.describe(s, n, d.End())
 	}
 	s.Exported = isMember && around.Exported || !isMember && (p.header || !static)
-	modify(s, facts.Static, static || kind == facts.Function && p.unnamed > 0)
+	modify(s, facts.Static, static || kind == facts.Function && p.isUnnamed)
 	modify(s, facts.Abstract, !hasBody)
 	modify(s, facts.Constructor, name == ownerName || isMember && name == around.Name)
 	modify(s, facts.Override, function.Has("virtual_specifier"))
@@ -108,7 +108,8 @@ func (p *parser) function(n, d tree.Node) {
 	if kind == facts.Function && !p.header && slices.Contains(mains, name) {
 		s.Modifiers |= facts.Main
 		// A main under a condition of its own is a library's self-test.
-		p.File.Entry = p.File.Entry || !slices.ContainsFunc(p.optional, func(span [2]int) bool { return span[0] <= n.Start() && n.Start() < span[1] })
+		at := n.Start() + p.shift
+		p.File.Entry = p.File.Entry || !slices.ContainsFunc(p.optional, func(span [2]int) bool { return span[0] <= at && at < span[1] })
 	}
 	if isGenerated {
 		s.Signature, s.Annotations = generator.macro+"("+strings.Join(generator.words, ", ")+")", p.List(p.Free(generator.macro, n.Line()))
@@ -153,7 +154,7 @@ func (p *parser) parameters(list tree.Node) {
 			p.Flag(p.Param("", n.Line(), 0, 0), facts.Variadic)
 		case strings.HasSuffix(kind, "parameter_declaration") && n.Text() != "void":
 			name, _ := nameOf(d)
-			param := p.Param(name.Text(), n.Line(), p.derive(p.typ(n.Field("type")), d, p.none), p.expr(n.Field("default_value")))
+			param := p.Param(name.Text(), n.Line(), p.derive(p.typ(n.Field("type")), d), p.expr(n.Field("default_value")))
 			if kind == "optional_parameter_declaration" {
 				p.Flag(param, facts.Optional)
 			} else if kind == "variadic_parameter_declaration" {
@@ -195,10 +196,10 @@ func (p *parser) variable(n, d tree.Node, defined *facts.Symbol) {
 	}
 	p.describe(s, n, headEnd(d))
 	s.Exported = p.header || !static
-	modify(s, facts.Static, static || owners != nil || !isMember && p.unnamed > 0)
+	modify(s, facts.Static, static || owners != nil || !isMember && p.isUnnamed)
 	modify(s, facts.Abstract, extern)
 	modify(s, facts.Minor, !s.Exported || d.Start() != n.Field("declarator").Start())
-	s.Type = p.derive(p.typeOf(n, defined), d, p.none)
+	s.Type = p.derive(p.typeOf(n, defined), d)
 	value := d.Field("value")
 	if d.Next().FieldName() == "default_value" {
 		value = d.Next()

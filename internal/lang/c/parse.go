@@ -24,6 +24,7 @@ type parser struct {
 	*lang.Builder
 	text        string // as the grammar read it
 	cpp, header bool
+	lineAt      func(offset int) int
 	optional    [][2]int
 	generators  map[int]generated
 	embedded    []embedded
@@ -31,16 +32,15 @@ type parser struct {
 	macros      []macro // those that are yet to be reported
 	macroBlocks map[int]tree.Node
 	inMacro     bool
-	shift       int // from an offset in the macro that is being read to that in the file
+	shift       int // from an offset in the tree that is being read to that in the file
 
-	none      tree.Node       // one that does not exist
-	unnamed   int             // the namespaces with no name that are open
+	isUnnamed bool            // it is in a namespace with no name
 	localTags map[string]bool // the structs that are declared in functions
 }
 
 func parse(b *lang.Builder) {
 	s, f := preprocess(b), b.File
-	p := &parser{Builder: b, header: isHeader(f.Path), optional: s.optional, localTags: map[string]bool{}}
+	p := &parser{Builder: b, header: isHeader(f.Path), optional: s.optional, lineAt: s.lineAt, localTags: map[string]bool{}}
 	if p.header && s.holdsCPlusPlus() {
 		f.Language = "cpp"
 	}
@@ -58,13 +58,9 @@ func parse(b *lang.Builder) {
 	p.text, p.macros, p.generators, p.embedded = string(s.text), s.macros, s.generators, s.embedded
 	if t := p.parseText(macroText(p.macros, b.Src)); t != nil {
 		defer t.Close()
-		p.macroBlocks, p.none = blocksByOffset(t.Root()), t.Root().Parent()
+		p.macroBlocks = blocksByOffset(t.Root())
 	}
-	if t := p.parseText(p.text); t != nil {
-		defer t.Close()
-		p.none = t.Root().Parent()
-		p.declarations(t.Root())
-	}
+	p.pieces(&s.tokens, 1, len(s.list), 0)
 	p.declareMacros(len(b.Src))
 	stem := strs.FirstPart(paths.Base(f.Path))
 	if at := slices.IndexFunc(f.Symbols, func(s *facts.Symbol) bool { return s.FullName == stem && s.IsDeclaration() }); at >= 0 && f.Symbols[at].Doc != "" {
@@ -91,31 +87,6 @@ func (t *tokens) holdsCPlusPlus() bool {
 		}
 	}
 	return false
-}
-
-// declarations reads the children of a file, a namespace or a class.
-func (p *parser) declarations(list tree.Node) {
-	for n := range list.Children() {
-		if p.Current() == nil {
-			p.declareMacros(n.Start())
-		}
-		p.statement(n)
-	}
-}
-
-// maxScope bounds the name of a namespace, which would grow with the square of a file's nesting.
-const maxScope = 200
-
-func (p *parser) namespace(n tree.Node) {
-	outer, name := p.Scope, n.Field("name")
-	if !name.Exists() {
-		p.unnamed++
-		defer func() { p.unnamed-- }()
-	} else if !n.Has("inline") && len(outer) < maxScope {
-		p.Scope = strs.Dotted(outer, dotted(name))
-	}
-	p.declarations(n.Field("body"))
-	p.Scope = outer
 }
 
 // dotted spells a::b as "a.b".
@@ -153,13 +124,14 @@ func (p *parser) describe(s *facts.Symbol, declaration tree.Node, end int) {
 	}
 	// Past this many bytes a signature is cut anyway.
 	const maxLength = 2000
-	start := declaration.Start()
+	start, end := declaration.Start()+p.shift, end+p.shift
 	s.Signature = strings.TrimRight(p.text[start:max(start, min(end, start+maxLength))], "; \t\n")
-	if body := declaration.Field("type").Field("body"); body.Exists() && body.End() <= end {
-		s.Signature = p.text[start:min(body.Start(), start+maxLength)] + "{ }" + strings.TrimRight(p.text[body.End():min(end, body.End()+maxLength)], "; \t\n")
+	if body := declaration.Field("type").Field("body"); body.Exists() && body.End()+p.shift <= end {
+		after := body.End() + p.shift
+		s.Signature = p.text[start:min(body.Start()+p.shift, start+maxLength)] + "{ }" + strings.TrimRight(p.text[after:min(end, after+maxLength)], "; \t\n")
 	}
 	// The comment stands above any attribute, which is blank in the text.
-	for start > 0 && p.text[start-1] != '\n' && p.text[start-1] <= ' ' && start > declaration.Start()-maxLength {
+	for start > 0 && p.text[start-1] != '\n' && p.text[start-1] <= ' ' && start > declaration.Start()+p.shift-maxLength {
 		start--
 	}
 	s.Doc = comment.C.DocAbove(p.Src, start)

@@ -238,13 +238,14 @@ func (r *resolver) defined(v *view, k key, seen []*facts.Symbol) link.Meaning {
 		}
 		found = append(found, likeliest...)
 	}
-	// Prototypes stay for their default arguments, and for a function whose body is not in the repository.
+	// Prototypes stay for their default arguments, but are no target where there is no body.
+	hasBody := found != nil
 	for _, s := range seen {
-		if isMacro(s) || isPrototype(s) && (found == nil || s.Kind.IsFunction() && v.file.Language != "c") {
+		if isMacro(s) || isPrototype(s) && (!hasBody && !s.Kind.IsFunction() || hasBody && s.Kind.IsFunction() && v.file.Language != "c") {
 			found = append(found, s)
 		}
 	}
-	return link.Meaning{Symbols: found}
+	return link.Meaning{Symbols: found, Unknown: found == nil}
 }
 
 // parameterTypes tells the overloads of C++ apart.

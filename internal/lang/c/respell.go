@@ -38,10 +38,17 @@ type respeller struct {
 	*tokens
 	s      *source
 	place  place
-	outer  []place
+	class  string // the name of the one that it is in
+	named  string // the last word after class or struct
+	outer  []surrounding
 	opens  place // what a brace would open, by the statement so far
 	last   int   // the last token that was kept
 	angles int
+}
+
+type surrounding struct {
+	place place
+	class string
 }
 
 // maxAngles bounds a<a<a<...: the C++ grammar keeps every reading of that to the end, and no time limit stops it.
@@ -80,10 +87,10 @@ func (r *respeller) follow(i int) {
 	case '=', ';':
 		r.opens, r.angles = inCode, 0
 	case '(', '[', '{':
-		r.outer = append(r.outer, r.place)
+		r.outer = append(r.outer, surrounding{r.place, r.class})
 		switch {
 		case kind == '{':
-			r.place, r.angles = r.opens, 0
+			r.place, r.class, r.angles = r.opens, r.named, 0
 		case r.place < inCode || r.kind(r.last) == ']' || r.kind(r.last) == word && isKeyword(r.spell(r.last)):
 			r.place = inParameters
 		case r.kind(r.last) == word:
@@ -94,13 +101,16 @@ func (r *respeller) follow(i int) {
 		r.opens = inCode
 	case ')', ']', '}':
 		if n := len(r.outer); n > 0 {
-			r.place, r.outer, r.opens = r.outer[n-1], r.outer[:n-1], inCode
+			r.place, r.class, r.outer, r.opens = r.outer[n-1].place, r.outer[n-1].class, r.outer[:n-1], inCode
 		}
 	}
 }
 
 func (r *respeller) followWord(i int) {
 	text, end := r.spell(i), r.after(i)
+	if r.is(r.last, "class", "struct") {
+		r.named = text
+	}
 	switch {
 	case text == "namespace", text == "extern" && r.kind(i+1) == quote:
 		r.opens = inNamespace
@@ -109,7 +119,7 @@ func (r *respeller) followWord(i int) {
 			r.opens = inClass
 		}
 	case end == i+1 || !r.startsStatement() && !r.is(r.last, "else") || isKeyword(text):
-	case r.place == inCode && r.isOneOf(end, "w{"):
+	case r.place == inCode && r.isOneOf(end, "w{}") && (r.kind(end) != '}' || r.isOneOf(r.last, ";}")):
 		// for_each(item, list) { ... } becomes a call and a block.
 		if gap := r.start(end) - 1; r.s.text[gap] == ' ' || r.s.text[gap] == '\t' {
 			r.s.text[gap] = ';'
@@ -221,22 +231,29 @@ func (r *respeller) wrapsHead(i, end int) bool {
 
 // isAttribute reports whether the macro from token i to end stands where only an attribute can.
 func (r *respeller) isAttribute(i, end int) bool {
-	starts := r.startsStatement() || r.is(r.last, "static", "extern", "inline") || r.kind(r.last) == quote && r.is(r.last-1, "extern")
+	starts := r.startsStatement() || r.is(r.last, "static", "extern", "inline", "friend", "virtual", "explicit", "constexpr") || r.place <= inClass && r.kind(r.last) == '>' && r.kind(end) == word ||
+		r.kind(r.last) == quote && r.is(r.last-1, "extern")
 	switch {
 	case r.is(r.last, "class", "struct"):
 		return r.kind(end) == word && !r.is(end, "final") && (r.isOneOf(end+1, "{:") || r.is(end+1, "final"))
 	case r.kind(r.last) == '(' && r.kind(i+1) == '*' && r.kind(i+3) == ')' && r.kind(i+4) == '(': // void (WINAPI *f)(
 		return true
 	case r.place >= inCode:
-		return starts && end == i+1 && r.place == inCode && r.kind(end) == word && (r.at(end).startsLine || r.kind(end+1) == word)
+		return starts && end == i+1 && r.place == inCode &&
+			(r.kind(end) == word && (r.at(end).startsLine || r.kind(end+1) == word) || r.kind(end) == '{' && r.kind(end+2) != ',' && r.kind(r.last) != ':')
+	case r.place == inClass && r.kind(end+1) == '(' && r.is(end, r.class) && r.class != "", starts && r.kind(end) == '~': // before a constructor
+		return true
+	case r.isOneOf(r.last, "<,") && end > i+1 && r.kind(end) == '>' && r.place <= inClass: // template <class T, ENABLE_IF(...)>
+		r.s.blank(r.start(i+1), r.end(end-1))
+		return false
 	case starts:
 		return r.kind(end) == word && (r.isOneOf(end+1, "w*&<s") || r.kind(end+1) == '(' && r.kind(end+2) == '*') && (end == i+1 || !r.at(end).startsLine)
 	case r.kind(r.last) == ')' || r.is(r.last, "const", "override", "noexcept") && r.kind(r.last-1) == ')':
 		return r.isOneOf(end, ";{=") || r.kind(end) == word && (isMacroName(r.spell(end)) || r.is(end, "override"))
-	case !r.isOneOf(r.last, "w*") || r.is(r.last, "const", "enum", "virtual", "union", "typedef", "explicit"):
+	case !r.isOneOf(r.last, "w*") || r.is(r.last, "const", "enum", "virtual", "union", "typedef", "volatile", "mutable", "register", "thread_local", "typename", "operator"):
 		return false
 	case end == i+1: // int WINAPI f(
-		return r.kind(end) == word && r.kind(end+1) == '(' && !strings.HasPrefix(r.spell(end), "__attr")
+		return r.kind(end) == word && r.isOneOf(end+1, "([") && !strings.HasPrefix(r.spell(end), "__attr")
 	}
 	// int count GUARDED_BY(lock);
 	return r.kind(r.last) == word && r.isOneOf(end, ";={") && !isKeyword(r.spell(r.last)) && r.isOneOf(r.last-1, "w*&>") &&

@@ -22,7 +22,7 @@ func (p *parser) statement(n tree.Node) {
 	case "declaration", "field_declaration", "function_definition":
 		p.declaration(n)
 	case "compound_statement":
-		if n.Start() > 0 && !p.inMacro && p.text[n.Start()-1] != p.Src[n.Start()-1] && p.text[n.Start()-1] == ';' {
+		if at := n.Start() + p.shift - 1; at >= 0 && p.text[at] == ';' && p.Src[at] != ';' {
 			p.Begin(facts.Loop, n.Line(), 0, 0) // a macro stands before it, as the head of a loop does
 			defer p.End()
 		}
@@ -68,8 +68,6 @@ func (p *parser) statement(n tree.Node) {
 		s := p.openAlias(n, n.Field("name"), n.Field("name").End())
 		s.Type = p.typ(n.Field("type"))
 		p.Close()
-	case "namespace_definition":
-		p.namespace(n)
 	case "namespace_alias_definition":
 		p.using(n.Field("name").Text(), n.Last())
 	case "using_declaration":
@@ -80,9 +78,7 @@ func (p *parser) statement(n tree.Node) {
 		}
 	case "friend_declaration":
 		p.statement(n.Child("function_definition"))
-	case "linkage_specification", "declaration_list", "template_declaration", tree.Error:
-		p.declarations(n)
-	case "labeled_statement", "try_statement", "attributed_statement", "field_initializer_list", "init_statement":
+	case "linkage_specification", "template_declaration", tree.Error, "labeled_statement", "try_statement", "attributed_statement", "field_initializer_list", "init_statement":
 		p.statements(n)
 	default:
 		p.expr(n)

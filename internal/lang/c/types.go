@@ -1,6 +1,7 @@
 package c
 
 import (
+	"slices"
 	"strings"
 
 	"omm/internal/facts"
@@ -123,7 +124,7 @@ func (p *parser) typ(n tree.Node) facts.Ref {
 	case "type_identifier", "template_type", "qualified_identifier":
 		return p.path(n, true)
 	case "type_descriptor":
-		return p.derive(p.typ(n.Field("type")), n.Field("declarator"), p.none)
+		return p.derive(p.typ(n.Field("type")), n.Field("declarator"))
 	case "struct_specifier", "class_specifier", "union_specifier", "enum_specifier":
 		name := n.Field("name")
 		if !p.cpp && name.Exists() && !p.localTags[name.Text()] {
@@ -148,9 +149,9 @@ func (p *parser) typeOf(declaration tree.Node, defined *facts.Symbol) facts.Ref 
 	return p.typ(declaration.Field("type"))
 }
 
-// derive is the type that a declarator makes of another, as far as its part until.
-func (p *parser) derive(typ facts.Ref, d, until tree.Node) facts.Ref {
-	for ; d.Exists() && d != until; d = inner(d) {
+// derive is the type that a declarator makes of another, as far as its part until, if that is given.
+func (p *parser) derive(typ facts.Ref, d tree.Node, until ...tree.Node) facts.Ref {
+	for ; d.Exists() && !slices.Contains(until, d); d = inner(d) {
 		switch d.Kind() {
 		case "array_declarator", "abstract_array_declarator":
 			typ = p.ListOf(typ)
@@ -158,7 +159,7 @@ func (p *parser) derive(typ facts.Ref, d, until tree.Node) facts.Ref {
 			var params []facts.Ref
 			for n := range d.Field("parameters").Children() {
 				if n.Text() != "void" {
-					params = append(params, p.derive(p.typ(n.Field("type")), n.Field("declarator"), p.none))
+					params = append(params, p.derive(p.typ(n.Field("type")), n.Field("declarator")))
 				}
 			}
 			typ = p.FuncType(typ, params...)
@@ -209,7 +210,7 @@ func (p *parser) members(n tree.Node) {
 		if bases != nil {
 			p.Current().Bases = p.List(bases...)
 		}
-		p.declarations(n.Field("body"))
+		p.statements(n.Field("body"))
 		return
 	}
 	for item := range n.Field("body").Children() {
@@ -243,7 +244,7 @@ func (p *parser) typedef(n tree.Node) {
 		s := p.openAlias(n, name, n.End())
 		if d != first || !isWhole {
 			modify(s, facts.Minor, d != first)
-			s.Type = p.derive(p.typeOf(n, defined), d, p.none)
+			s.Type = p.derive(p.typeOf(n, defined), d)
 			p.Close()
 			continue
 		}
