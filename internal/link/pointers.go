@@ -199,7 +199,7 @@ func (l *Linker) pointedTo(callee facts.Expr) []*facts.Symbol {
 		return found
 	}
 	var found []*facts.Symbol
-	seen := map[holder]bool{}
+	seen, locals := map[holder]bool{}, 0
 	for stack := []facts.Expr{callee}; len(stack) > 0; {
 		e := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
@@ -217,7 +217,11 @@ func (l *Linker) pointedTo(callee facts.Expr) []*facts.Symbol {
 		}
 		seen[from], stack = true, append(stack, flows.given[from]...)
 		switch e.Op() {
-		case facts.Local, facts.Element, facts.Await:
+		case facts.Local:
+			if locals++; locals <= maxArms { // each assignment leads to the one before
+				stack = append(stack, e.X())
+			}
+		case facts.Element, facts.Await:
 			stack = append(stack, e.X())
 		case facts.Typed, facts.Either, facts.Array, facts.Tuple:
 			for _, arg := range e.Args() {

@@ -187,6 +187,22 @@ int main() {
 	indextest.WantLines(t, "the overloads of Log", lines, "6", "7")
 }
 
+func TestCallbacksInCPlusPlus(t *testing.T) {
+	ix := indextest.Build(t, map[string]string{"a.cc": `struct App { int Build(); int Clean(); };
+int App::Build() {} int App::Clean() {}
+typedef int (App::*Action)();
+struct Tool { const char* name; Action action; };
+static const Tool tools[] = {{"build", &App::Build}, {"clean", &App::Clean}};
+struct Timer { virtual void After(std::function<void(App&)> done) = 0; };
+struct Clock : Timer { void After(std::function<void(App&)> done) override { done(app); } };
+void run(App* app, Timer& timer) {
+  (app->*tools[0].action)();
+  timer.After([](auto& app) { app.Clean(); });
+}`})
+	indextest.WantCalls(t, ix, "a.cc", "Clock.After: done -> ?#run", "run: action -> #Tool.action ?#App.Build ?#App.Clean",
+		"run: Clean -> #App.Clean", "run: After -> #Timer.After ?#Clock.After")
+}
+
 func TestAnErrorCostsOneDefinition(t *testing.T) {
 	ix := indextest.Build(t, map[string]string{"a.cc": `namespace n VISIBLE(default) {
 void f() {}

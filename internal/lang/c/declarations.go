@@ -64,8 +64,12 @@ func (p *parser) function(n, d tree.Node) {
 	qualified, function := nameOf(d)
 	owners, last := split(qualified)
 	name, static := plainName(last), hasWord(n, "static")
-	body := n.Field("body").Or(n.Child("try_statement"))
-	hasBody := body.Exists() || n.Has("default_method_clause")
+	definition := n
+	if n.Kind() != "function_definition" {
+		definition = last.Field("") // none; one declaration may hold any number of prototypes
+	}
+	body := definition.Field("body").Or(definition.Child("try_statement"))
+	hasBody := body.Exists() || definition.Has("default_method_clause")
 	around, isMember := p.Current(), p.inType()
 	generator, isGenerated := p.generators[n.Start()+p.shift]
 	switch {
@@ -120,7 +124,7 @@ func (p *parser) function(n, d tree.Node) {
 	} else if !isGenerated {
 		s.Type = p.derive(p.typ(n.Field("type")), d, function)
 	}
-	for child := range n.Children() {
+	for child := range definition.Children() {
 		if child.Kind() == "declaration" || child.Kind() == "field_initializer_list" { // the former types an old-style parameter
 			p.statement(child)
 		}
@@ -131,7 +135,7 @@ func (p *parser) function(n, d tree.Node) {
 
 // headEnd is where the signature of a variable ends: before the first value from its declarator on.
 func headEnd(d tree.Node) int {
-	for d.Kind() != "init_declarator" && d.Next().FieldName() == "declarator" {
+	for isFirst := d == d.Parent().Field("declarator"); isFirst && d.Kind() != "init_declarator" && d.Next().FieldName() == "declarator"; {
 		d = d.Next()
 	}
 	if d.Kind() == "init_declarator" && d.Field("value").Kind() != "argument_list" {
@@ -221,7 +225,7 @@ func (p *parser) local(n, d tree.Node, defined *facts.Symbol) {
 	switch {
 	case function.Exists():
 		value = p.construct(n.Field("type").Text(), typ, name.Line(), func() []facts.Ref { return function.Field("parameters").Map(p.misreadArgument) })
-	case p.cpp && d.Kind() == "identifier" && defined == nil && p.Op(typ) != facts.Builtin:
+	case p.cpp && d.Kind() == "identifier" && defined == nil && p.isNamedType(typ):
 		value = p.New(typ, name.Line())
 	default:
 		value = p.initial(typ, d, d.Field("value"))
@@ -245,7 +249,7 @@ func (p *parser) initial(typ facts.Ref, d, value tree.Node) facts.Ref {
 	if d.Kind() == "init_declarator" {
 		d = d.Field("declarator")
 	}
-	isObject := p.cpp && typ != 0 && p.Op(typ) != facts.Builtin && strings.HasSuffix(d.Kind(), "identifier")
+	isObject := p.cpp && p.isNamedType(typ) && strings.HasSuffix(d.Kind(), "identifier")
 	switch {
 	case value.Kind() == "argument_list" && isObject:
 		return p.construct(d.Parent().Parent().Field("type").Text(), typ, d.Line(), func() []facts.Ref { return value.Map(p.expr) })

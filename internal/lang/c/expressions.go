@@ -206,10 +206,10 @@ func (p *parser) construct(written string, typ facts.Ref, line int, args func() 
 		p.Begin(facts.Async, line, 0, 0)
 		defer p.End()
 	}
-	if values := args(); typ != 0 && p.Op(typ) != facts.Builtin {
+	if values := args(); p.isNamedType(typ) {
 		return p.New(typ, line, values...)
 	}
-	return 0
+	return p.Typed(typ, 0)
 }
 
 func startsThread(name string) bool {

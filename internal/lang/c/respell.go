@@ -84,6 +84,14 @@ func (r *respeller) follow(i int) {
 		if r.angles = max(0, r.angles-1); r.kind(i+1) == word && !r.is(i+1, "final") {
 			r.opens = inCode // the "class" was that of a template's parameter
 		}
+	case '*': // a pointer to a member is called as any other: (x.*f)() becomes (x, f)()
+		if from := i - 1; r.kind(from) == '.' || r.kind(from) == '>' && r.kind(from-1) == '-' && r.end(from-1) == r.start(from) {
+			if r.kind(from) == '>' {
+				from--
+			}
+			r.s.blank(r.start(from), r.end(i))
+			r.s.text[r.start(from)] = ','
+		}
 	case '=', ';':
 		r.opens, r.angles = inCode, 0
 	case '(', '[', '{':
@@ -198,6 +206,8 @@ func (r *respeller) ignoredWord(i int) int {
 		}
 	}
 	switch {
+	case r.kind(i+1) == scope && r.kind(i+2) == '*' && r.kind(i-1) == '(': // int (Class::*f)()
+		return i + 2
 	case !isMacroName(text):
 	case r.place <= inClass && r.startsStatement() && r.wrapsHead(i, end):
 		r.list[end-1].kind = dropped

@@ -141,6 +141,14 @@ func (p *parser) typ(n tree.Node) facts.Ref {
 	return p.expr(n) // the value of a template's argument
 }
 
+// isNamedType reports whether a type may have a constructor to call.
+func (p *parser) isNamedType(typ facts.Ref) bool {
+	if p.Op(typ) == facts.Generic {
+		typ = p.File.Nodes[typ].X
+	}
+	return p.Op(typ) == facts.Name || p.Op(typ) == facts.Member
+}
+
 // typeOf is the type that a declaration starts with. defined is what it defined on the way, or nil.
 func (p *parser) typeOf(declaration tree.Node, defined *facts.Symbol) facts.Ref {
 	if defined != nil {
