@@ -221,7 +221,7 @@ func (l *Linker) apply(rule Rule, subject, callee *value, call facts.Expr) *valu
 	case Items:
 		return l.listOf(item())
 	case Iterator:
-		return (&value{kind: external, name: "iterator", shape: Future}).with(each(subject, l.entry))
+		return l.iterator(subject)
 	case Looped:
 		return l.listOf(each(subject, l.looped))
 	case Keys:

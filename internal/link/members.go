@@ -2,6 +2,7 @@ package link
 
 import (
 	"slices"
+	"strings"
 
 	"omm/internal/facts"
 )
@@ -218,6 +219,8 @@ func (l *Linker) member(v *value, name string, hops int) binding {
 	switch {
 	case b.found():
 		return b
+	case l.traits.Pointers && holds(v) && strings.HasSuffix(name, "iterator"):
+		return binding{value: l.iterator(v)}
 	case v.kind == tuple && l.traits.Pointers:
 		return binding{value: pairItem(v, name)}
 	case v.kind == module:

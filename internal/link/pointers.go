@@ -16,6 +16,11 @@ func (l *Linker) entry(v *value) *value {
 	return l.element(v)
 }
 
+// iterator is one over a container, or its type.
+func (l *Linker) iterator(v *value) *value {
+	return (&value{kind: external, name: "iterator", shape: Future}).with(each(v, l.entry))
+}
+
 // pairItem is p.first or p.second, of a pair.
 func pairItem(v *value, name string) *value {
 	return v.arg(slices.Index([]string{"first", "second"}, name))

@@ -166,6 +166,7 @@ int main() {
   std::map<int, std::vector<Item*>> shelves;
   for (auto& [key, items] : shelves) items[0]->Sell();
   shelves.find(1)->second.front()->Sell();
+  for (std::vector<Item*>::const_iterator i = all.begin();;) (*i)->Sell();
   Box<Item> box(item);
   box->Sell();
   box.Get().Sell();
@@ -177,7 +178,7 @@ int main() {
 	indextest.WantCalls(t, ix, "store.cc", "Store.Log: Flush -> #Store.Impl.Flush", "Store.Log: Log -> #Store.Log", "Disk.Put: Hash -> #util.Hash", "Disk.Put: Log -> #Store.Log")
 	sell := "main: Sell -> store.cc#Item.Sell"
 	indextest.WantCalls(t, ix, "main.cc", "main: Open -> store.cc#Store.Open", "main: Item -> store.h#Item", "main: Put -> store.h#Store.Put ?store.cc#Disk.Put",
-		"main: Item -> store.h#Item", sell, sell, sell, "main: Box -> store.h#Box", sell, "main: Get -> store.h#Box.Get", sell, sell, "main: sell -> #main", "main: Hash -> store.cc#util.Hash")
+		"main: Item -> store.h#Item", sell, sell, sell, sell, "main: Box -> store.h#Box", sell, "main: Get -> store.h#Box.Get", sell, sell, "main: sell -> #main", "main: Hash -> store.cc#util.Hash")
 	var lines []string
 	for call := range ix.File("store.cc").Calls() {
 		if call.CalledName() == "Log" {
