@@ -10,6 +10,9 @@ import (
 	"omm/internal/lang/tree"
 )
 
+// inHead takes a directive in the head of a declaration for a comment.
+var inHead = comment.Syntax{Line: []string{"//", "#"}, Block: comment.C.Block, Quotes: comment.C.Quotes}
+
 // declaration reads a type or a member, and reports whether n is one.
 func (r *reader) declaration(n tree.Node) bool {
 	switch n.Kind() {
@@ -83,7 +86,7 @@ func (r *reader) open(kind facts.Kind, n, name, body tree.Node) *facts.Symbol {
 	s.Modifiers |= lang.FlagIf(has(words, "static", "const") && !kind.IsType(), facts.Static) |
 		lang.FlagIf(has(words, "override") || n.Has("explicit_interface_specifier"), facts.Override) |
 		lang.FlagIf(!kind.IsType() && !s.Exported, facts.Minor)
-	s.Signature = n.Signature(body, &comment.C, "attribute_list")
+	s.Signature = n.Signature(body, &inHead, "attribute_list")
 	if !s.Is(facts.InFunction) {
 		s.Doc = comment.WithoutMarkup(comment.C.DocAbove(r.Src, n.Start()))
 	}
@@ -144,7 +147,7 @@ func (r *reader) typeDeclaration(n tree.Node) {
 func (r *reader) primaryConstructor(owner *facts.Symbol, params, passed tree.Node, record bool) {
 	s := r.Open(facts.Method, owner.Name, owner.Line, params.EndLine())
 	s.Exported, s.Modifiers = owner.Exported, s.Modifiers|facts.Constructor|facts.Minor
-	s.Signature = owner.Name + params.Signature(r.none, &comment.C, "attribute_list")
+	s.Signature = owner.Name + params.Signature(r.none, &inHead, "attribute_list")
 	refs := r.params(params)
 	if passed.Exists() {
 		r.Call(r.Super(passed.Line()), passed.Line(), r.arguments(passed)...)
