@@ -56,6 +56,11 @@ func TestCalls(t *testing.T) {
 			function Page() { const ref = useRef<Store>(null), [s] = useState<Store>()
 				ref.current.save(); s.save(); React.useContext(Shop).save(); return <div>a & b<Row /></div> }`,
 		}, strings.Repeat(`Page: save -> s.ts#Store.save|`, 3) + `Page: Row -> #Row ?#Row`},
+		{"members of a function", "m.tsx", map[string]string{"m.tsx": `const Item = () => null, Menu = Object.assign(() => null, { Item })
+			function Tabs() {}; Tabs.Tab = () => null; <Menu.Item><Tabs.Tab /></Menu.Item>`,
+		}, `: Tab -> #Tabs.Tab|: Item -> #Menu.Item ?#Item`},
+		{"Astro", "a.astro", map[string]string{"Row.astro": "<b/>", "a.astro": "---\nimport Row from './Row.astro'\n---\n<ul>{[1].map(x => <Row>it's</Row>)}</ul>"},
+			`a: Row -> Row.astro#Row`},
 		{"Vue", "A.vue", map[string]string{"MyRow.vue": "<b/>", "A.vue": `<template><my-row :class="{ on: isOn() }" @click="go()">{{ isOn() }}</my-row></template>
 			<script>import MyRow from "./MyRow.vue"; export default { methods: { isOn() {}, go() { this.isOn() } } }</script>`,
 		}, `A: MyRow -> MyRow.vue#MyRow|A: isOn -> #A.isOn|A: go -> #A.go|A: isOn -> #A.isOn|A.go: isOn -> #A.isOn`},

@@ -1,6 +1,7 @@
 package javascript
 
 import (
+	"bytes"
 	"strings"
 
 	"omm/internal/facts"
@@ -43,7 +44,7 @@ func parseComponent(b *lang.Builder) {
 	}
 
 	p := newParser(b, typed)
-	if language == "vue" && !hasSetup {
+	if language == "vue" && !hasSetup && bytes.Contains(code, []byte("export default")) {
 		p.options = p.placeholder(1)
 	}
 	component := p.Open(facts.Class, p.stem(), 1, max(1, b.File.Lines))

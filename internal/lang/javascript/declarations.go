@@ -176,7 +176,9 @@ func (p *parser) variables(n tree.Node, d declaration) {
 			p.offer(d)
 		case simple && d.top:
 			d.signature = p.code(d.start, name.End())
-			p.variable(kind, d, typ, value)
+			if s := p.variable(kind, d, typ, value); value.First().Text() == "Object.assign" {
+				p.assignedMembers(s)
+			}
 			p.offer(d)
 		case d.top:
 			p.pattern(name, p.typedValue(typ, value, d), func(name tree.Node, value facts.Ref) {

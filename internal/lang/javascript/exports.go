@@ -50,6 +50,9 @@ func (p *parser) exportValue(as string, value tree.Node, d declaration) (ref fac
 	if !name.Exists() || as != defaultExport {
 		d.modifiers |= facts.Unscoped
 	}
+	if as == defaultExport && p.options != 0 { // Vue calls its hooks
+		d.modifiers |= facts.Main
+	}
 	if value.Kind() == "arrow_function" || !name.Exists() && as != defaultExport {
 		d.modifiers |= facts.Minor
 	}

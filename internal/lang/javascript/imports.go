@@ -143,6 +143,9 @@ func (p *parser) load(n tree.Node, asType bool) facts.Ref {
 	}
 	module := p.Imported(spec, n.Line())
 	if isImport && !asType {
+		if kind := around.Kind(); kind == "arrow_function" || kind == "return_statement" || kind == "arguments" {
+			p.Member(module, defaultExport, n.Line()) // what a lazy loader takes from it
+		}
 		return p.promise(module)
 	}
 	return module

@@ -25,7 +25,8 @@ var respellings = sync.OnceValue(func() []respelling {
 		{"out ", regexp.MustCompile(`[<,]\s*((?:in )?out) [A-Z]`), ' '},
 		{"in ", regexp.MustCompile(`[<,]\s*(in) [A-Z]`), ' '},
 		{"using ", regexp.MustCompile(`for (?:await )?\(((?:await )?using) \w+ of`), ' '},
-		{"in", regexp.MustCompile(`\n[ \t]*(in)(?:stanceof)?[_$\d]`), '_'}, // taken for the operator
+		{"default function", regexp.MustCompile(`(export default function ?[(<][^\n{]*\): [^\n{]*[\w>\];])\n`), ' '}, // a signature with no name
+		{"in", regexp.MustCompile(`\n[ \t]*(in)(?:stanceof)?[_$\d]`), '_'},                                           // taken for the operator
 		{":", regexp.MustCompile(`\n[ \t]*(in|instanceof|as|satisfies|abstract|accessor|extends)\??:`), '_'},
 	}
 })

@@ -19,6 +19,9 @@ interface Call<in out T> {
 let list: import("./a").List<string>[]
 for (using x of all) {}
 export function last() {}
+declare module "x" {
+  export default function (a: A): B
+}
 `
 
 func TestSyntaxThatTheGrammarsLack(t *testing.T) {

@@ -80,7 +80,11 @@ func (p *parser) typ(n tree.Node) facts.Ref {
 		s := p.open(facts.Interface, n, declaration{line: n.Line(), exported: true, modifiers: facts.Minor})
 		s.Bases = p.List(p.typeMembers(n, nil)...)
 		return p.Close()
-	case "literal_type", "":
+	case "literal_type":
+		if n.Has("string") {
+			return p.Builtin("string")
+		}
+	case "":
 	default:
 		p.each(n, (*parser).typ)
 	}
