@@ -120,7 +120,8 @@ func (p *parser) load(n tree.Node, asType bool) facts.Ref {
 	}
 	im, around := p.Import(spec, n.Line()), n.Parent()
 	p.react = p.react || spec == "react"
-	im.InBody = im.InBody || p.class != nil
+	// The body of a class or an interface counts as one.
+	im.InBody = im.InBody || p.class != nil || asType && p.Current() != nil && p.Current().Parent != nil
 	im.TypeOnly = asType || isImport && strings.HasPrefix(around.Text(), "typeof")
 	if around.Kind() == "await_expression" {
 		around = around.Parent()

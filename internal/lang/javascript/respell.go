@@ -26,6 +26,7 @@ var respellings = sync.OnceValue(func() []respelling {
 		{"in ", regexp.MustCompile(`[<,]\s*(in) [A-Z]`), ' '},
 		{"using ", regexp.MustCompile(`for (?:await )?\(((?:await )?using) \w+ of`), ' '},
 		{"default function", regexp.MustCompile(`(export default function ?[(<][^\n{]*\): [^\n{]*[\w>\];])\n`), ' '}, // a signature with no name
+		{"`", regexp.MustCompile(`(\\[0nrt])`), '_'},                                                                 // an escape fails in a template that is a type
 		{"in", regexp.MustCompile(`\n[ \t]*(in)(?:stanceof)?[_$\d]`), '_'},                                           // taken for the operator
 		{":", regexp.MustCompile(`\n[ \t]*(in|instanceof|as|satisfies|abstract|accessor|extends)\??:`), '_'},
 	}

@@ -22,7 +22,7 @@ export function last() {}
 declare module "x" {
   export default function (a: A): B
 }
-`
+` + "let id: `\\0${A}`\n"
 
 func TestSyntaxThatTheGrammarsLack(t *testing.T) {
 	ix := indextest.Build(t, withEmpty(map[string]string{"m.ts": newerSyntax}, "a.ts"))
