@@ -79,6 +79,9 @@ func (b *Builder) Set(name string, line int, value facts.Ref) bool {
 	old := b.File.Nodes[l.ref]
 	switch {
 	case l.typed && old.Op == facts.Local:
+		if b.File.Nodes[old.X].Args != 0 && (old.Block != b.block || old.In != b.in()) {
+			value = b.Either(b.File.Items(b.File.Nodes[old.X].Args)[0], value)
+		}
 		value = b.Typed(b.File.Nodes[old.X].X, value)
 	case l.typed: // a parameter
 		value = b.Typed(old.X, value)

@@ -176,6 +176,15 @@ func (r *reader) assigned(list []ast.Expr, n int) []facts.Ref {
 	return spread
 }
 
+// keepsType reports whether a variable's type is stated, or a value is a chain of calls on that variable.
+func (r *reader) keepsType(variable, value facts.Ref) bool {
+	held, e := r.File.Expr(variable), r.File.Expr(value)
+	for e.Op() == facts.Call {
+		e = e.Receiver()
+	}
+	return e == held || held.Op() == facts.Local && held.X().Op() == facts.Typed
+}
+
 func (r *reader) assign(operator token.Token, to ast.Expr, value facts.Ref) {
 	name, isName := to.(*ast.Ident)
 	switch {
@@ -183,8 +192,8 @@ func (r *reader) assign(operator token.Token, to ast.Expr, value facts.Ref) {
 	case isName && operator == token.DEFINE:
 		r.Declare(name.Name, r.line(name.Pos()), 0, value)
 	case isName && r.Lookup(name.Name) != 0:
-		// Its type cannot change, but a string's text is worth following.
-		if op := r.Op(value); op == facts.String || op == facts.Concat || op == facts.Declared {
+		// Its type cannot change, but a string's text is worth following, and so is any value that cannot hide that type.
+		if op := r.Op(value); op == facts.String || op == facts.Concat || op == facts.Declared || r.keepsType(r.Lookup(name.Name), value) {
 			r.Set(name.Name, r.line(name.Pos()), value)
 		}
 	default:

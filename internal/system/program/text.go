@@ -42,7 +42,11 @@ func (s *search) texts(v Value) (all []string) {
 	if all == nil {
 		// The name that it has where it is used says the most.
 		name, _ := v.Dotted()
-		return []string{"{" + cmp.Or(strs.LastPart(name), v.CalledName()) + "}"}
+		name = cmp.Or(strs.LastPart(name), v.CalledName())
+		if s.gaps {
+			return []string{Gap + name + Gap}
+		}
+		return []string{"{" + name + "}"}
 	}
 	return all
 }

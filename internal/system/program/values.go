@@ -66,6 +66,7 @@ type search struct {
 	*Program
 	steps int
 	path  []facts.Expr
+	gaps  bool // an unknown part of a text stands between Gaps
 	// open is the first choice that the walk met and that was not made, with the ways to make it.
 	open    *choice
 	options []facts.Expr
@@ -109,6 +110,12 @@ func (s *search) step(v Value) (next []Value) {
 		return s.arguments(v)
 	case facts.Name, facts.Member:
 		return s.held(v)
+	case facts.Imported:
+		return s.exported(v)
+	case facts.Generic:
+		if v.Arg(0).Op() == facts.Imported { // the promise of a module
+			return v.items()
+		}
 	case facts.Element, facts.Key:
 		return s.element(v)
 	case facts.Nth:
@@ -153,6 +160,12 @@ func (s *search) choose(v Value, point choice, options func() []facts.Expr) []fa
 // arguments gives what the calls of a function pass to one of its parameters.
 func (s *search) arguments(param Value) (given []Value) {
 	function := param.In()
+	if list := loopedOver(param.Expr); list.Ref != 0 {
+		for _, item := range s.choose(param, choice{loop: list}, func() []facts.Expr { return s.rows(param.With(list)) }) {
+			given = append(given, param.With(item))
+		}
+		return given
+	}
 	calls := s.choose(param, choice{function: function}, func() []facts.Expr { return s.Callers(function) })
 	for _, call := range calls[:min(len(calls), maxSteps)] {
 		arg := link.Argument(call, param.Expr)
@@ -179,9 +192,11 @@ func (p *Program) Callers(function *facts.Symbol) (calls []facts.Expr) {
 
 // held gives what a variable or field holds.
 func (s *search) held(v Value) (given []Value) {
-	if v.Op() == facts.Member && v.X().Op() != facts.Self && !v.IsOutside() {
+	if v.Op() == facts.Member && v.X().Op() != facts.Self && (!v.IsOutside() || v.X().Op() == facts.Param || v.X().Op() == facts.Local) {
 		for _, object := range s.sources(v.With(v.X())) {
-			if field := s.field(object, v.Name()); field.Ref != 0 {
+			if object.Op() == facts.Tuple && v.Target() != nil {
+				given = append(given, object.With(object.Arg(fieldNumber(v.Target()))))
+			} else if field := s.field(object, v.Name()); field.Ref != 0 {
 				given = append(given, field)
 			}
 		}
@@ -279,37 +294,4 @@ func (p *Program) Field(v Value, names ...string) Value {
 		}
 	}
 	return v.With(v.Arg(-1))
-}
-
-// Handler is the repository's function that a value is, seen through the middleware and adapters around it, or nil.
-// If the value is a type or an instance of one, it is that type.
-func (p *Program) Handler(v Value) *facts.Symbol { return p.handler(v, 0) }
-
-func (p *Program) handler(v Value, depth int) *facts.Symbol {
-	const maxWrappers = 8
-	if v.Ref == 0 || depth > maxWrappers {
-		return nil
-	}
-	linker := p.Linker(v.File)
-	if v.IsCall() {
-		// What is wrapped says more than the wrapper's closure does.
-		for i := v.NumArgs() - 1; i >= 0; i-- {
-			if inner := p.handler(v.With(v.Arg(i)), depth+1); inner != nil && inner.Kind.IsFunction() {
-				return inner
-			}
-		}
-		if target := v.Target(); target != nil {
-			return target // it makes the handler
-		}
-		return p.handler(v.With(v.Receiver()), depth+1) // f.bind(this), View.as_view()
-	}
-	if target := v.Target(); target != nil && (target.Kind.IsFunction() || target.Kind.IsType()) {
-		return target
-	}
-	for _, next := range (&search{Program: p}).step(v) {
-		if found := p.handler(next, depth+1); found != nil {
-			return found
-		}
-	}
-	return linker.TypeOf(v.Expr)
 }
