@@ -14,7 +14,7 @@ func TestCallsLeadToDefinitions(t *testing.T) {
 	ix := indextest.Build(t, map[string]string{
 		"Makefile": "SERVER_OBJ = server.o \\\n store.o\nTOOL_OBJ = tool.o fake.o\n",
 		"api.h": `void save(int);
-void poll_events(void);
+API void (poll_events) (void);
 void missing(void);
 struct stat { int size; };
 #define TWICE(x) do { save(x); save_##x(); puts(#x); } while (0)

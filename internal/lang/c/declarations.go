@@ -159,9 +159,10 @@ func (p *parser) parameters(list tree.Node) {
 		case strings.HasSuffix(kind, "parameter_declaration") && n.Text() != "void":
 			name, _ := nameOf(d)
 			param := p.Param(name.Text(), n.Line(), p.derive(p.typ(n.Field("type")), d), p.expr(n.Field("default_value")))
-			if kind == "optional_parameter_declaration" {
+			switch kind {
+			case "optional_parameter_declaration":
 				p.Flag(param, facts.Optional)
-			} else if kind == "variadic_parameter_declaration" {
+			case "variadic_parameter_declaration":
 				p.Flag(param, facts.Variadic)
 			}
 		}
