@@ -98,6 +98,9 @@ func reportSymbols(f *facts.File) (symbols []SymbolReport) {
 // and as many calls would otherwise print a million.
 const maxPossible = 100
 
+// maxStored is that for a field or a variable. A table of commands has hundreds of functions, and is called from few places.
+const maxStored = 1000
+
 func (ix *Index) reportCalls(f *facts.File) []CallReport {
 	calls := []CallReport{}
 	for call := range f.Calls() {
@@ -114,7 +117,11 @@ func (ix *Index) reportCalls(f *facts.File) []CallReport {
 			add(target, false)
 		}
 		possible := ix.Linker(f).Possible(call)
-		for _, s := range possible[:min(len(possible), maxPossible)] {
+		limit := maxPossible
+		if target := call.Target(); target != nil && !target.Kind.IsFunction() {
+			limit = maxStored
+		}
+		for _, s := range possible[:min(len(possible), limit)] {
 			add(s, true)
 		}
 		calls = append(calls, c)
