@@ -34,15 +34,16 @@ func TestCalls(t *testing.T) {
 		{"extensions", `orders[0].Last().Wrap(); host.Services.AddShop(); host.Use(); orders.Last();`,
 			[]string{"Last -> S.cs#More.Last", "Wrap -> S.cs#More.Wrap", "AddShop -> S.cs#More.AddShop"}},
 		{"new", `Order o = new(); o.Pay();`, []string{"Order -> P.cs#Order", "Pay -> S.cs#Order.Pay"}},
+		{"new field", `last = new();`, []string{"Line -> S.cs#Line"}},
 		{"services", `host.GetRequiredService<IOptions<Line>>().Value.Ship();`, []string{"Ship -> S.cs#Line.Ship"}},
 		{"out", `Dictionary<string, Line> d = []; if (d.TryGetValue("", out var l)) l.Ship();`, []string{"Ship -> S.cs#Line.Ship"}},
 		{"inherited and local", `Log(); Local(); void Local() {}`, []string{"Log -> S.cs#Base.Log", "Local -> #A.Run.Local"}},
-		{"namesake", `host.Pay(); Pay();`, nil},
+		{"namesake", `host.Pay(); Pay(); string.AddShop();`, nil},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			ix := indextest.Build(t, map[string]string{
 				"S.cs": shop, "P.cs": "namespace Shop; public partial class Order { public void Cancel() => Pay(); }",
-				"A.cs": "using Shop; class A(IStore<Order> store) : Base(1) { List<Order> orders; async Task Run(object x, Host host) { " + c.body + " } }",
+				"A.cs": "using Shop; class A(IStore<Order> store) : Base(1) { List<Order> orders; Line last; async Task Run(object x, Host host) { " + c.body + " } }",
 			})
 			want := []string{"A.A: super -> S.cs#Base"}
 			for _, line := range c.want {

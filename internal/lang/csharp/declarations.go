@@ -140,6 +140,7 @@ func (r *reader) typeDeclaration(n tree.Node) {
 		r.primaryConstructor(s, params, passed, has(words, "record"))
 	}
 	r.members(body)
+	clear(r.fieldTypes)
 	r.Close()
 }
 
@@ -279,6 +280,7 @@ func (r *reader) property(n tree.Node) {
 	}
 	s := r.open(kind, n, n.Field("name"), accessors.Or(value))
 	s.Modifiers |= facts.Minor | lang.FlagIf(computed && s.Name != indexer, facts.Getter)
+	r.fieldTypes[s.Name] = typ
 	r.params(n.Field("parameters"))
 	if s.Type = r.typ(typ); !computed {
 		s.Value = r.value(value, typ)
@@ -297,11 +299,15 @@ func (r *reader) fields(n tree.Node) {
 	var first *facts.Symbol
 	for variable := list.First().Next(); variable.Exists(); variable = variable.Next() {
 		name := variable.First()
-		s := r.open(facts.Field, n, name, name.Next().Or(list.First().Next().Next()))
+		var s *facts.Symbol
 		if first == nil {
+			s = r.open(facts.Field, n, name, name.Next().Or(variable.Next()))
 			first, s.Type = s, r.typ(list.First())
+		} else {
+			s = r.Open(facts.Field, nameOf(name), name.Line(), variable.EndLine())
+			s.Type, s.Exported, s.Modifiers, s.Annotations = first.Type, first.Exported, first.Modifiers, first.Annotations
 		}
-		s.Type, s.Value = first.Type, r.value(name.Next(), list.First())
+		s.Value, r.fieldTypes[s.Name] = r.value(name.Next(), list.First()), list.First()
 		r.Close()
 	}
 }

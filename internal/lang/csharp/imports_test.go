@@ -98,15 +98,17 @@ public class Two : Base {
 public class Two {
 #endif
     List<int> all = [], some = [1, 2,];
-    public void Run() {}
+    public void Run() { all[type] = [type]; }
 }
 #if false
 class Dead {
 #endif`,
-		"Broken.cs": "class A { void F() {",
+		"Broken.cs": "namespace N { public class A { public void G() {} void F() { if (x) {",
+		"User.cs":   "class U { N.A a; }",
 	})
 	indextest.WantSymbols(t, ix, "A.cs", "1 class Empty | public class Empty(int n) : Base(n)", "2 interface IMarker | public interface IMarker",
 		"4 class Two | public class Two : Base", "9 method Two.Run | public void Run()")
+	indextest.WantImports(t, ix, "User.cs", "A -> Broken.cs (implicit)")
 	if len(ix.Skipped) != 1 || ix.Skipped[0].Path != "Broken.cs" {
 		t.Errorf("skipped: %v", ix.Skipped)
 	}

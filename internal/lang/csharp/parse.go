@@ -26,6 +26,8 @@ type reader struct {
 	none tree.Node
 	// result is the type that the open function returns, which a new() takes.
 	result tree.Node
+	// fieldTypes holds the types of the fields so far, which a new() takes too.
+	fieldTypes map[string]tree.Node
 	// declared says that a type or a namespace has been met, which no top-level statement can follow.
 	declared bool
 }
@@ -40,7 +42,7 @@ func parse(b *lang.Builder) {
 		t = grammar.Parse(b, text)
 	}
 	t.Read(b, func(root tree.Node) {
-		r := &reader{Builder: b, none: root.Parent(), result: root.Parent()}
+		r := &reader{Builder: b, none: root.Parent(), result: root.Parent(), fieldTypes: map[string]tree.Node{}}
 		r.Enter()
 		r.members(root)
 	})
@@ -50,28 +52,53 @@ func parse(b *lang.Builder) {
 // members reads what a file, a namespace or a type holds.
 func (r *reader) members(list tree.Node) {
 	for n := range list.Children() {
-		switch n.Kind() {
-		case "using_directive":
-			r.using(n)
-		case "file_scoped_namespace_declaration":
-			r.enterNamespace(n)
-		case "namespace_declaration":
-			outer := r.Scope
-			r.enterNamespace(n)
-			r.members(n.Field("body"))
-			r.Scope = outer
-		case "global_statement":
-			r.File.Entry = r.File.Entry || !r.declared && n.First().Kind() != "local_function_statement" && n.First().Kind() != "empty_statement"
-			r.expr(n.First())
-		case "global_attribute":
-			r.attributesIn(n, nil)
-		case tree.Error, "declaration_list":
-			r.members(n)
-		default:
-			if !r.declaration(n) && n.First().Exists() {
-				r.expr(n)
-			}
+		r.item(n)
+	}
+}
+
+func (r *reader) item(n tree.Node) {
+	switch n.Kind() {
+	case "using_directive":
+		r.using(n)
+	case "file_scoped_namespace_declaration":
+		r.enterNamespace(n.Field("name"))
+	case "namespace_declaration":
+		outer := r.Scope
+		r.enterNamespace(n.Field("name"))
+		r.members(n.Field("body"))
+		r.Scope = outer
+	case "global_statement":
+		r.File.Entry = r.File.Entry || !r.declared && n.First().Kind() != "local_function_statement" && n.First().Kind() != "empty_statement"
+		r.expr(n.First())
+	case "global_attribute":
+		r.attributesIn(n, nil)
+	case tree.Error:
+		r.salvage(n)
+	case "declaration_list":
+		r.members(n)
+	default:
+		if !r.declaration(n) && n.First().Exists() {
+			r.expr(n)
 		}
+	}
+}
+
+// salvage reads what a syntax error left in pieces. Other files' imports lead to its namespace and its type, so those are put together again.
+func (r *reader) salvage(pieces tree.Node) {
+	outer := r.Current()
+	for n := range pieces.All() {
+		switch kind, name := n.Kind(), n.Next(); {
+		case kind == "namespace" && outer == nil:
+			r.enterNamespace(name)
+		case (kind == "class" || kind == "struct" || kind == "record" || kind == "interface") && name.Kind() == "identifier" && !r.InFunction():
+			r.endProgram()
+			n.Reopen(r.Builder, outer)
+		case n.IsNamed():
+			r.item(n)
+		}
+	}
+	if r.Current() != outer {
+		r.Close()
 	}
 }
 
@@ -83,9 +110,9 @@ func (r *reader) endProgram() {
 	}
 }
 
-func (r *reader) enterNamespace(n tree.Node) {
+func (r *reader) enterNamespace(own tree.Node) {
 	r.endProgram()
-	if name := strs.Dotted(r.Scope, dotted(n.Field("name"))); len(name) <= lang.MaxName {
+	if name := strs.Dotted(r.Scope, dotted(own)); len(name) <= lang.MaxName {
 		if r.Scope = name; r.File.Package == "" {
 			r.File.Package = name
 		}

@@ -33,6 +33,7 @@ func respell(src string, allBranches bool) (text string, branches bool) {
 		}
 	}
 	respellCollections(src, out)
+	respellTargets(src, out)
 	return string(out), branches
 }
 
@@ -113,4 +114,17 @@ func expectsValue(before string) bool {
 	code := strings.TrimRight(before, " \t\n")
 	return code != "" && (strings.IndexByte("=(,:[{", code[len(code)-1]) >= 0 || strings.HasSuffix(code, "=>") || strings.HasSuffix(code, "??") ||
 		strings.HasSuffix(code, "return") || strings.HasSuffix(code, " ?"))
+}
+
+// respellTargets keeps the grammar from taking [type] for the start of [type: Attribute].
+func respellTargets(src string, out []byte) {
+	for at, found := strs.After(src, 0, "["); found; at, found = strs.After(src, at, "[") {
+		start := len(src) - len(strings.TrimLeft(src[at:], " \t\n"))
+		switch end := strs.WordEnd(src, start); src[start:end] {
+		case "type", "field", "method", "param", "property", "assembly", "module":
+			if out[start] != ' ' && !strings.HasPrefix(strings.TrimLeft(src[end:], " "), ":") {
+				out[start] = '_'
+			}
+		}
+	}
 }

@@ -145,7 +145,11 @@ func (r *reader) assign(n tree.Node, value facts.Ref, fresh bool) {
 }
 
 func (r *reader) assignment(n tree.Node) facts.Ref {
-	left, value := n.First(), r.expr(n.Last())
+	left, wanted := n.First(), r.none
+	if typ, ok := r.fieldTypes[left.Text()]; ok && r.Lookup(left.Text()) == 0 {
+		wanted = typ
+	}
+	value := r.value(n.Last(), wanted)
 	if n.Field("operator").Kind() == "+=" && (r.Op(value) == facts.String || r.Op(value) == facts.Concat) {
 		value = r.Concat(r.expr(left), value)
 	}

@@ -195,3 +195,21 @@ func (r *reader) setProperty(name tree.Node, value facts.Ref) {
 		r.Field(r.class.symbol, name.Text(), name.Line(), 0, value)
 	}
 }
+
+// salvage reads what a syntax error left in pieces. Other files' imports lead to its class, so that is put together again.
+func (r *reader) salvage(pieces tree.Node) {
+	outer, around := r.Current(), r.class
+	for n := range pieces.All() {
+		switch kind := n.Kind(); {
+		case (kind == "class" || kind == "trait" || kind == "interface" || kind == "enum") && n.Next().Kind() == "name" && outer == nil:
+			r.class = &class{symbol: n.Reopen(r.Builder, outer), fields: map[string]*facts.Symbol{}, extends: true}
+		case kind == "property_declaration" && r.class != nil:
+			r.properties(n)
+		case n.IsNamed():
+			r.expr(n)
+		}
+	}
+	if r.class = around; r.Current() != outer {
+		r.Close()
+	}
+}

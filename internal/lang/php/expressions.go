@@ -128,6 +128,9 @@ func (r *reader) call(callee facts.Ref, n tree.Node) facts.Ref {
 		return callee
 	}
 	args := list.Map(r.expr)
+	if name := n.First().Text(); name == "isset" || name == "empty" { // these only look like functions
+		return 0
+	}
 	call := r.Call(callee, list.Line(), args...)
 	if namesClass(list.First().First()) && slices.Contains(factories, r.NameOf(callee)) {
 		return r.Typed(args[0], call)

@@ -50,3 +50,11 @@ final class Cart extends Page {
 	indextest.WantRoles(t, ix, "public/index.php source entry")
 	indextest.WantModules(t, ix, ". acme/shop [laravel/framework monolog/monolog] []")
 }
+
+func TestABrokenClassIsStillFound(t *testing.T) {
+	ix := indextest.Build(t, map[string]string{
+		"A.php": "<?php namespace N; class A { function g() {} function f() { if ($x) { foo(",
+		"B.php": "<?php namespace N; new A;",
+	})
+	indextest.WantImports(t, ix, "B.php", "A -> A.php (implicit)")
+}

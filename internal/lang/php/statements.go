@@ -34,6 +34,8 @@ func (r *reader) annotateVariables(n tree.Node) {
 // statement reads a statement, a declaration, or any other node that has no value.
 func (r *reader) statement(n tree.Node) {
 	switch n.Kind() {
+	case tree.Error:
+		r.salvage(n)
 	case "namespace_definition":
 		r.namespace(n)
 	case "namespace_use_declaration":
