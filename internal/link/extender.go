@@ -20,7 +20,7 @@ func (l *Linker) isScoped(s *facts.Symbol) bool {
 // extension finds the extension of v that e names: in the symbols around e, and then through the resolver.
 func (l *Linker) extension(v *value, e facts.Expr) binding {
 	name, scope := e.Name(), e.File.Package
-	if l.extender == nil || !l.scoped[name] || v.is(module) || l.traits.NamedReceiver && (e.Op() != facts.Member || !e.Is(facts.Called)) {
+	if l.extender == nil || !l.scoped[name] || v.is(module) || l.traits.NamedReceiver && (e.Op() != facts.Member || !e.Is(facts.Called) || e.X().Op() == facts.Builtin) {
 		return binding{}
 	}
 	for s := e.In(); s != nil; s = s.Parent {
@@ -67,7 +67,7 @@ func (l *Linker) receives(wanted, v *value) int {
 	switch {
 	case wanted == nil:
 		return 0
-	case wanted.kind == parameter && wanted.expr.X().Ref == 0, wanted.kind == external && wanted.name == "Any":
+	case wanted.kind == parameter && wanted.expr.X().Ref == 0, wanted.kind == external && (wanted.name == "Any" || wanted.name == "object"):
 		return 2
 	case wanted.kind == parameter:
 		if bound := l.typed(wanted.expr.X()); !bound.is(parameter) {

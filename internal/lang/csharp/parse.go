@@ -44,7 +44,7 @@ func parse(b *lang.Builder) {
 	t.Read(b, func(root tree.Node) {
 		r := &reader{Builder: b, none: root.Parent(), result: root.Parent(), fieldTypes: map[string]tree.Node{}}
 		r.Enter()
-		r.members(root)
+		r.item(root)
 	})
 	b.DocumentByNamesake()
 }
@@ -74,7 +74,7 @@ func (r *reader) item(n tree.Node) {
 		r.attributesIn(n, nil)
 	case tree.Error:
 		r.salvage(n)
-	case "declaration_list":
+	case "compilation_unit", "declaration_list":
 		r.members(n)
 	default:
 		if !r.declaration(n) && n.First().Exists() {

@@ -54,7 +54,8 @@ func (t *Table) uses(f *facts.File, extensions bool) (uses []Use) {
 		if op := e.Op(); op != facts.Name && op != facts.Member || e.Is(facts.Aliased) || e.Name() == "" {
 			continue
 		}
-		if name := e.Name(); extensions && e.Op() == facts.Member && !e.Is(facts.AsType) && (e.Is(facts.Called) || !strs.IsCapitalized(name) && strs.IsCompound(name)) {
+		if name := e.Name(); extensions && e.Op() == facts.Member && !e.Is(facts.AsType) && e.X().Op() != facts.Builtin &&
+			(e.Is(facts.Called) || !strs.IsCapitalized(name) && strs.IsCompound(name)) {
 			if _, own := ownsType[name]; !own {
 				note(e, appendMember)
 			}

@@ -40,7 +40,7 @@ func parse(b *lang.Builder) {
 	t.Read(b, func(root tree.Node) {
 		r := &reader{Builder: b, none: root.Parent(), aliases: map[string]string{}, visible: map[string]bool{}}
 		r.Enter()
-		r.statements(root)
+		r.statement(root)
 		b.File.Entry = b.File.Entry || paths.Base(b.File.Path) == "index.php" && root.Last().Kind() != "php_tag" && root.Last() != root.First() &&
 			slices.Contains([]string{".", "public", "web", "www", "htdocs", "public_html"}, paths.Base(paths.Dir(b.File.Path)))
 	})

@@ -3,6 +3,7 @@ package tree
 import (
 	"strings"
 
+	"omm/internal/facts"
 	"omm/internal/lang"
 	"omm/internal/lang/comment"
 )
@@ -54,4 +55,18 @@ func (n Node) Signature(body Node, syntax *comment.Syntax, annotation string) st
 		kept = syntax.Strip(kept)
 	}
 	return strings.TrimRight(strings.TrimLeft(kept, " \t\n"), " \t\n;=")
+}
+
+// Reopen starts the type that a keyword inside an Error declares, with the name that follows it. It closes the last such inside outer.
+func (n Node) Reopen(b *lang.Builder, outer *facts.Symbol) *facts.Symbol {
+	if b.Current() != outer {
+		b.Close()
+	}
+	kind, name := facts.Class, n.Next()
+	if n.Kind() == "interface" {
+		kind = facts.Interface
+	}
+	s := b.Open(kind, name.Text(), name.Line(), n.Parent().EndLine())
+	s.Exported, s.Signature = outer == nil || outer.Exported, n.Kind()+" "+s.Name
+	return s
 }
