@@ -137,7 +137,13 @@ func (g *registry) entries(u use) (entries []*facts.Entry) {
 	for _, written := range paths {
 		methods := methodsOf(g.p, a.methods)
 		if word, rest, ok := strings.Cut(written, " "); ok && !strings.Contains(word, "/") {
-			methods, written = []string{methodIn(strings.Trim(word, program.Gap))}, strings.TrimSpace(rest)
+			if methods, written = []string{httpMethod(word)}, strings.TrimSpace(rest); methods[0] == "" {
+				first := a.path[0] // a library's constant, whose text is not known
+				for first.Op() == facts.Concat {
+					first = first.Argument(0)
+				}
+				methods = methodsOf(g.p, []program.Value{first})
+			}
 		}
 		path := withoutGaps(written)
 		if path == "" && written != "" {
