@@ -14,14 +14,15 @@ type Shape uint8
 
 // The shapes.
 const (
-	List    Shape = iota + 1 // it holds any number of its first: a list, a stream, an option, a result
-	Map                      // from its first to its last
-	Future                   // a List that can be awaited
-	Wrapper                  // it has the members of its first: a smart pointer
-	TypeOf                   // it is the type that its first is a value of: Class<T>
-	Class                    // a TypeOf that is the type itself, with its members and constructors
-	Func                     // a function that returns its last
-	Action                   // a function that returns nothing
+	List     Shape = iota + 1 // it holds any number of its first: a list, a stream, an option, a result
+	Map                       // from its first to its last
+	Future                    // a List that can be awaited
+	Wrapper                   // it has the members of its first: a smart pointer
+	TypeOf                    // it is the type that its first is a value of: Class<T>
+	Class                     // a TypeOf that is the type itself, with its members and constructors
+	Func                      // a function that returns its last
+	ResultOf                  // it is what its first returns
+	Action                    // a function that returns nothing
 )
 
 // Rule says what an outside function or method returns. Its subject is a method's receiver, or a function's first argument.
@@ -49,8 +50,7 @@ const (
 
 // sharedMethods are the names on which the standard libraries agree.
 var sharedMethods = sync.OnceValue(func() map[string]Rule {
-	rules := map[string]Rule{}
-	for rule, names := range map[Rule]string{
+	return Rules(map[Rule]string{
 		Subject: `filter where sorted sort sortedBy sortBy sortedWith reverse reversed slice concat copy clone distinct take drop skip limit peek
 			stream iter iterator toList toSet toArray toSorted collect finally`,
 		Item:       `get at first last pop shift poll remove find findLast getOrDefault getOrElse orElse orElseGet orElseThrow next setdefault`,
@@ -59,13 +59,19 @@ var sharedMethods = sync.OnceValue(func() map[string]Rule {
 		Entries:    `items entries`,
 		Mapped:     `map`,
 		FlatMapped: `flatMap`,
-	} {
-		for name := range strings.FieldsSeq(names) {
+	})
+})
+
+// Rules makes a table from the names, separated by blanks, that each rule has.
+func Rules(names map[Rule]string) map[string]Rule {
+	rules := map[string]Rule{}
+	for rule, list := range names {
+		for name := range strings.FieldsSeq(list) {
 			rules[name] = rule
 		}
 	}
 	return rules
-})
+}
 
 func (l *Linker) shape(name string) Shape {
 	switch name {
@@ -98,6 +104,8 @@ func (l *Linker) element(v *value) *value {
 		return c.arg(0)
 	case l.traits.Pointers && v.is(instance):
 		return v
+	case l.isModel(v):
+		return l.plain(v.symbol)
 	case v.is(tuple):
 		return either(v.args...)
 	case v.is(record):
@@ -179,11 +187,15 @@ func (l *Linker) outsideResult(callee *value, call facts.Expr) *value {
 
 // subject is the container whose method a call calls, or nil.
 func (l *Linker) subject(call facts.Expr) *value {
-	for _, arm := range l.value(call.Receiver()).arms() {
+	receiver := l.value(call.Receiver())
+	if l.traits.ClassObjects && call.Callee().Op() == facts.Name {
+		receiver = l.selfAt(call.In())
+	}
+	for _, arm := range receiver.arms() {
 		if c := l.container(arm); c != nil {
 			return c
 		}
-		if arm.kind == tuple || arm.kind == record && l.traits.RecordsAreMaps {
+		if l.isModel(arm) || arm.kind == tuple || arm.kind == record && l.traits.RecordsAreMaps {
 			return arm
 		}
 	}
@@ -209,7 +221,7 @@ func (l *Linker) apply(rule Rule, subject, callee *value, call facts.Expr) *valu
 	case Items:
 		return l.listOf(item())
 	case Iterator:
-		return (&value{kind: external, name: "iterator", shape: Future}).with(each(subject, l.entry))
+		return l.iterator(subject)
 	case Looped:
 		return l.listOf(each(subject, l.looped))
 	case Keys:
@@ -256,7 +268,7 @@ func (l *Linker) outsideParam(callee *value, call facts.Expr, n int) *value {
 		return l.external(callee, passedIn)
 	}
 	name := strings.ToLower(callee.name)
-	folds := strings.HasPrefix(name, "reduce") || strings.HasPrefix(name, "fold")
+	folds := strings.HasPrefix(name, "reduce") || strings.HasPrefix(name, "fold") || name == "inject"
 	keyFirst := subject.shape == Map && !l.traits.ItemBeforeKey
 	switch {
 	case keyFirst && n == 0:

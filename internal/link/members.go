@@ -2,6 +2,7 @@ package link
 
 import (
 	"slices"
+	"strings"
 
 	"omm/internal/facts"
 )
@@ -16,10 +17,11 @@ func (l *Linker) attachParts() {
 			continue
 		}
 		if l.isScoped(s) {
-			l.scoped[s.Name] = true
+			l.scoped[s.Name] = s.Name != ""
 			continue
 		}
 		switch to := l.value(s.File.Expr(s.Receiver)); {
+		case l.attach(s):
 		case to.isObject() && to.symbol != s && l.whole(to.symbol) != s:
 			info := l.info(l.whole(to.symbol))
 			info.parts, info.members = append(info.parts, s), nil
@@ -52,7 +54,7 @@ func (l *Linker) whole(s *facts.Symbol) *facts.Symbol {
 
 func (l *Linker) owner(s *facts.Symbol) *facts.Symbol {
 	self := l.selfOf(s)
-	if s.Receiver == 0 || s.Kind.IsType() {
+	if s.Receiver == 0 || s.Kind.IsType() || l.traits.NamedReceiver {
 		if self = nil; s.Parent != nil {
 			self = l.selfOf(s.Parent)
 		}
@@ -89,6 +91,9 @@ func (l *Linker) members(s *facts.Symbol) map[string][]*facts.Symbol {
 	table := map[string][]*facts.Symbol{}
 	enter := func(from []*facts.Symbol) {
 		member := from[0]
+		if member.Is(facts.Unscoped) && member.Receiver == 0 {
+			return
+		}
 		if member.Is(facts.Constructor) {
 			table[constructors] = Add(table[constructors], from)
 		}
@@ -119,7 +124,7 @@ func (l *Linker) ancestors(s *facts.Symbol) []*value {
 	var direct, all []*value
 	for _, part := range append([]*facts.Symbol{s}, info.parts...) {
 		for _, e := range part.File.Exprs(part.Bases) {
-			if base := l.typed(e); base != nil && base.symbol != s {
+			if base := l.typed(e); base != nil && (base.symbol != s || base.kind == class) {
 				direct = append(direct, base)
 			}
 		}
@@ -170,7 +175,7 @@ func (l *Linker) inherited(v *value, fits func(*value) bool) *value {
 // declared finds a member that the repository gives a value's type or one of its bases.
 func (l *Linker) declared(v *value, name string) binding {
 	if v.isObject() {
-		if symbols := l.members(v.symbol)[name]; symbols != nil {
+		if symbols := l.onSide(l.members(v.symbol)[name], v.kind == class && name != constructors); symbols != nil {
 			// An untyped field that a method only assigns again is still the one that a base declares.
 			if s := symbols[0]; s.Kind == facts.Field && s.Type == 0 && l.traits.Untyped && l.symbolValue(s) == nil {
 				if b := l.declaredAbove(v, name); b.found() {
@@ -191,7 +196,9 @@ func (l *Linker) declaredAbove(v *value, name string) binding {
 	for _, base := range l.ancestors(v.symbol) {
 		var symbols []*facts.Symbol
 		if base.kind == instance {
-			symbols = l.members(base.symbol)[name]
+			symbols = l.onSide(l.members(base.symbol)[name], v.kind == class && name != constructors)
+		} else if base.kind == class && v.kind == class && l.traits.ClassObjects {
+			symbols = l.declared(l.plain(base.symbol), name).symbols
 		} else if base.kind == external && len(l.extensions) > 0 {
 			symbols = l.extensions[memberKey{base.name, name}]
 		}
@@ -212,10 +219,14 @@ func (l *Linker) member(v *value, name string, hops int) binding {
 	switch {
 	case b.found():
 		return b
+	case l.traits.Pointers && holds(v) && strings.HasSuffix(name, "iterator"):
+		return binding{value: l.iterator(v)}
 	case v.kind == tuple && l.traits.Pointers:
 		return binding{value: pairItem(v, name)}
 	case v.kind == module:
-		return l.offered(v, name)
+		return l.ofModule(v, name, hops)
+	case v.kind == external && name == l.traits.DefaultExport && name != "":
+		return binding{value: v}
 	case v.kind == record && l.traits.RecordsAreMaps:
 		return binding{value: l.external(l.external(nil, facts.MapType), name)}
 	case v.kind == record:
@@ -242,6 +253,9 @@ func (l *Linker) outsideMember(v *value, name string, otherwise binding) binding
 		return binding{value: l.external(l.external(nil, facts.ListType), name)}
 	}
 	if base := l.inherited(v, func(base *value) bool { return base.kind == external }); base != nil {
+		if l.traits.ClassObjects {
+			base = l.outermostBase(v)
+		}
 		return binding{value: l.external(base, name)}
 	}
 	return otherwise
@@ -269,6 +283,11 @@ func (l *Linker) field(literal facts.Expr, name string, hops int) binding {
 // selection is the value of x.name.
 func (l *Linker) selection(e facts.Expr) *value {
 	x := l.value(e.X())
+	if len(l.attached) > 0 && !e.X().IsCall() {
+		if symbols := l.attached[attachment{e.X().Target(), e.Name()}]; symbols != nil {
+			return l.settle(e, binding{symbols: symbols})
+		}
+	}
 	if e.X().Op() == facts.Super && x != nil {
 		self := l.selfAt(e.In())
 		if b := l.declaredAbove(self, e.Name()); b.found() {

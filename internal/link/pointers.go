@@ -16,6 +16,11 @@ func (l *Linker) entry(v *value) *value {
 	return l.element(v)
 }
 
+// iterator is one over a container, or its type.
+func (l *Linker) iterator(v *value) *value {
+	return (&value{kind: external, name: "iterator", shape: Future}).with(each(v, l.entry))
+}
+
 // pairItem is p.first or p.second, of a pair.
 func pairItem(v *value, name string) *value {
 	return v.arg(slices.Index([]string{"first", "second"}, name))
@@ -57,6 +62,8 @@ func (l *Linker) flowing() *flows {
 	for _, s := range l.symbols {
 		if s.Value != 0 && s.Type != 0 && !s.Kind.IsFunction() {
 			l.give(s, s.File.Expr(s.Value), 0)
+		} else if s.Kind == facts.Method {
+			l.passToOverriders(s)
 		}
 	}
 	for _, f := range l.files {
@@ -70,6 +77,21 @@ func (l *Linker) flowing() *flows {
 		})
 	}
 	return l.flows
+}
+
+// passToOverriders notes that what a method is given may reach those that replace it.
+func (l *Linker) passToOverriders(method *facts.Symbol) {
+	for i, param := range method.File.Exprs(method.Params) {
+		if l.callable(l.value(param)) == nil || l.owner(method) == nil {
+			continue
+		}
+		for _, s := range l.overriders(method, l.owner(method)) {
+			if params := s.File.Items(s.Params); i < len(params) {
+				to := holder{param: s.File.Expr(params[i])}
+				l.flows.given[to] = append(l.flows.given[to], param)
+			}
+		}
+	}
 }
 
 func (l *Linker) findFlow(e facts.Expr) {
@@ -182,7 +204,7 @@ func (l *Linker) pointedTo(callee facts.Expr) []*facts.Symbol {
 		return found
 	}
 	var found []*facts.Symbol
-	seen := map[holder]bool{}
+	seen, locals := map[holder]bool{}, 0
 	for stack := []facts.Expr{callee}; len(stack) > 0; {
 		e := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
@@ -200,7 +222,11 @@ func (l *Linker) pointedTo(callee facts.Expr) []*facts.Symbol {
 		}
 		seen[from], stack = true, append(stack, flows.given[from]...)
 		switch e.Op() {
-		case facts.Local, facts.Element, facts.Await:
+		case facts.Local:
+			if locals++; locals <= maxArms { // each assignment leads to the one before
+				stack = append(stack, e.X())
+			}
+		case facts.Element, facts.Await:
 			stack = append(stack, e.X())
 		case facts.Typed, facts.Either, facts.Array, facts.Tuple:
 			for _, arg := range e.Args() {

@@ -57,8 +57,19 @@ type Traits struct {
 	Prototypes bool
 	// Pointers: a value can be indexed as if it were a list, and a call through a pointer may run any function that flows into it.
 	Pointers bool
+	// MethodsApart: a field hides no method of its name.
+	MethodsApart bool
+	// NamedReceiver: the receiver of an extension is a parameter, and not its self.
+	NamedReceiver bool
+	// ClassObjects: a class is an object with methods of its own, which is self in its body. A bare name that is called is sent to self.
+	// A base of the shape Class gives its methods to the class itself.
+	ClassObjects bool
+	// Models are the dotted names of the outside bases whose subclasses each stand for a List of their instances, too.
+	Models []string
 	// ItemBeforeKey: a map passes a closure its item first.
 	ItemBeforeKey bool
+	// DefaultExport names the export for which a module that lacks it, or an outside one, stands in.
+	DefaultExport string
 	// CallMethod is the method that runs when an instance is called.
 	CallMethod string
 	// IndexMethod runs for x[i] on an instance. LoopMethods give what a loop over one goes through.
@@ -73,6 +84,8 @@ type Traits struct {
 	Shapes map[string]Shape
 	// Methods add to or replace the rules that most languages share for the methods of those types.
 	Methods map[string]Rule
+	// Properties say what the fields of those types hold: an Item, Items, Keys or the Subject.
+	Properties map[string]Rule
 	// Functions say what outside functions return, by their last name or their last two: "sorted", "List.of".
 	Functions map[string]Rule
 }

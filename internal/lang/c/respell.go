@@ -1,8 +1,6 @@
 package c
 
 import (
-	"strings"
-
 	"omm/internal/strs"
 )
 
@@ -25,15 +23,30 @@ type generated struct {
 	words []string
 }
 
+// fixture is the class of which GoogleTest makes the function a method, or "".
+func (g generated) fixture() string {
+	if len(g.words) == 2 && strs.HasAnyPrefix(g.macro, "TEST_F", "TEST_P", "TYPED_TEST") {
+		return g.words[0]
+	}
+	return ""
+}
+
 // respeller goes once through the tokens of a file, or of a macro's body.
 type respeller struct {
 	*tokens
 	s      *source
 	place  place
-	outer  []place
+	class  string // the name of the one that it is in
+	named  string // the last word after class or struct
+	outer  []surrounding
 	opens  place // what a brace would open, by the statement so far
 	last   int   // the last token that was kept
 	angles int
+}
+
+type surrounding struct {
+	place place
+	class string
 }
 
 // maxAngles bounds a<a<a<...: the C++ grammar keeps every reading of that to the end, and no time limit stops it.
@@ -69,13 +82,21 @@ func (r *respeller) follow(i int) {
 		if r.angles = max(0, r.angles-1); r.kind(i+1) == word && !r.is(i+1, "final") {
 			r.opens = inCode // the "class" was that of a template's parameter
 		}
+	case '*': // a pointer to a member is called as any other: (x.*f)() becomes (x, f)()
+		if from := i - 1; r.kind(from) == '.' || r.kind(from) == '>' && r.kind(from-1) == '-' && r.end(from-1) == r.start(from) {
+			if r.kind(from) == '>' {
+				from--
+			}
+			r.s.blank(r.start(from), r.end(i))
+			r.s.text[r.start(from)] = ','
+		}
 	case '=', ';':
 		r.opens, r.angles = inCode, 0
 	case '(', '[', '{':
-		r.outer = append(r.outer, r.place)
+		r.outer = append(r.outer, surrounding{r.place, r.class})
 		switch {
 		case kind == '{':
-			r.place, r.angles = r.opens, 0
+			r.place, r.class, r.angles = r.opens, r.named, 0
 		case r.place < inCode || r.kind(r.last) == ']' || r.kind(r.last) == word && isKeyword(r.spell(r.last)):
 			r.place = inParameters
 		case r.kind(r.last) == word:
@@ -86,13 +107,16 @@ func (r *respeller) follow(i int) {
 		r.opens = inCode
 	case ')', ']', '}':
 		if n := len(r.outer); n > 0 {
-			r.place, r.outer, r.opens = r.outer[n-1], r.outer[:n-1], inCode
+			r.place, r.class, r.outer, r.opens = r.outer[n-1].place, r.outer[n-1].class, r.outer[:n-1], inCode
 		}
 	}
 }
 
 func (r *respeller) followWord(i int) {
 	text, end := r.spell(i), r.after(i)
+	if r.is(r.last, "class", "struct") {
+		r.named = text
+	}
 	switch {
 	case text == "namespace", text == "extern" && r.kind(i+1) == quote:
 		r.opens = inNamespace
@@ -101,7 +125,7 @@ func (r *respeller) followWord(i int) {
 			r.opens = inClass
 		}
 	case end == i+1 || !r.startsStatement() && !r.is(r.last, "else") || isKeyword(text):
-	case r.place == inCode && r.isOneOf(end, "w{"):
+	case r.place == inCode && r.isOneOf(end, "w{}") && (r.kind(end) != '}' || r.isOneOf(r.last, ";}")):
 		// for_each(item, list) { ... } becomes a call and a block.
 		if gap := r.start(end) - 1; r.s.text[gap] == ' ' || r.s.text[gap] == '\t' {
 			r.s.text[gap] = ';'
@@ -130,6 +154,8 @@ const maxNumbers = 32
 func (r *respeller) ignored(i int) int {
 	end := i
 	switch r.kind(i) {
+	case dropped:
+		return i + 1
 	case '[':
 		if r.kind(i+1) == '[' && r.partner(i) == r.partner(i+1)+1 {
 			return r.partner(i) + 1
@@ -178,63 +204,21 @@ func (r *respeller) ignoredWord(i int) int {
 		}
 	}
 	switch {
+	case r.kind(i+1) == scope && r.kind(i+2) == '*' && r.kind(i-1) == '(': // int (Class::*f)()
+		return i + 2
 	case !isMacroName(text):
-	case r.isAttribute(i, end):
+	case r.place <= inClass && r.startsStatement() && r.wrapsHead(i, end):
+		r.list[end-1].kind = dropped
+		return i + 2
+	case r.isAttribute(i, end) && (r.place != inClass || !r.startsStatement() || !r.at(end).startsLine):
 		return end
 	case r.place <= inClass && r.startsStatement() && r.standsAlone(i, end):
 		if end > i+1 && r.place == inNamespace {
 			r.s.invocation(r.start(i), r.end(end-1))
+		} else if end == i+1 && r.place == inClass && !strs.HasAnyPrefix(text, "Q_", "__") {
+			r.s.embedded = append(r.s.embedded, embedded{text, r.start(i)})
 		}
 		return end
 	}
 	return i
-}
-
-// isAttribute reports whether the macro from token i to end stands where only an attribute can.
-func (r *respeller) isAttribute(i, end int) bool {
-	starts := r.startsStatement() || r.is(r.last, "static", "extern", "inline") || r.kind(r.last) == quote && r.is(r.last-1, "extern")
-	switch {
-	case r.is(r.last, "class", "struct"):
-		return r.kind(end) == word && !r.is(end, "final") && (r.isOneOf(end+1, "{:") || r.is(end+1, "final"))
-	case r.place >= inCode:
-		return starts && end == i+1 && r.place == inCode && r.kind(end) == word && (r.at(end).startsLine || r.kind(end+1) == word)
-	case starts:
-		return r.kind(end) == word && r.isOneOf(end+1, "w*&<s") && (end == i+1 || !r.at(end).startsLine)
-	case r.kind(r.last) == ')' || r.is(r.last, "const", "override", "noexcept") && r.kind(r.last-1) == ')':
-		return r.isOneOf(end, ";{=") || r.kind(end) == word && (isMacroName(r.spell(end)) || r.is(end, "override"))
-	case !r.isOneOf(r.last, "w*") || r.is(r.last, "const", "enum", "virtual", "union", "typedef", "explicit"):
-		return false
-	case end == i+1: // int WINAPI f(
-		return r.kind(end) == word && r.kind(end+1) == '(' && !strings.HasPrefix(r.spell(end), "__attr")
-	}
-	// int count GUARDED_BY(lock);
-	return r.kind(r.last) == word && r.isOneOf(end, ";={") && !isKeyword(r.spell(r.last)) && r.isOneOf(r.last-1, "w*&>") &&
-		!r.is(r.last-1, "static", "extern", "inline", "const", "struct", "enum", "virtual") && !isMacroName(r.spell(r.last-1))
-}
-
-// standsAlone reports whether a macro at the start of a declaration is all of it.
-func (r *respeller) standsAlone(i, end int) bool {
-	switch {
-	case r.isOneOf(end, ";,"):
-		return end > i+1 && r.place == inNamespace // in a class it may be a constructor
-	case end < len(r.list) && !r.at(end).startsLine, r.isOneOf(end, "{:*"):
-		return false
-	}
-	return r.kind(end+1) != '(' || isMacroName(r.spell(end)) // else it is the type of that function
-}
-
-// isMacroName reports whether a word is spelled as macros and a compiler's own keywords are.
-func isMacroName(text string) bool {
-	return len(text) > 2 && (strings.HasPrefix(text, "__") && !strs.HasAnyPrefix(text, "__typeof", "__asm") ||
-		text[0] < 'a' && !strings.ContainsFunc(text, func(c rune) bool { return c >= 'a' }))
-}
-
-// isKeyword knows those that can stand before a bracket or a declared name.
-func isKeyword(text string) bool {
-	switch text {
-	case "if", "for", "while", "switch", "catch", "return", "else", "do", "case", "sizeof", "decltype", "typeof", "__typeof__", "constexpr",
-		"new", "throw", "void", "int", "char", "long", "short", "bool", "float", "double", "unsigned":
-		return true
-	}
-	return false
 }

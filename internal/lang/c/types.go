@@ -1,6 +1,7 @@
 package c
 
 import (
+	"slices"
 	"strings"
 
 	"omm/internal/facts"
@@ -123,7 +124,7 @@ func (p *parser) typ(n tree.Node) facts.Ref {
 	case "type_identifier", "template_type", "qualified_identifier":
 		return p.path(n, true)
 	case "type_descriptor":
-		return p.derive(p.typ(n.Field("type")), n.Field("declarator"), p.none)
+		return p.derive(p.typ(n.Field("type")), n.Field("declarator"))
 	case "struct_specifier", "class_specifier", "union_specifier", "enum_specifier":
 		name := n.Field("name")
 		if !p.cpp && name.Exists() && !p.localTags[name.Text()] {
@@ -140,6 +141,14 @@ func (p *parser) typ(n tree.Node) facts.Ref {
 	return p.expr(n) // the value of a template's argument
 }
 
+// isNamedType reports whether a type may have a constructor to call.
+func (p *parser) isNamedType(typ facts.Ref) bool {
+	if p.Op(typ) == facts.Generic {
+		typ = p.File.Nodes[typ].X
+	}
+	return p.Op(typ) == facts.Name || p.Op(typ) == facts.Member
+}
+
 // typeOf is the type that a declaration starts with. defined is what it defined on the way, or nil.
 func (p *parser) typeOf(declaration tree.Node, defined *facts.Symbol) facts.Ref {
 	if defined != nil {
@@ -148,9 +157,9 @@ func (p *parser) typeOf(declaration tree.Node, defined *facts.Symbol) facts.Ref 
 	return p.typ(declaration.Field("type"))
 }
 
-// derive is the type that a declarator makes of another, as far as its part until.
-func (p *parser) derive(typ facts.Ref, d, until tree.Node) facts.Ref {
-	for ; d.Exists() && d != until; d = inner(d) {
+// derive is the type that a declarator makes of another, as far as its part until, if that is given.
+func (p *parser) derive(typ facts.Ref, d tree.Node, until ...tree.Node) facts.Ref {
+	for ; d.Exists() && !slices.Contains(until, d); d = inner(d) {
 		switch d.Kind() {
 		case "array_declarator", "abstract_array_declarator":
 			typ = p.ListOf(typ)
@@ -158,7 +167,7 @@ func (p *parser) derive(typ facts.Ref, d, until tree.Node) facts.Ref {
 			var params []facts.Ref
 			for n := range d.Field("parameters").Children() {
 				if n.Text() != "void" {
-					params = append(params, p.derive(p.typ(n.Field("type")), n.Field("declarator"), p.none))
+					params = append(params, p.derive(p.typ(n.Field("type")), n.Field("declarator")))
 				}
 			}
 			typ = p.FuncType(typ, params...)
@@ -182,21 +191,16 @@ func (p *parser) defineType(n tree.Node, minor bool) *facts.Symbol {
 	if !isClass(n) {
 		kind = facts.Type
 	}
-	var receiver facts.Ref
-	if len(owners) > 0 {
-		receiver = p.TypeMember(p.qualifier(owners), name, last.Line())
-	}
 	s := p.Open(kind, name, last.Or(n).Line(), n.EndLine())
-	if receiver != 0 {
-		p.Attach(receiver, plainName(owners[len(owners)-1]))
+	if p.templateParameters(n); owners != nil {
+		p.Attach(p.TypeMember(p.qualifier(owners), name, last.Line()), plainName(owners[len(owners)-1]))
 	}
 	if p.InFunction() {
 		p.localTags[name] = true
 	}
 	s.Exported = around == nil || around.Exported && !s.Is(facts.InFunction)
-	modify(s, facts.Minor, minor || around != nil && (!p.cpp || around.Is(facts.Minor)))
+	modify(s, facts.Minor, minor || p.inMacro || around != nil && (!p.cpp || around.Is(facts.Minor)))
 	p.describe(s, n, body.Start())
-	p.templateParameters(n)
 	p.members(n)
 	p.Close()
 	return s
@@ -205,7 +209,7 @@ func (p *parser) defineType(n tree.Node, minor bool) *facts.Symbol {
 // members reports the bases and the body of a class or enum.
 func (p *parser) members(n tree.Node) {
 	if isClass(n) {
-		var bases []facts.Ref
+		bases := p.embeddedIn(n.Field("body").Start()+p.shift, n.Field("body").End()+p.shift)
 		for base := range n.Child("base_class_clause").Children() {
 			if strings.HasSuffix(base.Kind(), "identifier") || base.Kind() == "template_type" {
 				bases = append(bases, p.typ(base))
@@ -214,7 +218,7 @@ func (p *parser) members(n tree.Node) {
 		if bases != nil {
 			p.Current().Bases = p.List(bases...)
 		}
-		p.declarations(n.Field("body"))
+		p.statements(n.Field("body"))
 		return
 	}
 	for item := range n.Field("body").Children() {
@@ -245,10 +249,10 @@ func (p *parser) typedef(n tree.Node) {
 		if d.FieldName() != "declarator" || !name.Exists() {
 			continue
 		}
-		s := p.openAlias(n, name, d.End())
+		s := p.openAlias(n, name, n.End())
 		if d != first || !isWhole {
 			modify(s, facts.Minor, d != first)
-			s.Type = p.derive(p.typeOf(n, defined), d, p.none)
+			s.Type = p.derive(p.typeOf(n, defined), d)
 			p.Close()
 			continue
 		}
@@ -266,8 +270,8 @@ func (p *parser) typedef(n tree.Node) {
 func (p *parser) openAlias(n, name tree.Node, end int) *facts.Symbol {
 	around := p.Current()
 	s := p.Open(facts.Type, name.Text(), name.Line(), n.EndLine())
-	s.Exported, s.Modifiers = p.header && (around == nil || around.Exported), s.Modifiers|facts.TypeAlias
-	modify(s, facts.Minor, around != nil && around.Is(facts.Minor))
+	s.Exported, s.Modifiers = (p.header || n.Kind() != "type_definition") && (around == nil || around.Exported), s.Modifiers|facts.TypeAlias
+	modify(s, facts.Minor, p.inMacro || around != nil && around.Is(facts.Minor))
 	p.describe(s, n, end)
 	p.templateParameters(n)
 	return s
