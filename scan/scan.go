@@ -218,7 +218,7 @@ func (s *session) refresh(m *archmap.Map, moved map[string]string) {
 	v := evidence.Join(m, s.before.Index)
 	for _, e := range m.Elements {
 		// No scan would revise it, so it must not be called stale.
-		if e.Meta.Facts != "" && !tracksFacts(v, e) {
+		if e.Meta.Facts != "" && !isAgents(v, e) {
 			e.Meta.Facts = ""
 		}
 	}

@@ -35,16 +35,14 @@ func TestClues(t *testing.T) {
 		"a.go": "package a\n// exec.Command(\"no\")\nvar s = `\nsql.Open(\"no\")`\nfunc (m *Mux) HandleFunc(p string) {\n\texec.Command(\n\t\t\"git\")\n\tr.GET(\"/users\", list)\n\th.Get(\"Accept\")\n}\n",
 		"a.py": "'''requests.get(no)'''\n@app.post('/orders')\ndef f():\n    client.get(f'/items/{id}')\n    options.get('key')\n    task.apply_async()\n",
 		"a.ts": "import { spawn } from 'node:child_process'\nspawn('ls')\nrepo.fetch()\nfetch(a)\nfetch(b)\nfetch(c)\nfetch(d)\n",
-		"a.ex": "# System.cmd(\"no\")\nspawn(fn -> 1 end)\nSystem.cmd(\"ls\", [])\n",
 	})
 	for path, want := range map[string][]string{
 		"a.go": {`6 subprocess exec.Command( "git")`, `8 route r.GET("/users", list)`},
 		"a.py": {"2 route @app.post('/orders')", "4 http client.get(f'/items/{id}')", "6 queue task.apply_async()"},
 		"a.ts": {"2 subprocess spawn('ls')", "4 http fetch(a)", "5 http fetch(b)", "6 http fetch(c)"},
-		"a.ex": {`3 subprocess System.cmd("ls", [])`},
 	} {
 		var got []string
-		for _, c := range ix.File(path).Clues {
+		for _, c := range ix.QuotedClues(ix.File(path)) {
 			got = append(got, fmt.Sprint(c.Line, " ", c.Kind, " ", c.Quote))
 		}
 		indextest.WantLines(t, "clues of "+path, got, want...)

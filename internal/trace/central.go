@@ -114,7 +114,7 @@ func functions(ix *index.Index) (all []*function, of map[*facts.Symbol]*function
 			f := &function{Symbol: s}
 			switch {
 			case s.Is(facts.Main) && file.Entry:
-				f.root = 3
+				f.root = 1.5
 			case s.Exported && (file.Public || reach.Of(s) == graph.Unknown):
 				f.root = 0.2
 			}
@@ -169,6 +169,14 @@ func central(all []*function) (ranked []*facts.Symbol) {
 		}
 		f.score = math.Sqrt(float64(min(lines(f.Symbol), 150))) * math.Log2(2+f.below/20) * math.Log2(2+4*min(f.above, 4)) *
 			(1 + math.Log1p(float64(min(len(files), 12)))/2) * (1 + math.Log1p(float64(min(f.blocks, 12)))/2)
+		// Where the ways from several parts meet, the work is done.
+		sides := map[string]bool{}
+		for _, caller := range f.callers {
+			sides[paths.Dir(caller.File.Path)] = true
+		}
+		if f.below > float64(2*lines(f.Symbol)) {
+			f.score *= 1 + math.Log(float64(min(max(len(sides), 1), 4)))/2
+		}
 		if f.passed > len(f.callees)/2+3 { // a table of handlers, which the entries tell better
 			f.score /= 3
 		}
