@@ -34,7 +34,7 @@ func (l *linker) Derived(typ *facts.Symbol, members memberTable, name string, ca
 	if n, err := position(name); err == nil {
 		return link.Derivation{From: nthField(typ, n), Method: called}
 	}
-	if isJava && typ.Annotations != 0 || isJava && name == "builder" {
+	if isJava {
 		if d := builderMember(typ, members, name, static); d.From != nil {
 			return d
 		}
@@ -50,10 +50,8 @@ func (l *linker) Derived(typ *facts.Symbol, members memberTable, name string, ca
 			}
 		}
 	}
-	if isJava && !called { // Kotlin reads a getter as a property
-		if name[0] >= 'a' && name[0] <= 'z' && len(members) > 0 {
-			return link.Derivation{From: first(members["get"+string(name[0]-'a'+'A')+name[1:]], facts.Method)}
-		}
+	if isJava && !called && name[0] >= 'a' && name[0] <= 'z' { // Kotlin reads a getter as a property
+		return link.Derivation{From: first(members["get"+string(name[0]-'a'+'A')+name[1:]], facts.Method)}
 	}
 	return link.Derivation{}
 }
@@ -157,5 +155,5 @@ func (l *linker) Extensions(f *facts.File, scope, name string) (symbols []*facts
 	for _, p := range l.places(nil, f, scope, name) {
 		add(p.Node, name)
 	}
-	return symbols, (imported || strs.IsCompound(name)) && l.IsPeculiar(name)
+	return symbols, len(symbols) > 0 && (imported || strs.IsCompound(name)) && l.IsPeculiar(name)
 }

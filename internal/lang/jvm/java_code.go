@@ -121,7 +121,7 @@ func (r *javaReader) call(n tree.Node) facts.Ref {
 		r.Begin(facts.Async, name.Line(), 0, 0)
 		defer r.End()
 	}
-	return r.Call(callee, name.Line(), args.Map(r.expr)...)
+	return r.instantiated(r.Call(callee, name.Line(), args.Map(r.expr)...), name.Text(), args)
 }
 
 func (r *javaReader) creation(n tree.Node) facts.Ref {

@@ -16,6 +16,7 @@ var kotlinGrammar = &tree.Grammar{Language: kotlin.GetLanguage}
 // kotlinReader reports a Kotlin file's syntax tree to the builder. The grammar names no fields, so parts are found by their kinds.
 type kotlinReader struct {
 	reader
+	above       []tree.Node   // the annotations that were respelled as statements before the next declaration
 	companionOf *facts.Symbol // the class whose companion is being read; its members count as the class's static ones
 }
 
@@ -29,6 +30,8 @@ func (r *kotlinReader) members(body tree.Node) {
 		switch {
 		case n.Kind() == tree.Error, n.Kind() == "import_list":
 			r.members(n)
+		case n.Start() > 0 && r.Src[n.Start()-1] == '@':
+			r.above = append(r.above, n)
 		case n.Kind() == "anonymous_initializer" && r.Current() != r.companionOf: // it was read with the constructor
 		case !r.declaration(n):
 			r.initializer(n, r.expr)
@@ -93,7 +96,15 @@ func (r *kotlinReader) open(kind facts.Kind, n, name, body tree.Node) *facts.Sym
 	modifiers := n.Child("modifiers")
 	s := r.declare(kind, n, name, body, says(modifiers, "private"))
 	s.Modifiers |= flagIf(says(modifiers, "override"), facts.Override) | flagIf(s.Parent != nil && s.Parent == r.companionOf && !kind.IsType(), facts.Static)
-	s.Annotations = r.List(r.annotations(modifiers)...)
+	var annotations []facts.Ref
+	above := r.above
+	if r.above = nil; above != nil && s.Doc == "" {
+		s.Doc = r.doc(above[0].Start() - 1)
+	}
+	for _, annotation := range above {
+		annotations = append(annotations, r.expr(annotation))
+	}
+	s.Annotations = r.List(append(annotations, r.annotations(modifiers)...)...)
 	for param := range n.Child("type_parameters").Children() {
 		r.typeParam(param.Child("type_identifier"), func() facts.Ref { return r.typ(typeIn(param)) })
 	}
@@ -264,7 +275,7 @@ func (r *kotlinReader) secondaryConstructor(n tree.Node) {
 		return
 	}
 	s := r.Open(facts.Method, owner.Name, n.Line(), n.EndLine())
-	s.Signature, s.Doc = untilValue(r.signature(n, n.End())), r.doc(n)
+	s.Signature, s.Doc = untilValue(r.signature(n, n.End())), r.doc(n.Start())
 	s.Exported = owner.Exported && !says(n.Child("modifiers"), "private")
 	s.Modifiers |= facts.Constructor | facts.Minor
 	s.Annotations = r.List(r.annotations(n.Child("modifiers"))...)

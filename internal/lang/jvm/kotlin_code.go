@@ -11,6 +11,9 @@ import (
 func (r *kotlinReader) typ(n tree.Node) (typ facts.Ref) {
 	switch n.Kind() {
 	case "type_identifier":
+		if outer, inner, ok := strings.Cut(nameOf(n), "."); ok { // it was respelled as one name
+			return r.TypeMember(r.TypeName(outer, n.Line()), inner, n.Line())
+		}
 		return r.TypeName(nameOf(n), n.Line())
 	case "user_type":
 		for part := range n.Children() {
@@ -222,7 +225,7 @@ func (r *kotlinReader) call(n tree.Node) facts.Ref {
 		r.Begin(facts.Async, name.Line(), 0, 0)
 		defer r.End()
 	}
-	return r.Call(callee, name.Line(), r.arguments(suffix, lambda)...)
+	return r.instantiated(r.Call(callee, name.Line(), r.arguments(suffix, lambda)...), name.Text(), suffix.Child("value_arguments"))
 }
 
 // mayBeCalled is false for a local variable that plainly holds no function, and so hides none of its name.

@@ -37,7 +37,9 @@ func (r *reader) read(grammar *tree.Grammar, text string, visit func(root tree.N
 	if t.ErrorLine != 0 && !bracketsPair(r.Src) {
 		r.SyntaxError(t.ErrorLine)
 	}
-	visit(t.Root())
+	if visit(t.Root()); t.ErrorLine != 0 {
+		r.rescueTypes()
+	}
 	stem := strs.FirstPart(paths.Base(r.File.Path))
 	for _, s := range r.File.Symbols {
 		if s.FullName == stem { // a file that is named after a type is documented there
@@ -92,7 +94,7 @@ func (r *reader) declare(kind facts.Kind, n, name, body tree.Node, private bool)
 	}
 	s.Signature = r.signature(n, end)
 	if !s.Is(facts.InFunction) {
-		s.Doc = r.doc(n)
+		s.Doc = r.doc(n.Start())
 	}
 	return s
 }
@@ -195,6 +197,21 @@ func (r *reader) enumConstant(s *facts.Symbol, args, body tree.Node, expr func(t
 // reflected is a class as the object that describes it, which has none of the class's members.
 func (r *reader) reflected(class facts.Ref) facts.Ref {
 	return r.Typed(r.Generic(r.Builtin("Class"), class), 0)
+}
+
+// instantiated is the result of a call, or the instance that the libraries' functions of its name make of a class that it is given.
+func (r *reader) instantiated(call facts.Ref, name string, args tree.Node) facts.Ref {
+	switch name {
+	case "create", "createClient", "getBean", "getInstance", "mock", "readValue", "convertValue", "fromJson", "getForObject", "postForObject", "find", "getMapper":
+		i := 0
+		for arg := range args.Children() {
+			if strings.HasSuffix(arg.Text(), ".class") || strings.HasSuffix(arg.Text(), "::class.java") {
+				return r.Either(call, r.Typed(r.File.Expr(call).Arg(i).Ref, 0))
+			}
+			i++
+		}
+	}
+	return call
 }
 
 // part is item number n of a value that is taken apart: of a tuple or list, or the field that the language calls name.

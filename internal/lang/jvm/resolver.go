@@ -15,7 +15,13 @@ func (l *linker) Module(*facts.File, string) link.Meaning { return link.Meaning{
 
 // Lookup tries the imports by name, the file's package, the wildcards, and then the names of packages.
 func (l *linker) Lookup(f *facts.File, scope, name string) link.Meaning {
-	return l.lookup(f, scope, name, 0)
+	m := l.lookup(f, scope, name, 0)
+	if m.Unknown || !m.Found() { // an extension of a "this" whose type only a library tells
+		if symbols, peculiar := l.Extensions(f, scope, name); peculiar && len(symbols) > 0 {
+			return link.Meaning{Symbols: symbols}
+		}
+	}
+	return m
 }
 
 // maxBases bounds the search through the bases of a type whose members are imported, which may form a cycle.

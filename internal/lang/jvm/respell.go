@@ -6,19 +6,23 @@ import (
 	"strings"
 	"sync"
 
+	"omm/internal/facts"
 	"omm/internal/strs"
 )
 
-// respelling blanks the first group of each match of a pattern, in a text that holds hint.
+// respelling overwrites the first group of each match of a pattern, in a text that holds hint.
 type respelling struct {
 	hint    string
 	pattern func() *regexp.Regexp
+	with    byte
 	// opens says that the group is followed by the "(" of a class's parameters, which the grammar wants on the line of the class's name.
 	opens bool
 }
 
-func blanked(hint, pattern string) respelling {
-	return respelling{hint: hint, pattern: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
+func blanked(hint, pattern string) respelling { return replaced(hint, pattern, ' ') }
+
+func replaced(hint, pattern string, with byte) respelling {
+	return respelling{hint: hint, with: with, pattern: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
 }
 
 func beforeParameters(hint, pattern string) respelling {
@@ -31,6 +35,14 @@ func beforeParameters(hint, pattern string) respelling {
 var (
 	kotlinRespellings = []respelling{
 		blanked("fun interface ", `\b(fun) interface `),
+		replaced("0b", `\b0(b)[01]`, 'x'),
+		replaced(".() ->", `\w(\.)[A-Z]\w*\.\(\) ->`, '_'),
+		blanked("  in ", `\n +(in) [^\n]*->`),
+		blanked("  -> ", `(,)\s+-> `),
+		// The grammar may take annotations for the start of an expression, and the declaration for its rest. They become statements.
+		blanked("\n@", `(?m)^(@)[\w.]+(?:\([^\n]*\)|\()?[ \t]*(?://.*)?$`),
+		replaced(").", `\)(?:[?!]*\.\w+)+ (=) `, '+'),
+		blanked(" by ", `(?m)(?:^\s*\)|\bobject|\bclass [^\n]*) *:\s[^\n={]* (by [\w.]+) \{`),
 		blanked("..<", `\.\.(<)`),
 		blanked(`$$"`, `[\s(=](\$\$+)"`),
 		blanked("context(", `(?m)^[ \t]*(context\([^()\n]*\))\s+(?:@|fun|va[lr]|class|private|internal|public|override|suspend|inline|operator)`),
@@ -41,6 +53,34 @@ var (
 		beforeParameters("@", `\bclass \w+(?:\[[^\n(){}]*\])?(\s*@[\w.]+\s*\(\)\s*)\(`),
 	}
 )
+
+var topLevelType = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^(?:(?:public|internal|abstract|final|open|sealed|data|case|enum|annotation|value|fun) )*(class|interface|trait|object|enum|record) ([A-Z]\w*)`)
+})
+
+// rescueTypes declares the top-level types that a syntax error swallowed, as other files' imports lead to them.
+func (r *reader) rescueTypes() {
+	declared := map[string]bool{}
+	for _, s := range r.File.Symbols {
+		declared[s.FullName] = true
+	}
+	at, counted, line := 0, 0, 1
+	for _, m := range topLevelType().FindAllStringSubmatchIndex(r.Src, -1) {
+		for at < m[0] {
+			at = max(skip(r.Src, at), at+1)
+		}
+		if name := r.Src[m[4]:m[5]]; at == m[0] && !declared[name] {
+			kind := facts.Class
+			if keyword := r.Src[m[2]:m[3]]; keyword == "interface" || keyword == "trait" {
+				kind = facts.Interface
+			}
+			line, counted = line+strings.Count(r.Src[counted:at], "\n"), at
+			s := r.Open(kind, name, line, line)
+			s.Signature, s.Doc, s.Exported = r.Src[m[0]:m[1]], r.doc(at), true
+			r.Close()
+		}
+	}
+}
 
 // respell gives a text of the same length and lines as src that the grammar can read.
 func respell(src string, rules []respelling) string {
@@ -56,7 +96,7 @@ func respell(src string, rules []respelling) string {
 			group := text[m[2]:m[3]]
 			for i, c := range group {
 				if c != '\n' {
-					group[i] = ' '
+					group[i] = rule.with
 				}
 			}
 			if rule.opens {

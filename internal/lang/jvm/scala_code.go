@@ -25,11 +25,11 @@ func (r *scalaReader) typ(n tree.Node) facts.Ref {
 		params := n.First().Map(r.typ)
 		return r.FuncType(r.typ(n.Last()), params...)
 	case "tuple_type":
-		if items := n.Map(r.typ); len(items) != 1 {
-			return r.Tuple(items...)
-		} else {
+		items := n.Map(r.typ)
+		if len(items) == 1 {
 			return items[0]
 		}
+		return r.Tuple(items...)
 	case "repeated_parameter_type":
 		return r.ListOf(r.typ(n.First()))
 	case "lazy_parameter_type", "annotated_type", "compound_type", "infix_type":
@@ -93,11 +93,11 @@ func (r *scalaReader) expr(n tree.Node) facts.Ref {
 	case "case_block", "indented_cases":
 		return r.closure(n, func() facts.Ref { return r.cases(n, facts.Case, r.Param("", n.Line(), 0, 0)) })
 	case "ascription_expression":
-		if value := r.expr(n.First()); n.Last().Kind() == "repeated_parameter_type" {
+		value := r.expr(n.First())
+		if n.Last().Kind() == "repeated_parameter_type" {
 			return r.Spread(value)
-		} else {
-			return r.Typed(r.typ(n.Last()), value)
 		}
+		return r.Typed(r.typ(n.Last()), value)
 	case "tuple_expression":
 		return r.Tuple(n.Map(r.expr)...)
 	case "block", "indented_block", "parenthesized_expression", "interpolation":

@@ -16,7 +16,7 @@ func traits() link.Traits {
 				AbstractList AbstractSet AbstractCollection ImmutableList ImmutableSet AtomicReference ThreadLocal WeakReference SoftReference Provider ObjectProvider
 				Array MutableList MutableSet MutableCollection Sequence Lazy Result Flow StateFlow MutableStateFlow SharedFlow MutableSharedFlow Channel State MutableState
 				LiveData MutableLiveData listOf mutableListOf arrayListOf setOf mutableSetOf emptyList emptySet viewModels activityViewModels inject
-				Seq IndexedSeq Option Some Try ListBuffer ArrayBuffer Mono Flux Observable Single Page Slice Streamable
+				Seq IndexedSeq Option Some Try ListBuffer ArrayBuffer Mono Flux Observable Single Page Slice Streamable ResponseEntity HttpEntity Message
 				Repository CrudRepository ListCrudRepository PagingAndSortingRepository JpaRepository MongoRepository ReactiveCrudRepository ReactiveMongoRepository R2dbcRepository`,
 			link.Map: `Map HashMap LinkedHashMap TreeMap SortedMap NavigableMap ConcurrentMap ConcurrentHashMap IdentityHashMap WeakHashMap EnumMap Hashtable AbstractMap
 				ImmutableMap Entry MutableMap mapOf mutableMapOf hashMapOf emptyMap Either`,
@@ -31,7 +31,7 @@ func traits() link.Traits {
 				collectAsState collectAsStateWithLifecycle asScala asJava switchIfEmpty doOnNext`,
 			link.Item: `getFirst getLast removeFirst removeLast pollFirst pollLast peekFirst peekLast element previous join block await put putIfAbsent computeIfAbsent
 				firstOrNull lastOrNull single singleOrNull getOrNull getOrThrow getOrPut elementAt removeAt maxByOrNull minByOrNull maxBy minBy random
-				save saveAndFlush getById getReferenceById findByIdOrNull`,
+				save saveAndFlush getById getReferenceById findByIdOrNull getBody getPayload`,
 			link.Items:      `findFirst findAny min max findById findAll findAllById saveAll getContent`,
 			link.Entries:    `entrySet withIndex`,
 			link.First:      `getKey`,
@@ -46,7 +46,6 @@ func traits() link.Traits {
 				listOf mutableListOf arrayListOf listOfNotNull setOf mutableSetOf arrayOf sequenceOf flowOf mutableStateOf MutableStateFlow List Seq Vector Set Some Option`,
 			link.Mapped:       `lazy runCatching supplyAsync async`,
 			link.Returned:     `remember runBlocking coroutineScope`,
-			link.Instance:     `mock getBean`,
 			link.TypeArgument: `mockk hiltViewModel viewModel implicitly summon`,
 		}),
 	}

@@ -56,9 +56,9 @@ func dotted(n tree.Node) string {
 	return cmp.Or(strings.Join(parts, "."), nameOf(n))
 }
 
-// doc is the comment above a declaration, without Javadoc's inline tags.
-func (r *reader) doc(n tree.Node) string {
-	doc := comment.C.DocAbove(r.Src, n.Start())
+// doc is the comment above the declaration at an offset, without Javadoc's inline tags.
+func (r *reader) doc(offset int) string {
+	doc := comment.C.DocAbove(r.Src, len(strings.TrimSuffix(r.Src[:offset], "fun "))) // blanked before "interface"
 	for _, tag := range [...]string{"{@link ", "{@linkplain ", "{@code "} {
 		for {
 			before, rest, ok := strings.Cut(doc, tag)

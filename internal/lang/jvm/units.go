@@ -78,11 +78,11 @@ func connect(p *lang.Project, units map[string]*unit) (declared []string) {
 	return declared
 }
 
-// sharedProjects names the projects that Gradle's script and convention plugins refer to, and so may give to any unit.
+// sharedProjects names the projects that any unit may see: those that Gradle's script and convention plugins refer to, and those that its settings rename.
 func sharedProjects(p *lang.Project, units map[string]*unit) (names []string) {
 	for _, file := range p.Manifests("*.gradle", "*.gradle.kts", "*Plugin.kt", "*Plugin.groovy", "*Plugin.java") {
 		name := paths.Base(file)
-		if u := units[paths.Dir(file)]; u != nil && u.Manifest == file || strings.HasPrefix(name, "settings.") {
+		if u := units[paths.Dir(file)]; u != nil && u.Manifest == file {
 			continue
 		}
 		if text, _ := p.Read(file); strings.Contains(name, ".gradle") || strings.Contains(text, "org.gradle.") {
