@@ -153,6 +153,9 @@ func (r *kotlinReader) class(n tree.Node) {
 		kind = facts.Interface
 	}
 	s := r.open(kind, n, n.Child("type_identifier"), body)
+	if strings.Contains(s.Signature, "@") { // those of a constructor that was respelled are in no node
+		s.Signature = annotationText().ReplaceAllString(s.Signature, "")
+	}
 	bases, inherited := r.bases(n)
 	s.Bases = r.List(bases...)
 	r.typeBody(body, func(body tree.Node) {

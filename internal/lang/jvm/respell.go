@@ -54,6 +54,8 @@ var (
 	}
 )
 
+var annotationText = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`@[\w.]+(?:\([^()]*\))?`) })
+
 var topLevelType = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?m)^(?:(?:public|internal|abstract|final|open|sealed|data|case|enum|annotation|value|fun) )*(class|interface|trait|object|enum|record) ([A-Z]\w*)`)
 })
