@@ -62,7 +62,7 @@ var kotlinSources = map[string]string{
 annotation class Marked
 data class Part(val next: Part?) {
   fun go() {}
-  companion object { fun make() = Part(null) }
+  companion object { fun make() = Part(null); fun String.toPart() = make() }
 }
 object Registry { val all = mutableListOf<Part>() }
 class Page { fun title() {} }
@@ -72,6 +72,8 @@ fun Part.show() = Page()
 fun Page.show() = Part(null)`,
 	"Other.kt": "package q\nfun p.Part.hidden() {}",
 	"Use.kt": `package p
+import p.Part.Companion.make
+import p.Part.Companion.toPart
 class Use
   @Inject
   constructor(private val part: Part, bean: Bean) {
@@ -80,6 +82,7 @@ class Use
   private fun Page.own() {}
   fun scopes() { part.next?.let { it.go() }; Page().apply { title() }.own(); with(late) { go() } }
   fun extensions() { part.show().show().go(); part.hidden() }
+  fun companions(s: String) { make().go(); s.toPart().go() }
   fun lambdas() { page { title() }; Registry.all.filter { true }.forEach { it.copy().go() } }
   fun narrowing(x: Any) { when (x) { is Page -> x.title() }; if (x !is Part) return; val (next) = x; next?.go() }
 }`,
@@ -92,6 +95,7 @@ func TestKotlinCalls(t *testing.T) {
 		"late: Part.make",
 		"scopes: Part.go Page Page.title Use.own Part.go",
 		"extensions: show show Part.go unbound",
+		"companions: Part.make Part.go Part.toPart Part.go",
 		"lambdas: Page.title page Part Part.go",
 		"narrowing: Page.title Part.go")
 	indextest.WantLines(t, "calls", callsOf(ix, "Bean.java"), "use: Part.next Part.go Part.make top")

@@ -146,10 +146,19 @@ func (l *linker) Extensions(f *facts.File, scope, name string) (symbols []*facts
 		return nil, false
 	}
 	add := func(pkg *namespace.Node, name string) {
-		symbols = append(symbols, l.Meaning(f, pkg.Child("."+name), true).Symbols...)
+		for _, s := range l.Meaning(f, pkg.Child("."+name), true).Symbols {
+			if s.Parent == nil { // one inside a type is in scope only there, or where it is imported
+				symbols = append(symbols, s)
+			}
+		}
 	}
 	for _, im := range l.scopes[f].named[name] {
 		add(im.under.At(strs.OuterScope(im.path)), strs.LastPart(im.path))
+		for _, s := range l.follow(f, im.under, im.path, 0).Symbols {
+			if s.Receiver != 0 {
+				symbols = append(symbols, s)
+			}
+		}
 	}
 	imported := len(symbols) > 0
 	for _, p := range l.places(nil, f, scope, name) {

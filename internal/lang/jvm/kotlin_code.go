@@ -87,8 +87,13 @@ func (r *kotlinReader) expr(n tree.Node) facts.Ref {
 		return r.Spread(r.expr(n.First()))
 	case "infix_expression":
 		left, name := r.expr(n.First()), n.First().Next()
-		if name.Text() == "to" {
+		switch name.Text() {
+		case "to":
 			return r.Tuple(left, r.expr(n.Last()))
+		case "and", "or", "xor", "shl", "shr", "ushr", "until", "downTo", "step": // arithmetic, though it may use an extension
+			r.Member(left, name.Text(), name.Line())
+			r.expr(n.Last())
+			return 0
 		}
 		return r.Call(r.Member(left, nameOf(name), name.Line()), name.Line(), r.expr(n.Last()))
 	case "lambda_literal":

@@ -73,6 +73,7 @@ func (l *linker) imported(f *facts.File, named []imported, depth int) (m link.Me
 
 // follow finds what a dotted path means: a package, a declaration, or a member of a type.
 func (l *linker) follow(f *facts.File, under *namespace.Node, path string, depth int) link.Meaning {
+	path = strings.TrimSuffix(path, ".Companion") // its members count as its class's
 	m := l.meaning(f, under.At(path), path)
 	if outer := strs.OuterScope(path); !m.Found() && outer != "" && under.Child(strs.FirstPart(path)) != nil && depth <= maxBases {
 		if owner := l.follow(f, under, outer, depth); len(owner.Symbols) > 0 || owner.File != nil {

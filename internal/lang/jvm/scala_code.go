@@ -66,6 +66,9 @@ func (r *scalaReader) expr(n tree.Node) facts.Ref {
 			return r.expr(n.First())
 		}
 		x := r.expr(n.First())
+		if n.Last().Text() == "this" {
+			return r.Typed(x, 0)
+		}
 		if n.First().Kind() == "generic_function" && n.First().First().Text() == "classOf" {
 			x = r.reflected(x)
 		}
