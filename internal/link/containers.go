@@ -235,7 +235,11 @@ func (l *Linker) apply(rule Rule, subject, callee *value, call facts.Expr) *valu
 		}
 		return l.listOf(tupleOf(items...))
 	case Mapped, FlatMapped:
-		made := l.returned(l.value(call.Arg(call.NumArgs() - 1)))
+		mapper := call.Arg(call.NumArgs() - 1)
+		made := l.returned(l.value(mapper))
+		if s := mapper.Target(); made == nil && s != nil && s.Kind == facts.Field && !s.Is(facts.Static) && l.value(mapper.X()).is(class) {
+			made = l.value(mapper) // a field that is taken of its type stands for its getter
+		}
 		if rule == FlatMapped && l.container(made) != nil {
 			made = l.element(made)
 		}
