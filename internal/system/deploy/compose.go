@@ -33,6 +33,7 @@ func (r *repository) isCompose(file string) bool {
 func (r *repository) composeUnits() (units []*unit) {
 	byDir, parts := map[string][]string{}, map[string]bool{}
 	files := slices.DeleteFunc(r.named("*.yml", "*.yaml"), func(file string) bool { return !r.isCompose(file) })
+	r.composeFiles = files
 	for _, file := range files {
 		for _, part := range r.included(file) {
 			parts[part] = true
@@ -56,15 +57,6 @@ func (r *repository) composeUnits() (units []*unit) {
 		p := &composeProject{repository: r, dir: dir, byName: map[string]*unit{}, seen: map[string]bool{}, lookUp: lookUpIn(r.envFile(paths.Join(dir, ".env")))}
 		for _, file := range byDir[dir] {
 			p.readFile(file)
-		}
-		scope := scopeOf(dir)
-		for _, u := range p.units {
-			for u.build != nil && !paths.Within(scope, u.build.context) && scope != "." {
-				scope = paths.Dir(scope)
-			}
-		}
-		for _, u := range p.units {
-			u.scope = scope
 		}
 		units = append(units, p.units...)
 	}
@@ -107,6 +99,7 @@ func (p *composeProject) readFile(file string) {
 		u := p.byName[key.Value]
 		if u == nil {
 			u = newUnit(key.value(), "compose "+p.dir)
+			u.scope = scopeOf(p.dir)
 			p.byName[key.Value], p.units = u, append(p.units, u)
 		}
 		// A base fills in what is left open, as a later file does here: every variant's addresses count.

@@ -51,10 +51,12 @@ type unit struct {
 	hosts   []string // the names that it answers to
 	ports   []string // on which it is reached, inside and from the host
 	image   string
+	server  string // the web server that serves its code, if one does
 	build   *build
 	entry   string // the file that its command starts, if it names one
 	command []value
-	given   []Given // the weightiest first
+	given   []Given       // the weightiest first
+	settled []facts.Place // the keys whose use a framework decides
 	labels  []Given
 	mounts  []mount
 	needs   []value // the services that start before it
@@ -76,13 +78,19 @@ type mount struct {
 // Read reads the manifests.
 func Read(ix *index.Index) *Deployment {
 	d := &Deployment{repository: newRepository(ix), unitOf: map[*facts.Service]*unit{}, byHost: map[string][]*unit{}, links: map[[2]*unit]*facts.Link{}}
-	declared := slices.Concat(d.composeUnits(), d.kubernetesUnits())
+	declared := slices.Concat(d.composeUnits(), d.aspireUnits(), d.kubernetesUnits(), d.helmUnits(), d.procfileUnits())
+	declared = slices.DeleteFunc(declared, isTestRunner)
 	d.joinCode(declared)
 	for _, u := range d.withPrograms(merge(declared)) {
 		d.add(u)
 	}
 	markShared(d.units)
-	for _, u := range slices.Clone(d.units) {
+	d.linkSpring(d.springApps())
+	for _, u := range d.units {
+		d.addOwnSettings(u)
+	}
+	for _, u := range d.units {
+		d.linkServers(u)
 		d.linkSettings(u)
 	}
 	d.linkStartOrder()

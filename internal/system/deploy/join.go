@@ -10,10 +10,16 @@ import (
 	"omm/internal/paths"
 	"omm/internal/set"
 	"omm/internal/strs"
+	"omm/internal/words"
 )
 
 // runtimes are the images that run whatever code is mounted into them.
 var runtimes = set.Words("node bun deno python ruby php golang rust openjdk eclipse-temurin maven gradle sdk elixir")
+
+// isTestRunner reports whether a unit is there only to test the others.
+func isTestRunner(u *unit) bool {
+	return words.Has(u.Name, "test", "tests", "e2e", "playwright", "cypress", "selenium", "lint")
+}
 
 // joinCode gives each unit its folder and its kind.
 func (r *repository) joinCode(units []*unit) {
@@ -37,6 +43,18 @@ func (r *repository) joinCode(units []*unit) {
 			r.join(u, cmp.Or(u.build, builds[imageName(u.image)]))
 		}
 	}
+	// A system reaches as far as the code that it runs.
+	scopes := map[string]string{}
+	for _, u := range units {
+		scope := cmp.Or(scopes[u.variants[0]], u.scope)
+		for u.Dir != "" && !paths.Within(scope, u.Dir) && scope != "." {
+			scope = paths.Dir(scope)
+		}
+		scopes[u.variants[0]] = scope
+	}
+	for _, u := range units {
+		u.scope = scopes[u.variants[0]]
+	}
 }
 
 func (r *repository) join(u *unit, b *build) {
@@ -51,9 +69,7 @@ func (r *repository) join(u *unit, b *build) {
 		u.takeStage(s)
 		u.Dir = cmp.Or(u.Dir, r.codeOfBuild(u, b, s))
 	}
-	// A server's image with some configuration added is still that server. A web server with a built front end is that front end.
-	base := productOf(s.base)
-	if u.Dir == "" || base.name != "" && (base.via != "http" || !r.servesCode(u, s)) || r.code[u.Dir] == 0 && productOf(u.Name).name != "" {
+	if u.Dir == "" || r.isServer(u.Dir, s) || r.code[u.Dir] == 0 && productOf(u.Name).name != "" {
 		u.Dir = ""
 		u.classify(s.base, u.image)
 		return
@@ -62,6 +78,7 @@ func (r *repository) join(u *unit, b *build) {
 }
 
 func (u *unit) takeStage(s stage) {
+	u.server = productOf(s.base).name
 	u.given, u.mounts = append(u.given, s.given...), append(u.mounts, s.copies...)
 	if u.command == nil {
 		u.command = s.command
@@ -71,10 +88,12 @@ func (u *unit) takeStage(s stage) {
 	}
 }
 
-// servesCode reports whether a web server's image takes in more than its configuration.
-func (r *repository) servesCode(u *unit, s stage) bool {
-	return r.code[u.Dir] > 0 && (len(s.mentions) > 0 && slices.ContainsFunc(s.mentions, func(word string) bool { return word == "build" || strs.ContainsAny(word, "dist", "/build", "package") }) ||
-		slices.ContainsFunc(s.copies, func(m mount) bool { return r.code[m.source] > 0 }))
+// isServer reports whether an image is a known server with some configuration added. A web server that takes in code is that code.
+func (r *repository) isServer(dir string, s stage) bool {
+	base := productOf(s.base)
+	servesCode := slices.ContainsFunc(s.copies, func(m mount) bool { return r.code[m.source] > 0 }) ||
+		slices.ContainsFunc(s.mentions, func(word string) bool { return strs.ContainsAny(word, "dist", "build", "package") })
+	return base.name != "" && (base.via != "http" || r.code[dir] == 0 || !servesCode)
 }
 
 // codeOfImage finds the code of an image that no manifest builds: by what is mounted into it, or by its name.
@@ -90,12 +109,16 @@ func (r *repository) codeOfImage(u *unit) string {
 	}
 	if p := productOf(u.image); p.name != "" && (slices.Contains(strings.Fields(p.words), name) || p.kind != facts.Infrastructure) {
 		// "shop-mysql-sync" may be the name of a program, though "mysql" is not.
-		if at := slices.IndexFunc(r.programs, func(p *program) bool { return slices.Contains(p.names, name) }); at >= 0 && (strs.ContainsAny(name, "-", "_") || r.programs[at].dir == ".") {
+		if at := slices.IndexFunc(r.programs, func(p *runnable) bool { return slices.Contains(p.names, name) }); at >= 0 && (strs.ContainsAny(name, "-", "_") || r.programs[at].dir == ".") {
 			return r.programs[at].dir
 		}
 		return ""
 	}
-	return cmp.Or(r.programNamed(u.scope, name), r.programNamed(u.scope, u.Name))
+	scope := u.scope
+	if r.code[scope] == 0 && productOf(u.image).kind == "" {
+		scope = "."
+	}
+	return cmp.Or(r.programNamed(scope, name), r.programNamed(scope, u.Name))
 }
 
 // programNamed is the folder of the one program below a folder that has a name, or else whose name ends as that does.
@@ -132,12 +155,7 @@ func (r *repository) codeOfBuild(u *unit, b *build, s stage) string {
 	if beside := paths.Dir(b.dockerfile); paths.Within(dir, beside) && r.code[beside] > 0 && !deployFolders[paths.Base(beside)] {
 		dir = beside
 	}
-	var inside []string
-	for _, p := range r.programs {
-		if paths.Within(dir, p.dir) {
-			inside = append(inside, p.dir)
-		}
-	}
+	inside := r.programsIn(dir)
 	if len(inside) == 0 || len(inside) == 1 && (dir != "." || len(r.modules[dir]) > 0) {
 		return dir
 	}
@@ -229,6 +247,7 @@ func (u *unit) absorb(other *unit) {
 	if u.Dir == "" && other.Dir != "" && u.Product == "" {
 		u.Dir, u.Kind, u.entry = other.Dir, other.Kind, other.entry
 	}
+	u.server = cmp.Or(u.server, other.server)
 	u.variants, u.hosts, u.ports = append(u.variants, other.variants...), append(u.hosts, other.hosts...), append(u.ports, other.ports...)
 	u.given, u.labels, u.mounts = append(u.given, other.given...), append(u.labels, other.labels...), append(u.mounts, other.mounts...)
 	u.needs, u.routes, u.command = append(u.needs, other.needs...), append(u.routes, other.routes...), append(u.command, other.command...)

@@ -55,8 +55,10 @@ func (r *repository) kubernetesUnits() []*unit {
 	for _, o := range append(c.objects["Ingress"], c.objects["HTTPRoute"]...) {
 		c.readIngress(o)
 	}
-	// A patch whose base is elsewhere declares nothing.
-	return slices.DeleteFunc(c.units, func(u *unit) bool { return u.image == "" && u.Kind == "" })
+	// A patch whose base is elsewhere declares nothing, and a way in that leads to one service only opens that one's port.
+	return slices.DeleteFunc(c.units, func(u *unit) bool {
+		return u.image == "" && u.Kind != facts.OutsideService && !slices.ContainsFunc(u.routes, func(r route) bool { return r.to.text != u.routes[0].to.text })
+	})
 }
 
 func nameOf(object node) string { return object.at("metadata", "name").text() }

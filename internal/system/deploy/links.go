@@ -81,13 +81,22 @@ func markShared(units []*unit) {
 
 // linkSettings links a unit to what its own variables, its command and its routes name.
 func (d *Deployment) linkSettings(u *unit) {
+	for _, r := range u.routes {
+		for _, a := range addressesIn(r.to.text, true) {
+			d.link(u, d.resolve(u, a), "proxy", r.to.Place, r.path)
+		}
+	}
+	overridden := map[string]bool{}
 	for _, g := range u.given {
-		if g.Shared || g.Kind != facts.Env || isInbound(g.Name) {
+		if g.Kind == facts.Env {
+			overridden[squeeze(g.Name)] = true
+		}
+		if g.Shared || isInbound(g.Name) || g.Kind != facts.Env && slices.Contains(u.settled, g.Place) {
 			continue
 		}
 		for _, a := range addressesIn(g.Value, namesHost(g.Name)) {
-			// In a container, localhost is the container. In a page, it is the developer's machine.
-			if !a.isLocal() || strs.HasAnyPrefix(g.Name, "VITE_", "REACT_APP_", "NEXT_PUBLIC_", "NUXT_PUBLIC_", "VUE_APP_", "PUBLIC_") {
+			// In a container, localhost is the container. In a page or a program's own file, it is the developer's machine.
+			if !a.isLocal() || g.Kind != facts.Env && !overridden[squeeze(g.Name)] || strs.HasAnyPrefix(g.Name, "VITE_", "REACT_APP_", "NEXT_PUBLIC_", "NUXT_PUBLIC_", "VUE_APP_", "PUBLIC_") {
 				d.linkTo(u, a, g.Place)
 			}
 		}
@@ -103,20 +112,23 @@ func (d *Deployment) linkSettings(u *unit) {
 			previous = word.text
 		}
 	}
-	for _, r := range u.routes {
-		for _, a := range addressesIn(r.to.text, true) {
-			d.link(u, d.resolve(u, a), "proxy", r.to.Place, r.path)
-		}
-	}
 }
 
 // linkStartOrder adds what only the order of starting shows.
 func (d *Deployment) linkStartOrder() {
+	addressed, told := map[*unit]bool{}, map[*unit]bool{}
+	for ends := range d.links {
+		told[ends[0]], addressed[ends[1]] = true, true
+	}
 	for _, u := range d.units {
 		for _, need := range u.needs {
 			to := nearest(u, d.byHost[strings.ToLower(strs.Before(need.text, ":"))])
-			// A proxy or a collector is often started first, though it is the side that connects.
-			if back := d.links[[2]*unit{to, u}]; back == nil || back.Via == "depends_on" {
+			back := d.links[[2]*unit{to, u}]
+			switch {
+			case to == nil:
+			case back != nil && back.Via != "depends_on": // a proxy is often started first, though it is the side that connects
+			case to.Kind == facts.Infrastructure && to.Product == "" && told[to] && !addressed[to]: // it works on what others store, and is called by none
+			default:
 				d.link(u, to, "", need.Place)
 			}
 		}

@@ -21,7 +21,7 @@ type product struct {
 
 // products is in order: a tool for a product comes before the product, whose word its name holds too.
 var products = []product{
-	{"", facts.Infrastructure, "http", "ui gui admin commander insight redisinsight express manager console dashboard kafdrop akhq adminer pgadmin pgadmin4 pgweb phpmyadmin flower backup mc"},
+	{"", facts.Infrastructure, "http", "ui gui admin commander insight redisinsight express manager console dashboard kafdrop akhq adminer pgadmin pgadmin4 pgweb phpmyadmin flower backup mc init setup migrate"},
 	{"Prometheus exporter", facts.Infrastructure, "telemetry", "exporter cadvisor"},
 	{"Schema Registry", facts.Infrastructure, "http", "schema-registry"},
 	{"Kafka Connect", facts.Infrastructure, "http", "kafka-connect debezium/connect"},
@@ -89,6 +89,10 @@ var products = []product{
 	{"Kibana", facts.Infrastructure, "http", "kibana"},
 	{"Fluentd", facts.Infrastructure, "telemetry", "fluentd fluent-bit"},
 	{"Log shipper", facts.Infrastructure, "telemetry", "filebeat metricbeat promtail"},
+	{"Spring Cloud Config", facts.Infrastructure, "config", "config-server configserver"},
+	{"Spring Boot Admin", facts.Infrastructure, "telemetry", ""},
+	{"Turbine", facts.Infrastructure, "telemetry", ""},
+	{"Git repository", facts.OutsideService, "config", ""},
 	{"Seq", facts.Infrastructure, "telemetry", "seq"},
 }
 

@@ -13,8 +13,8 @@ import (
 	"omm/internal/strs"
 )
 
-// program is a folder whose code can run by itself.
-type program struct {
+// runnable is a folder whose code can run by itself.
+type runnable struct {
 	dir   string
 	names []string // the best first
 	facts.Place
@@ -33,7 +33,7 @@ var (
 )
 
 // findPrograms lists the modules that have an entry or are applications, and each main package of Go.
-func (r *repository) findPrograms() (programs []*program) {
+func (r *repository) findPrograms() (programs []*runnable) {
 	found := map[string]facts.Place{}
 	note := func(dir, file string) {
 		if _, ok := found[dir]; !ok && r.code[dir] > 0 && !paths.InFolderNamed(dir+"/.", toolFolders...) {
@@ -45,6 +45,9 @@ func (r *repository) findPrograms() (programs []*program) {
 			continue
 		}
 		modules, inModule := paths.Nearest(r.modules, f.Path)
+		if inModule {
+			r.entries[modules[0].Dir] = append(r.entries[modules[0].Dir], f)
+		}
 		if f.Language == "go" {
 			note(paths.Dir(f.Path), f.Path)
 		} else if inModule && !paths.InFolderNamed(f.Path, toolFolders...) && (modules[0].Ecosystem != "npm" || len(modules[0].Executables) > 0) {
@@ -69,7 +72,7 @@ func (r *repository) findPrograms() (programs []*program) {
 	slices.SortStableFunc(candidates, func(a, b string) int { return len(b) - len(a) })
 	for _, dir := range candidates {
 		for _, name := range appFiles {
-			if file := paths.Join(dir, name); r.ix.File(file) != nil && (name != "Dockerfile" || !holdsProgram[dir]) {
+			if file := paths.Join(dir, name); r.ix.File(file) != nil && (name != "Dockerfile" || !holdsProgram[dir] && !r.buildsServer(dir)) {
 				note(dir, file)
 			}
 		}
@@ -83,9 +86,24 @@ func (r *repository) findPrograms() (programs []*program) {
 		}
 	}
 	for _, dir := range set.Keys(found) {
-		programs = append(programs, &program{dir, r.namesOf(dir), found[dir]})
+		programs = append(programs, &runnable{dir, r.namesOf(dir), found[dir]})
 	}
 	return programs
+}
+
+// buildsServer reports whether a folder's Dockerfile only sets up a known server.
+func (r *repository) buildsServer(dir string) bool {
+	return r.isServer(dir, r.readDockerfile(buildOf(dir)))
+}
+
+// programsIn lists the folders of the programs in and below one.
+func (r *repository) programsIn(dir string) (dirs []string) {
+	for _, p := range r.programs {
+		if dir != "" && paths.Within(dir, p.dir) {
+			dirs = append(dirs, p.dir)
+		}
+	}
+	return dirs
 }
 
 // namesOf lists what the code in a folder is called.
@@ -121,7 +139,7 @@ func (r *repository) withPrograms(units []*unit) []*unit {
 	for _, p := range r.programs {
 		isProgram[p.dir] = true
 	}
-	add := func(p *program) {
+	add := func(p *runnable) {
 		u := newUnit(value{cmp.Or(cmp.Or(p.names...), "app"), p.Place}, "code")
 		u.Kind, u.Dir, u.hosts = facts.OwnService, p.dir, p.names
 		for _, other := range units {
@@ -138,7 +156,7 @@ func (r *repository) withPrograms(units []*unit) []*unit {
 		for above := range paths.Ancestors(p.dir) {
 			covered = covered || run[above] && (above != "." || len(r.programs) == 1)
 		}
-		if !covered {
+		if !covered && !r.isAppHost(p.dir) {
 			add(p)
 		}
 	}
@@ -147,7 +165,7 @@ func (r *repository) withPrograms(units []*unit) []*unit {
 		if modules := r.modules["."]; modules != nil {
 			first = modules[0].Manifest
 		}
-		add(&program{".", r.namesOf("."), facts.Place{File: first, Line: 1}})
+		add(&runnable{".", r.namesOf("."), facts.Place{File: first, Line: 1}})
 	}
 	nameApart(units)
 	return units

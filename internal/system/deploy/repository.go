@@ -18,15 +18,17 @@ import (
 type repository struct {
 	ix *index.Index
 	// configs are the files that are not code, without those of tests, samples and other projects.
-	configs     []string
-	code        map[string]int // how many source files lie in and below each folder
-	modules     map[string][]facts.Module
-	programs    []*program
-	onlySamples bool // all code lies in sample folders, so that is the product
-	texts       map[string]string
-	documents   map[string][]node
-	namespaces  map[string]bool
-	skipped     []facts.Skip
+	configs      []string
+	code         map[string]int // how many source files lie in and below each folder
+	modules      map[string][]facts.Module
+	entries      map[string][]*facts.File // by the folder of their module
+	composeFiles []string
+	programs     []*runnable
+	onlySamples  bool // all code lies in sample folders, so that is the product
+	texts        map[string]string
+	documents    map[string][]node
+	namespaces   map[string]bool
+	skipped      []facts.Skip
 }
 
 var (
@@ -36,7 +38,7 @@ var (
 )
 
 func newRepository(ix *index.Index) *repository {
-	r := &repository{ix: ix, code: map[string]int{}, modules: map[string][]facts.Module{}, texts: map[string]string{}, documents: map[string][]node{}, namespaces: map[string]bool{}}
+	r := &repository{ix: ix, code: map[string]int{}, modules: map[string][]facts.Module{}, entries: map[string][]*facts.File{}, texts: map[string]string{}, documents: map[string][]node{}, namespaces: map[string]bool{}}
 	r.onlySamples = !slices.ContainsFunc(ix.Files, func(f *facts.File) bool { return isSource(f) && !r.isAside(f.Path) })
 	dir, aside := "", false
 	for _, f := range ix.Files {
@@ -132,7 +134,7 @@ func (r *repository) requires(dir string) (packages, dirs []string) {
 	queue, seen := slices.Clone(nearest), map[string]bool{}
 	for above := range paths.Ancestors(dir) {
 		for _, m := range r.modules[above] {
-			if m.Ecosystem == "maven" || m.Ecosystem == "gradle" {
+			if isJVM(m) {
 				packages = append(packages, m.Requires...)
 			}
 		}
@@ -164,7 +166,7 @@ func scopeOf(dir string) string {
 // squeeze makes "Order.API", "order-api" and "ORDER_API" the same.
 func squeeze(name string) string {
 	return strings.ToLower(strings.Map(func(r rune) rune {
-		if r == '-' || r == '_' || r == '.' || r == ' ' {
+		if r == '-' || r == '_' || r == '.' || r == ' ' || r == ':' {
 			return -1
 		}
 		return r
