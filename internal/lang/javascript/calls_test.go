@@ -31,6 +31,10 @@ func TestCalls(t *testing.T) {
 		{"names that are not in scope", "m.js", map[string]string{
 			"m.js": `exports.fetch = () => fetch(); setUp({ alert() { alert() } }); function f(g) { g() }; function g() { exports.fetch() }`,
 		}, `f: g -> unbound|g: fetch -> #fetch`},
+		{"a variable that is declared after its use", "m.ts", map[string]string{"s.ts": store, "m.ts": `import { Store } from "./s"
+			const db = { save() {} }
+			function f() { const later = () => db.save(); const db = new Store() }; db.save()`,
+		}, `f.later: save -> s.ts#Store.save|f: Store -> s.ts#Store|: save -> #db.save`},
 		{"prototypes", "m.js", map[string]string{
 			"m.js": `function A() { this.b = new B() }; A.prototype.go = function () { this.b.run() }
 				function B() {}; util.inherits(B, C); function C() {}; C.prototype = { run() {} }`,

@@ -45,7 +45,7 @@ func parseComponent(b *lang.Builder) {
 
 	p := newParser(b, typed)
 	if language == "vue" && !hasSetup && bytes.Contains(code, []byte("export default")) {
-		p.options = p.placeholder(1)
+		p.options = p.placeholder("this", 1)
 	}
 	component := p.Open(facts.Class, p.stem(), 1, max(1, b.File.Lines))
 	component.Exported, component.Modifiers = true, facts.Unscoped

@@ -190,6 +190,7 @@ func (p *parser) variables(n tree.Node, d declaration) {
 		case simple:
 			stated := cmp.Or(p.typ(typ), p.documented(d, "@type", ""))
 			p.Declare(d.name, d.line, stated, p.expression(value))
+			p.catchUp(name)
 		default:
 			p.pattern(name, p.typedValue(typ, value, d), p.declareLocal)
 		}

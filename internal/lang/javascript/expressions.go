@@ -91,6 +91,8 @@ func (p *parser) identifier(n tree.Node) facts.Ref {
 	case strings.HasSuffix(name, ")"):
 		return p.load(n, false)
 	case p.Lookup(name) != 0:
+	case p.ahead[name] != nil && n.Start() < p.ahead[name].name.Parent().End():
+		return p.early(p.ahead[name])
 	case p.inMarkup && p.options != 0:
 		return p.Member(p.options, name, n.Line())
 	case p.File.Language == "svelte" && n.Parent().Kind() != "call_expression": // $store is the store's value

@@ -85,7 +85,7 @@ func (p *parser) object(n tree.Node) facts.Ref {
 			continue
 		case value.Kind() == "method_definition" || isFunction(value):
 			if this == 0 && value.Kind() != "arrow_function" {
-				this = p.placeholder(n.Line())
+				this = p.placeholder("this", n.Line())
 			}
 			d := declaration{statement: item, name: key(name), line: name.Line(), start: item.Start(), exported: true}
 			d.modifiers = memberModifiers(value)&facts.Getter | facts.Minor | facts.Unscoped

@@ -40,6 +40,7 @@ type parser struct {
 	namespaces map[string]int           // the imports that are known by one name, as in "* as path"
 	declared   map[string]*facts.Symbol // the top-level symbols so far
 	prototypes map[string]*class        // the functions whose prototype is used, which makes them classes
+	ahead      map[string]*lateLocal    // the local variables that are declared further on
 	overload   *declaration             // the first signature of the function that is being declared
 	stack      []facts.Ref              // the items of the lists that are being read
 }
@@ -50,7 +51,7 @@ const classSelf facts.Ref = -1
 func newParser(b *lang.Builder, typed bool) *parser {
 	return &parser{
 		Builder: b, typed: typed, prototypes: prototypesIn(b.Src),
-		exported: map[string]bool{}, namespaces: map[string]int{}, declared: map[string]*facts.Symbol{},
+		exported: map[string]bool{}, namespaces: map[string]int{}, declared: map[string]*facts.Symbol{}, ahead: map[string]*lateLocal{},
 	}
 }
 
@@ -154,13 +155,3 @@ func (p *parser) pop(start int) []facts.Ref {
 	p.stack = p.stack[:start]
 	return items
 }
-
-// placeholder is a value that fill gives later.
-func (p *parser) placeholder(line int) facts.Ref {
-	p.Enter()
-	defer p.Leave()
-	p.Declare("this", line, 0, 0)
-	return p.Lookup("this")
-}
-
-func (p *parser) fill(placeholder, value facts.Ref) { p.File.Nodes[placeholder].X = value }

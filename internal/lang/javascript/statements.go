@@ -7,6 +7,9 @@ import (
 
 // statements reads a node's children. top says that they stand directly in the file or in a namespace.
 func (p *parser) statements(n tree.Node, top bool) {
+	if !top && n.Kind() == "statement_block" {
+		p.lookAhead(n)
+	}
 	for child := range n.Children() {
 		p.statement(child, top)
 	}
