@@ -97,6 +97,9 @@ func (l *Linker) fit(s *facts.Symbol, call facts.Expr) (score int) {
 		if param.Ref == 0 {
 			return wrongCount
 		}
+		if l.traits.Labels && !hasLabel(arg, param) {
+			return wrongCount
+		}
 		if param.Is(facts.Variadic) {
 			score--
 		}
@@ -125,6 +128,14 @@ func (l *Linker) match(wanted *value, arg facts.Expr) int {
 		return -4
 	}
 	return 0
+}
+
+// hasLabel reports whether an argument is labelled as a parameter wants.
+func hasLabel(arg, param facts.Expr) bool {
+	if arg.Op() == facts.Pair {
+		return arg.Name() == param.Name()
+	}
+	return param.Name() == "" || param.Is(facts.Variadic) || isClosure(arg)
 }
 
 func isClosure(arg facts.Expr) bool {
@@ -244,6 +255,13 @@ func (l *Linker) signature(v *value) *value {
 	for _, arm := range v.arms() {
 		if arm.kind == signature {
 			return arm
+		}
+		if arm.kind == parameter { // one whose bound is a type of function
+			for _, bound := range l.typed(arm.expr.X()).arms() {
+				if bound.kind == signature {
+					return bound
+				}
+			}
 		}
 		if sig := l.inherited(arm, func(base *value) bool { return base.kind == signature }); sig != nil {
 			return sig

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"strconv"
 	"strings"
 	"sync"
 
@@ -130,7 +131,7 @@ func (l *Linker) looped(v *value) *value {
 	if c := l.container(v); l.traits.LoopsOverKeys && (v.is(record) || c != nil && c.shape == Map) {
 		return l.key(v)
 	}
-	if l.traits.Pointers {
+	if l.traits.Pointers || l.traits.LoopsOverEntries {
 		return l.entry(v)
 	}
 	return l.element(v)
@@ -147,9 +148,14 @@ func (l *Linker) key(v *value) *value {
 	return nil
 }
 
+// nth is an item of a tuple, a parameter of a type of function, or a field that has a number for its name.
 func (l *Linker) nth(v *value, n int) *value {
-	if v.kind == tuple {
+	if v.kind == tuple || v.kind == signature {
 		return v.arg(n)
+	}
+	if b := l.declared(v, strconv.Itoa(n)); b.found() {
+		_, field := l.resolve(b, 0)
+		return field
 	}
 	if v.kind == external && v.args == nil && n == 0 {
 		return v // beside an error, as a rule
@@ -275,6 +281,8 @@ func (l *Linker) outsideParam(callee *value, call facts.Expr, n int) *value {
 	folds := strings.HasPrefix(name, "reduce") || strings.HasPrefix(name, "fold") || name == "inject"
 	keyFirst := subject.shape == Map && !l.traits.ItemBeforeKey
 	switch {
+	case keyFirst && n == 0 && l.traits.LoopsOverEntries:
+		return l.entry(subject)
 	case keyFirst && n == 0:
 		return l.key(subject)
 	case keyFirst, folds && n == 1, !folds && n == 0, strings.Contains(name, "sort"):

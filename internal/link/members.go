@@ -12,10 +12,7 @@ const constructors = "<new>"
 
 // attachParts joins each method, extension and partial declaration to the type that it adds to.
 func (l *Linker) attachParts() {
-	for _, s := range l.symbols {
-		if s.Receiver == 0 {
-			continue
-		}
+	for _, s := range l.partsInOrder() {
 		if l.isScoped(s) {
 			l.scoped[s.Name] = s.Name != ""
 			continue
@@ -42,6 +39,23 @@ func (l *Linker) attachParts() {
 		}
 	}
 	l.forgetUnknown()
+}
+
+// partsInOrder puts the parts of A before those of A.B, as one of the former may declare B.
+func (l *Linker) partsInOrder() (parts []*facts.Symbol) {
+	for _, s := range l.symbols {
+		if s.Receiver != 0 {
+			parts = append(parts, s)
+		}
+	}
+	depth := func(s *facts.Symbol) (n int) {
+		for e := s.File.Expr(s.Receiver).Bare(); e.Op() == facts.Member && s.Kind == facts.Extension; e = e.X() {
+			n++
+		}
+		return n
+	}
+	slices.SortStableFunc(parts, func(a, b *facts.Symbol) int { return depth(a) - depth(b) })
+	return parts
 }
 
 // whole is the first declaration of a type that has several.
@@ -232,8 +246,10 @@ func (l *Linker) member(v *value, name string, hops int) binding {
 	case v.kind == record:
 		return l.field(v.expr, name, hops)
 	case v.kind == parameter:
-		if b = l.member(l.typed(v.expr.X()), name, hops+1); len(b.symbols) > 0 {
-			return b
+		for _, bound := range l.typed(v.expr.X()).arms() {
+			if b = l.member(bound, name, hops+1); len(b.symbols) > 0 {
+				return b
+			}
 		}
 	case v.kind == function && l.firstChild[v.symbol.Serial] == 0 && l.info(v.symbol).parts == nil:
 		return binding{value: l.external(l.external(nil, "function"), name)}

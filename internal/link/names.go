@@ -11,6 +11,7 @@ import (
 type binding struct {
 	symbols []*facts.Symbol
 	value   *value
+	module  *value // one that has the name of the symbols
 	// For members: the receiver, and that as the type that declares them.
 	self, owner *value
 }
@@ -43,6 +44,9 @@ func (l *Linker) settle(e facts.Expr, b binding) *value {
 }
 
 func (l *Linker) resolve(b binding, m mode) (*facts.Symbol, *value) {
+	if b.module != nil && m&facts.AsType != 0 && !l.suits(b.symbols, m) {
+		b = binding{value: b.module}
+	}
 	switch {
 	case b.value != nil && len(b.symbols) > 0: // a derived member
 		return b.symbols[0], l.once(&b.value, nil)
@@ -179,6 +183,8 @@ func (l *Linker) meaning(m Meaning) binding {
 			arms[i] = l.symbolValue(s)
 		}
 		return binding{value: cmp.Or(either(arms...), nothing)}
+	case len(m.Symbols) > 0 && (m.Namespace != nil || m.External != ""):
+		return binding{symbols: m.Symbols, module: l.meaning(Meaning{Namespace: m.Namespace, External: m.External}).value}
 	case len(m.Symbols) > 0:
 		return binding{symbols: m.Symbols}
 	case m.File != nil || m.Namespace != nil:

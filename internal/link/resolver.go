@@ -23,7 +23,7 @@ type Namespace interface {
 type Meaning struct {
 	// Symbols are its declarations: overloads, a type and a value of one name, or one for each platform.
 	Symbols []*facts.Symbol
-	// File and Namespace make it a module, whose members are looked for in that order.
+	// File and Namespace make it a module, whose members are looked for in that order. Beside Symbols, it is meant where a type stands.
 	File      *facts.File
 	Namespace Namespace
 	// External is its dotted name, if it belongs to the standard library or another project.
@@ -77,6 +77,10 @@ type Traits struct {
 	LoopMethods []string
 	// LoopsOverKeys: a loop over a map yields its keys.
 	LoopsOverKeys bool
+	// LoopsOverEntries: a loop over a map, and a closure that is passed to it, take a key and its item as one tuple.
+	LoopsOverEntries bool
+	// Labels: an argument has the name of its parameter, or none if that has none. A closure may go without.
+	Labels bool
 	// RecordsAreMaps: a Record has the methods of a map, and its keys are no members.
 	RecordsAreMaps bool
 
