@@ -1,6 +1,39 @@
+// Package rust reads Rust.
 package rust
 
-import "omm/internal/lang"
+import (
+	"omm/internal/facts"
+	"omm/internal/lang"
+	"omm/internal/lang/comment"
+	"omm/internal/link"
+	"omm/internal/paths"
+)
+
+var syntax = comment.Syntax{Line: comment.C.Line, Block: comment.C.Block, Quotes: `"`}
 
 // Languages lists those that the package reads.
-var Languages []*lang.Language
+var Languages = []*lang.Language{{
+	Name:       "rust",
+	Extensions: []string{".rs"},
+	Syntax:     syntax,
+	Parse:      parse,
+	Tests:      []string{"tests.rs", "*_test.rs", "*_tests.rs"},
+	Role: func(file string) facts.Role {
+		if paths.InFolderNamed(file, "benches") {
+			return facts.Test
+		}
+		return ""
+	},
+	Ecosystem: &lang.Ecosystem{
+		Link: linkCrates,
+		Traits: link.Traits{
+			Overloads:        true, // a type has one `from` for each From that it implements
+			LoopsOverEntries: true,
+			Shapes:           shapes,
+			Methods:          methods,
+			Functions:        functions,
+		},
+		Reflection: []string{"Library.new", "dlopen"},
+		Implicit:   []string{"drop", "deref", "deref_mut", "fmt", "from", "try_from", "from_str", "next", "into_iter", "poll", "index", "index_mut"},
+	},
+}}

@@ -2,7 +2,6 @@ package tree
 
 import (
 	"iter"
-	"slices"
 	"strings"
 
 	"omm/internal/facts"
@@ -143,22 +142,6 @@ func (n Node) Until(inner Node) string {
 		return n.Text()
 	}
 	return strings.TrimRight(n.tree.src[n.Start():inner.Start()], " \t\n")
-}
-
-// Signature is Until without comments, and without the inner nodes of some kinds.
-func (n Node) Signature(inner Node, dropped ...string) string {
-	var text strings.Builder
-	from, end := n.Start(), n.Start()+len(n.Until(inner))
-	for at := n.at + 1; at < n.data().after && int(n.tree.nodes[at].start) < end; at++ {
-		if part := (Node{n.tree, at}); part.Start() >= from && (strings.HasSuffix(part.Kind(), "comment") || slices.Contains(dropped, part.Kind())) {
-			text.WriteString(n.tree.src[from:part.Start()])
-			from = min(part.End(), end)
-		}
-	}
-	if text.Len() == 0 {
-		return n.tree.src[from:end]
-	}
-	return text.String() + n.tree.src[from:end]
 }
 
 // Begin starts a block that a node opens, with head as its condition.
