@@ -26,6 +26,7 @@ type Linker struct {
 	extensions map[memberKey][]*facts.Symbol
 	passed     map[facts.Expr]*value          // what the calls of a function give a parameter with no type
 	attached   map[attachment][]*facts.Symbol // the members that are assigned to a variable or a function
+	hosts      map[*facts.Symbol][]*value     // of each mixin; made on first use
 	depth      int
 	dispatch   *dispatch // made on first use
 	flows      *flows    // made on first use

@@ -257,6 +257,9 @@ func (l *Linker) member(v *value, name string, hops int) binding {
 	if symbols := l.extensions[memberKey{"", name}]; symbols != nil {
 		return binding{symbols: symbols, self: v, owner: v}
 	}
+	if hosted := l.fromHosts(v, name); hosted.found() {
+		return hosted
+	}
 	return l.outsideMember(v, name, b)
 }
 

@@ -37,7 +37,53 @@ func (l *Linker) sent(e facts.Expr, scope string) binding {
 	if b := l.meaning(l.resolver.Lookup(e.File, scope, e.Name())); b.found() {
 		return b
 	}
+	if b := l.fromHosts(self, e.Name()); b.found() {
+		return b
+	}
 	return l.outsideMember(self, e.Name(), unknown)
+}
+
+// maxHosts bounds the classes that are asked for each name that a mixin lacks. More than so many seldom agree.
+const maxHosts = 64
+
+// fromHosts finds a member that a mixin leaves to the classes that include it, if they all have the same one.
+func (l *Linker) fromHosts(v *value, name string) (b binding) {
+	if !l.traits.ClassObjects || !v.is(instance) || v.symbol.Kind != facts.Type {
+		return b
+	}
+	if l.hosts == nil {
+		l.findHosts()
+	}
+	if hosts := l.hosts[v.symbol]; len(hosts) <= maxHosts {
+		for i, host := range hosts {
+			own := l.declared(host, name)
+			if !own.found() || i > 0 && own.symbols[0] != b.symbols[0] {
+				return binding{}
+			}
+			b = own
+		}
+	}
+	return b
+}
+
+// findHosts lists the product's classes and instances that each mixin gives its methods to.
+func (l *Linker) findHosts() {
+	l.hosts = map[*facts.Symbol][]*value{}
+	for _, s := range l.symbols {
+		if s.Kind != facts.Class || s.File.Role == facts.Test {
+			continue
+		}
+		for _, e := range s.File.Exprs(s.Bases) {
+			if op := e.Op(); op != facts.Name && op != facts.Generic { // what is computed may lead back here
+				continue
+			}
+			if base := l.typed(e); base.is(instance) {
+				l.hosts[base.symbol] = append(l.hosts[base.symbol], l.plain(l.whole(s)))
+			} else if base.is(class) {
+				l.hosts[base.symbol] = append(l.hosts[base.symbol], l.symbolValue(s))
+			}
+		}
+	}
 }
 
 // onSide keeps the members that a class has itself, or those of its instances. Of a file's methods of one name, the last holds.

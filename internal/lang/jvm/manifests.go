@@ -28,7 +28,7 @@ func readUnits(p *lang.Project) (units map[string]*unit, declared []string) {
 	catalog, roots := readVersionCatalogs(p), map[string]string{}
 	for _, file := range p.Manifests("settings.gradle", "settings.gradle.kts") {
 		text, _ := p.Read(file)
-		roots[paths.Dir(file)] = firstGroup(buildPatterns().rootName, text)
+		roots[paths.Dir(file)] = manifest.FirstGroup(buildPatterns().rootName, text)
 	}
 	for _, file := range p.Manifests("pom.xml", "*.gradle", "*.gradle.kts", "build.sbt") {
 		dir, name := paths.Dir(file), paths.Base(file)
@@ -64,16 +64,6 @@ func readUnits(p *lang.Project) (units map[string]*unit, declared []string) {
 		units[dir] = u
 	}
 	return units, set.Sorted(slices.AppendSeq(connect(p, units), maps.Values(catalog)))
-}
-
-// squeeze makes "my-lib", "my_lib" and "myLib" the same.
-func squeeze(name string) string {
-	return strings.ToLower(strings.Map(func(r rune) rune {
-		if strings.ContainsRune("-_.:", r) {
-			return -1
-		}
-		return r
-	}, name))
 }
 
 // decodeXML reads a manifest, which is UTF-8 by now whatever it declares.
@@ -128,32 +118,25 @@ var buildPatterns = sync.OnceValue(func() (p struct{ rootName, description, coor
 	return p
 })
 
-func firstGroup(pattern *regexp.Regexp, text string) string {
-	if m := pattern.FindStringSubmatch(text); m != nil {
-		return m[1]
-	}
-	return ""
-}
-
 func readGradle(u *unit, text string, catalog map[string]string) {
 	patterns := buildPatterns()
-	u.Ecosystem, u.Description = "gradle", firstGroup(patterns.description, text)
+	u.Ecosystem, u.Description = "gradle", manifest.FirstGroup(patterns.description, text)
 	for _, m := range patterns.coordinates.FindAllStringSubmatch(text, -1) {
 		u.Requires = append(u.Requires, m[1])
 	}
 	for _, m := range patterns.project.FindAllStringSubmatch(text, -1) {
-		u.Requires = append(u.Requires, ":"+squeeze(m[1]+m[2]))
+		u.Requires = append(u.Requires, ":"+manifest.Squeeze(m[1]+m[2]))
 	}
 	u.opaque = patterns.computed.MatchString(text)
 	for _, m := range patterns.catalog.FindAllStringSubmatch(text, -1) {
-		if name := catalog[squeeze(m[1])]; name != "" {
+		if name := catalog[manifest.Squeeze(m[1])]; name != "" {
 			u.Requires = append(u.Requires, name)
 		}
 	}
 }
 
 func readSBT(u *unit, text string) {
-	u.Ecosystem, u.Name = "sbt", cmp.Or(firstGroup(buildPatterns().sbtName, text), u.Name)
+	u.Ecosystem, u.Name = "sbt", cmp.Or(manifest.FirstGroup(buildPatterns().sbtName, text), u.Name)
 	for _, m := range buildPatterns().sbt.FindAllStringSubmatch(text, -1) {
 		u.Requires = append(u.Requires, m[1]+":"+m[2])
 	}
@@ -172,7 +155,7 @@ func readVersionCatalogs(p *lang.Project) map[string]string {
 			short, _ := library.(string)
 			parts := strings.Split(cmp.Or(short, manifest.TextAt(library, "module"), manifest.TextAt(library, "group")+":"+manifest.TextAt(library, "name")), ":")
 			if len(parts) >= 2 && parts[0] != "" {
-				catalog[squeeze(alias)] = parts[0] + ":" + parts[1]
+				catalog[manifest.Squeeze(alias)] = parts[0] + ":" + parts[1]
 			}
 		}
 	}

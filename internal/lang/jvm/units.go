@@ -25,8 +25,8 @@ type unit struct {
 func connect(p *lang.Project, units map[string]*unit) (declared []string) {
 	byName, dirs := map[string]*unit{}, set.Keys(units)
 	for _, dir := range dirs {
-		u, folder := units[dir], ":"+squeeze(paths.Base(dir))
-		byName[u.Name], byName[":"+squeeze(u.Name)], byName[folder] = u, u, cmp.Or(byName[folder], u)
+		u, folder := units[dir], ":"+manifest.Squeeze(paths.Base(dir))
+		byName[u.Name], byName[":"+manifest.Squeeze(u.Name)], byName[folder] = u, u, cmp.Or(byName[folder], u)
 	}
 	sees := func(u *unit, name string) {
 		if other := byName[name]; other != nil && name != "" {
@@ -40,7 +40,7 @@ func connect(p *lang.Project, units map[string]*unit) (declared []string) {
 		for _, f := range p.Files {
 			for dir := range paths.Ancestors(f.Path) {
 				if units[paths.Dir(dir)] != nil && units[dir] == nil {
-					names[":"+squeeze(paths.Base(dir))] = true
+					names[":"+manifest.Squeeze(paths.Base(dir))] = true
 				}
 			}
 		}
@@ -61,7 +61,7 @@ func connect(p *lang.Project, units map[string]*unit) (declared []string) {
 			declared = append(declared, name)
 			// It may be a sibling as that is published: "com.shop:shop-core" for "core".
 			for rest, more := name[strings.IndexByte(name, ':')+1:], true; more; _, rest, more = strings.Cut(rest, "-") {
-				sees(u, ":"+squeeze(rest))
+				sees(u, ":"+manifest.Squeeze(rest))
 			}
 		}
 		for _, name := range slices.Concat(u.alsoSees, shared) {
@@ -87,7 +87,7 @@ func sharedProjects(p *lang.Project, units map[string]*unit) (names []string) {
 		}
 		if text, _ := p.Read(file); strings.Contains(name, ".gradle") || strings.Contains(text, "org.gradle.") {
 			for _, m := range buildPatterns().project.FindAllStringSubmatch(comment.C.Strip(text), -1) {
-				names = append(names, ":"+squeeze(m[1]+m[2]))
+				names = append(names, ":"+manifest.Squeeze(m[1]+m[2]))
 			}
 		}
 	}

@@ -72,14 +72,16 @@ func (r *reader) call(n tree.Node) facts.Ref {
 	default:
 		callee = r.Free(c.name, c.line)
 	}
-	isMacro := !c.receiver.Exists() && r.class.symbol != nil && r.method == nil
+	isMacro := !c.receiver.Exists() && r.class.symbol != nil && r.method == nil && (r.foreign == 0 || strings.HasPrefix(c.name, "attr"))
 	if !isMacro || !r.methodFromBlock(&c) {
 		r.arguments(&c)
 	}
+	var result facts.Ref
 	if constructs {
-		return r.New(callee, c.line, c.args...)
+		result = r.New(callee, c.line, c.args...)
+	} else {
+		result = r.Call(callee, c.line, c.args...)
 	}
-	result := r.Call(callee, c.line, c.args...)
 	if isMacro {
 		r.macro(&c)
 	}
@@ -99,6 +101,10 @@ func (r *reader) result(c *send, call facts.Ref) facts.Ref {
 	case "freeze", "dup", "clone", "tap", "itself", "presence", "reload", "squish", "strip_heredoc":
 		if c.subject != 0 {
 			return c.subject
+		}
+	case "new", "define":
+		if block, maker := c.node.Field("block"), c.receiver.Text(); block.Exists() && (maker == "Struct" || maker == "Data" || maker == "Class") {
+			return r.otherClass(0, block)
 		}
 	case "with", "set":
 		if next := c.node.Parent().Field("method").Text(); isMailer(c.receiver) || strings.HasPrefix(next, "perform_") && c.subject != 0 {
@@ -169,8 +175,12 @@ func (r *reader) block(c *send, block tree.Node) facts.Ref {
 		first = c.subject
 	case "class_methods":
 		r.singleton, r.private = true, false
-	case "new", "define", "class_eval", "module_eval", "instance_eval", "refine":
-		r.foreign = r.foreign || c.name == "refine" || c.receiver.Exists() && c.receiver.Kind() != "self"
+	case "class_eval", "module_eval":
+		if c.receiver.Exists() && c.receiver.Kind() != "self" && c.receiver.Kind() != "identifier" { // a variable is the includer, in a hook
+			r.foreign = r.otherClass(c.subject, block)
+		}
+	case "new", "define", "instance_eval", "refine":
+		r.foreign = r.otherClass(0, block)
 	}
 	read := func() facts.Ref { return r.closure(block, static, first) }
 	var closure facts.Ref

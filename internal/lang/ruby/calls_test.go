@@ -148,3 +148,78 @@ end`})
 		`resources > get(("/a\tb/", ID): "it's#x", as: "b c")`, `draw > resources("users", only: ("show", "edit"), block)`,
 		`draw > execute("\n    SELECT 1\n  ", 2)`, "draw(block)")
 }
+
+func TestMethodsFromElsewhere(t *testing.T) {
+	ix := indextest.Build(t, map[string]string{
+		"a.rb": `module Greets
+  def greet = name + title
+end
+class Person
+  include Greets
+  def name; end
+  def size; end
+  Pair = Struct.new(:size) do
+    def double = size + half
+    def half; end
+  end
+  def pair = Pair.new.double
+end
+class Robot < Person
+  include Greets
+  def title; end
+end
+Robot.class_eval do
+  def patched = title
+end
+def helper = Robot.new.patched
+helper`,
+		"b.rb": "helper",
+	})
+	indextest.WantCalls(t, ix, "a.rb",
+		"Greets.greet: name -> #Person.name", "Greets.greet: title -> unbound",
+		"Person.double: half -> #Person.half", "Person.pair: Pair -> #Pair", "Person.pair: double -> #Person.double",
+		"patched: title -> #Robot.title", ": class_eval -> unbound",
+		"helper: Robot -> #Robot", "helper: patched -> #patched", ": helper -> #helper")
+	indextest.WantCalls(t, ix, "b.rb")
+}
+
+const modern = `class A < B
+  def a(...) = b(...)
+  def c(*, **, &) = d(*, **, &)
+  def e(x:, y: 1)
+    f(x:, y:)
+    x => {name: String => n, **rest}
+    case x
+    in [Integer => first, *] | nil if y then first
+    in {id: ^y} then [1].each { it + _1 }
+    end
+    a, (b, *c) = <<~ONE, <<-'TWO'
+      #{g}
+    ONE
+    TWO
+    ok = x&.y
+      && y
+      || x
+  end
+  has_many :as, -> { order(:a) }, class_name: "::A"
+  delegate :a, to: :class, prefix: true
+  def_delegator :@a, :b, :c
+  class << self; alias b a; end
+end
+__END__
+data`
+
+func TestAnyPartOfAFileIsRead(t *testing.T) {
+	if problem := indextest.Build(t, map[string]string{"a.rb": modern}).File("a.rb").Problem; problem != "" {
+		t.Errorf("valid code: %s", problem)
+	}
+	files := map[string]string{}
+	for i := range len(modern) {
+		files[fmt.Sprintf("head%d.rb", i)], files[fmt.Sprintf("cut%d.rb", i)] = modern[:i], modern[:i]+modern[min(i+3, len(modern)):]
+	}
+	for _, f := range indextest.Build(t, files).Files {
+		if f.Problem != "" && !strings.HasPrefix(f.Problem, "syntax error") {
+			t.Errorf("%s: %s", f.Path, f.Problem)
+		}
+	}
+}

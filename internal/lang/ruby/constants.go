@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"omm/internal/facts"
+	"omm/internal/lang/manifest"
 	"omm/internal/lang/namespace"
 	"omm/internal/paths"
 	"omm/internal/strs"
@@ -31,7 +32,7 @@ func (l *linker) declare(files []*facts.File) {
 			}
 		}
 		for _, s := range f.Symbols {
-			if s.Kind == facts.Function && s.Parent == nil {
+			if s.Kind == facts.Function && s.Parent == nil && s.Receiver == 0 {
 				l.functions[inFile{f, s.Name}] = s
 			}
 			if !s.Kind.IsType() && s.Kind != facts.Const {
@@ -43,7 +44,7 @@ func (l *linker) declare(files []*facts.File) {
 			} else if l.opened[inFile{f, full}] == nil {
 				l.opened[inFile{f, full}] = s
 			}
-			node, root, squeezed := l.Root.Ensure(full), strs.FirstPart(full), squeeze(s.Name)
+			node, root, squeezed := l.Root.Ensure(full), strs.FirstPart(full), manifest.Squeeze(s.Name)
 			if isOutside := slices.Contains(coreConstants, root) || l.outsideGem(root) != ""; isOutside && !inherits(s) && (s.Kind != facts.Const || s.Scope == "") {
 				continue
 			}
@@ -133,7 +134,7 @@ func (l *linker) model(f *facts.File, scope, word string, plural bool) (*namespa
 		forms = singulars(word)
 	}
 	for _, form := range forms {
-		for _, name := range l.classNames[squeeze(form)] {
+		for _, name := range l.classNames[manifest.Squeeze(form)] {
 			for outer := scope; outer != ""; outer = strs.OuterScope(outer) {
 				if n := l.Root.At(outer); n.Child(name) != nil {
 					return n, name

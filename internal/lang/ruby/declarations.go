@@ -1,6 +1,7 @@
 package ruby
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -80,12 +81,19 @@ func (r *reader) extendSelf() { r.extend(r.Flag(r.Declared(r.class.symbol), fact
 func (r *reader) singletonClass(n tree.Node) {
 	outer := r.scope
 	if of := n.Field("value"); !r.isOwnClass(of) {
-		r.expr(of)
-		r.foreign = true
+		r.foreign = r.otherClass(r.expr(of), n)
 	}
 	r.singleton, r.private = true, false
 	r.statements(n.Field("body"))
 	r.scope = outer
+}
+
+// otherClass is the class that n adds methods to: the constant given, or else one that only n's own methods belong to.
+func (r *reader) otherClass(given facts.Ref, n tree.Node) facts.Ref {
+	if r.Op(given) == facts.Name {
+		return given
+	}
+	return r.Builtin(fmt.Sprintf("#<Class %s:%d>", r.File.Path, n.Line()))
 }
 
 func (r *reader) isOwnClass(n tree.Node) bool {
@@ -95,8 +103,8 @@ func (r *reader) isOwnClass(n tree.Node) bool {
 // openMethod starts a method of the class around, or a function if there is none. closeMethod takes the second result.
 func (r *reader) openMethod(name string, n tree.Node, static bool) (*facts.Symbol, scope) {
 	outer, owner := r.scope, r.class.symbol
-	var receiver facts.Ref
-	if owner != nil && r.Current() != owner && !r.foreign {
+	receiver := r.foreign
+	if owner != nil && r.Current() != owner && receiver == 0 {
 		receiver = r.Flag(r.Declared(owner), facts.Aliased)
 	}
 	s := r.open(facts.Function, name, n)
@@ -123,8 +131,7 @@ func (r *reader) def(n tree.Node) {
 	name, params, object := n.Field("name"), n.Field("parameters"), n.Field("object")
 	foreign := r.foreign
 	if object.Exists() && !r.isOwnClass(object) {
-		r.expr(object)
-		r.foreign = true
+		r.foreign = r.otherClass(r.expr(object), n)
 	}
 	s, outer := r.openMethod(name.Text(), n, r.singleton || object.Exists())
 	outer.foreign = foreign
@@ -201,7 +208,7 @@ func (r *reader) constant(name tree.Node, path string, value func() facts.Ref) f
 
 // field notes a value of an instance variable or a class variable.
 func (r *reader) field(name string, line int, value facts.Ref) {
-	if owner := r.class.symbol; owner != nil {
+	if owner := r.class.symbol; owner != nil && r.foreign == 0 {
 		s := r.Field(owner, name, line, 0, value)
 		if s.FullName, s.Signature = owner.Name+"."+name, name; r.static || strings.HasPrefix(name, "@@") {
 			s.Modifiers |= facts.Static

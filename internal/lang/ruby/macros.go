@@ -133,6 +133,9 @@ func (r *reader) alias(n tree.Node, name, original string) {
 
 // forward declares a method that calls one of another object. to is that, or names the method or variable that gives it.
 func (r *reader) forward(c *send, name string, to facts.Ref, original string) {
+	if to == 0 { // some other macro of that name
+		return
+	}
 	r.generate(c.node, name, r.singleton, func() facts.Ref {
 		switch holder := r.NameOf(to); {
 		case r.Op(to) != facts.String:

@@ -33,7 +33,7 @@ func readGems(p *lang.Project) map[string]*manifest.Unit {
 		}
 		u := units[dir]
 		if stem, ok := strings.CutSuffix(paths.Base(file), ".gemspec"); ok && u.Manifest == file {
-			u.Ecosystem, u.Name, u.Description = "rubygems", cmp.Or(firstGroup(gemPatterns().name, text), stem), firstGroup(gemPatterns().summary, text)
+			u.Ecosystem, u.Name, u.Description = "rubygems", cmp.Or(manifest.FirstGroup(gemPatterns().name, text), stem), manifest.FirstGroup(gemPatterns().summary, text)
 		}
 		for _, m := range gemPatterns().dependency.FindAllStringSubmatch(text, -1) {
 			u.Requires = append(u.Requires, m[1])
@@ -47,13 +47,6 @@ func readGems(p *lang.Project) map[string]*manifest.Unit {
 		}
 	}
 	return units
-}
-
-func firstGroup(pattern *regexp.Regexp, text string) string {
-	if m := pattern.FindStringSubmatch(text); m != nil {
-		return m[1]
-	}
-	return ""
 }
 
 // markRoots notes whether other projects can use a file, and whether Rails or a tool loads it for its place.

@@ -1,12 +1,15 @@
 package ruby
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 
 	grammar "github.com/smacker/go-tree-sitter/ruby"
 
 	"omm/internal/facts"
 	"omm/internal/lang"
+	"omm/internal/lang/manifest"
 	"omm/internal/lang/tree"
 	"omm/internal/paths"
 	"omm/internal/strs"
@@ -30,7 +33,7 @@ type scope struct {
 	static    bool          // self is the class
 	singleton bool          // a def makes a method of the class itself
 	private   bool          // a def makes a private method
-	foreign   bool          // a def makes a method of some other class, as in the block of Struct.new
+	foreign   facts.Ref     // the other class that a def adds to, as in the block of Struct.new, or zero
 }
 
 // class is a class or module that is being read.
@@ -45,24 +48,26 @@ func parse(b *lang.Builder) {
 	f.Doc = comments.OpeningDoc(b.Src)
 	f.Entry = f.Entry || paths.Base(f.Path) == "config.ru" ||
 		strs.ContainsAny(b.Src, "\nif __FILE__ == $", "\nif $PROGRAM_NAME == __FILE__", "\nif $0 == __FILE__")
-	syntax.Walk(b, b.Src, func(root tree.Node) {
+	syntax.WalkRespelled(b, respell, func(root tree.Node) {
 		r := reader{Builder: b, root: root, scope: scope{class: new(class)}}
 		r.statements(root)
 	})
 	stem := squeezedStem(f)
 	for _, s := range f.Symbols {
-		if s.Kind.IsType() && s.Doc != "" && squeeze(s.Name) == stem {
+		if s.Kind.IsType() && s.Doc != "" && manifest.Squeeze(s.Name) == stem {
 			f.Doc = s.Doc
 		}
 	}
 }
 
-var separators = strings.NewReplacer("-", "", "_", "", ".", "", ":", "")
+var leadingOperator = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^[ \t]*(?:&&|\|\||and|or)[ \t]`) })
 
-// squeeze gives a constant, its file and its gem the same spelling.
-func squeeze(name string) string { return strings.ToLower(separators.Replace(name)) }
+// respell blanks a logical operator that starts a line, as Ruby 4 allows and the grammar does not. Its operand is then a statement.
+func respell(src string) string {
+	return leadingOperator().ReplaceAllStringFunc(src, func(match string) string { return strings.Repeat(" ", len(match)) })
+}
 
-func squeezedStem(f *facts.File) string { return squeeze(strs.FirstPart(paths.Base(f.Path))) }
+func squeezedStem(f *facts.File) string { return manifest.Squeeze(strs.FirstPart(paths.Base(f.Path))) }
 
 // fromTop starts the path of a constant that is not looked for in the scopes around it.
 const fromTop = "::"

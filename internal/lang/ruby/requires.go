@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"omm/internal/facts"
+	"omm/internal/lang/manifest"
 	"omm/internal/paths"
 	"omm/internal/strs"
 )
@@ -75,7 +76,7 @@ func (l *linker) require(f *facts.File, im *facts.Import) {
 		return
 	}
 	first := strs.Before(im.Spec, "/")
-	gem := cmp.Or(l.gems[squeeze(strings.ReplaceAll(im.Spec, "/", ""))], l.gems[squeeze(first)])
+	gem := cmp.Or(l.gems[manifest.Squeeze(strings.ReplaceAll(im.Spec, "/", ""))], l.gems[manifest.Squeeze(first)])
 	standard := slices.Contains(standardLibrary, first)
 	var candidates []*facts.File
 	for _, target := range l.byName[paths.Base(file)] {
@@ -94,11 +95,11 @@ func (l *linker) require(f *facts.File, im *facts.Import) {
 	switch chosen := l.Choose(f, candidates, true); {
 	case len(chosen) > 0:
 		im.Resolve(chosen[0].Path)
-	case gem != "" && !l.ownGems[squeeze(gem)]:
+	case gem != "" && !l.ownGems[manifest.Squeeze(gem)]:
 		im.External(gem)
 	case standard:
 		im.External("")
-	case !l.ownGems[squeeze(first)] || first == im.Spec:
+	case !l.ownGems[manifest.Squeeze(first)] || first == im.Spec:
 		im.External(first)
 	}
 }

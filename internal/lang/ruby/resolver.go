@@ -43,10 +43,10 @@ func linkGems(p *lang.Project, files []*facts.File) link.Resolver {
 	for _, dir := range set.Keys(l.Units) {
 		u := l.Units[dir]
 		for _, name := range u.Requires {
-			l.gems[squeeze(name)] = name
+			l.gems[manifest.Squeeze(name)] = name
 		}
 		if u.Ecosystem == "rubygems" {
-			l.ownGems[squeeze(u.Name)] = true
+			l.ownGems[manifest.Squeeze(u.Name)] = true
 		}
 	}
 	for part := range strings.FieldsSeq("activerecord activesupport activemodel activejob activestorage actioncontroller actionview actionmailer actiondispatch actioncable") {
@@ -68,7 +68,7 @@ func linkGems(p *lang.Project, files []*facts.File) link.Resolver {
 
 // outsideGem is the declared gem of another project that a constant is named after, or "".
 func (l *linker) outsideGem(constant string) string {
-	if name := squeeze(constant); !l.ownGems[name] {
+	if name := manifest.Squeeze(constant); !l.ownGems[name] {
 		return l.gems[name]
 	}
 	return ""
@@ -130,6 +130,11 @@ func (l *linker) declaration(f *facts.File, node *namespace.Node) (found *facts.
 		return nil
 	}
 	homes, own := l.Choose(f, node.Files, false), l.UnitOf(f)
+	if len(homes) > 0 && node.Symbols[0].Kind == facts.Type { // a module has no superclass, and may have thousands of parts
+		if s := l.opened[inFile{homes[0], node.Symbols[0].Scope}]; s != nil {
+			return s
+		}
+	}
 	best := 0
 	for _, s := range node.Symbols {
 		rank := 0
@@ -150,7 +155,7 @@ func (l *linker) declaration(f *facts.File, node *namespace.Node) (found *facts.
 		if rank > best {
 			found, best = s, rank
 		}
-		if s.Kind == facts.Type && (rank == 3 || rank == 2 && homes == nil) { // a module has no superclass, and may have thousands of parts
+		if s.Kind == facts.Type && rank > 1 {
 			break
 		}
 	}

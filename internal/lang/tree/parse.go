@@ -87,6 +87,23 @@ func (g *Grammar) Walk(b *lang.Builder, text string, visit func(root Node)) {
 	}
 }
 
+// WalkRespelled is Walk for b.Src or, if that does not parse, for what respell makes of it.
+func (g *Grammar) WalkRespelled(b *lang.Builder, respell func(src string) string, visit func(root Node)) {
+	t := g.Parse(b, b.Src)
+	if t == nil {
+		return
+	}
+	defer t.Close()
+	if t.ErrorLine != 0 {
+		if text := respell(b.Src); text != b.Src {
+			g.Walk(b, text, visit)
+			return
+		}
+		b.SyntaxError(t.ErrorLine)
+	}
+	visit(t.Root())
+}
+
 // Parse is Walk for a caller that judges errors itself. It returns nil, and notes why, for a text that takes too long.
 func (g *Grammar) Parse(b *lang.Builder, text string) *Tree {
 	g.once.Do(g.load)
