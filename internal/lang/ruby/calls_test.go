@@ -197,6 +197,13 @@ const modern = `class A < B
       #{g}
     ONE
     TWO
+    text = <<~MD
+      #{
+        h(<<~MD)
+          "inner" }
+        MD
+      }
+    MD
     ok = x&.y
       && y
       || x
@@ -213,7 +220,8 @@ func TestAnyPartOfAFileIsRead(t *testing.T) {
 	if problem := indextest.Build(t, map[string]string{"a.rb": modern}).File("a.rb").Problem; problem != "" {
 		t.Errorf("valid code: %s", problem)
 	}
-	files := map[string]string{}
+	long := strings.Repeat("é", 300)
+	files := map[string]string{"word.rb": "a = <<" + long + "\n", "quote.rb": "a = <<~'" + long + "'\n", "many.rb": "f(" + strings.Repeat("<<A, ", 300) + ")\n"}
 	for i := range len(modern) {
 		files[fmt.Sprintf("head%d.rb", i)], files[fmt.Sprintf("cut%d.rb", i)] = modern[:i], modern[:i]+modern[min(i+3, len(modern)):]
 	}

@@ -1,9 +1,7 @@
 package ruby
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
 	grammar "github.com/smacker/go-tree-sitter/ruby"
 
@@ -48,7 +46,7 @@ func parse(b *lang.Builder) {
 	f.Doc = comments.OpeningDoc(b.Src)
 	f.Entry = f.Entry || paths.Base(f.Path) == "config.ru" ||
 		strs.ContainsAny(b.Src, "\nif __FILE__ == $", "\nif $PROGRAM_NAME == __FILE__", "\nif $0 == __FILE__")
-	syntax.WalkRespelled(b, respell, func(root tree.Node) {
+	syntax.WalkRespelled(b, withoutLongHeredocs(b.Src), respell, func(root tree.Node) {
 		r := reader{Builder: b, root: root, scope: scope{class: new(class)}}
 		r.statements(root)
 	})
@@ -58,13 +56,6 @@ func parse(b *lang.Builder) {
 			f.Doc = s.Doc
 		}
 	}
-}
-
-var leadingOperator = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^[ \t]*(?:&&|\|\||and|or)[ \t]`) })
-
-// respell blanks a logical operator that starts a line, as Ruby 4 allows and the grammar does not. Its operand is then a statement.
-func respell(src string) string {
-	return leadingOperator().ReplaceAllStringFunc(src, func(match string) string { return strings.Repeat(" ", len(match)) })
 }
 
 func squeezedStem(f *facts.File) string { return manifest.Squeeze(strs.FirstPart(paths.Base(f.Path))) }

@@ -87,16 +87,16 @@ func (g *Grammar) Walk(b *lang.Builder, text string, visit func(root Node)) {
 	}
 }
 
-// WalkRespelled is Walk for b.Src or, if that does not parse, for what respell makes of it.
-func (g *Grammar) WalkRespelled(b *lang.Builder, respell func(src string) string, visit func(root Node)) {
-	t := g.Parse(b, b.Src)
+// WalkRespelled is Walk for text or, if that does not parse, for what respell makes of it.
+func (g *Grammar) WalkRespelled(b *lang.Builder, text string, respell func(string) string, visit func(root Node)) {
+	t := g.Parse(b, text)
 	if t == nil {
 		return
 	}
 	defer t.Close()
 	if t.ErrorLine != 0 {
-		if text := respell(b.Src); text != b.Src {
-			g.Walk(b, text, visit)
+		if other := respell(text); other != text {
+			g.Walk(b, other, visit)
 			return
 		}
 		b.SyntaxError(t.ErrorLine)
