@@ -15,7 +15,13 @@ func (l *linker) Module(*facts.File, string) link.Meaning { return link.Meaning{
 
 // Lookup tries the imports by name, the file's package, the wildcards, and then the names of packages.
 func (l *linker) Lookup(f *facts.File, scope, name string) link.Meaning {
-	return l.lookup(f, scope, name, 0)
+	m := l.lookup(f, scope, name, 0)
+	if m.Unknown || !m.Found() { // an extension of a "this" whose type only a library tells
+		if symbols, peculiar := l.Extensions(f, scope, name); peculiar && len(symbols) > 0 {
+			return link.Meaning{Symbols: symbols}
+		}
+	}
+	return m
 }
 
 // maxBases bounds the search through the bases of a type whose members are imported, which may form a cycle.
@@ -67,6 +73,7 @@ func (l *linker) imported(f *facts.File, named []imported, depth int) (m link.Me
 
 // follow finds what a dotted path means: a package, a declaration, or a member of a type.
 func (l *linker) follow(f *facts.File, under *namespace.Node, path string, depth int) link.Meaning {
+	path = strings.TrimSuffix(path, ".Companion") // its members count as its class's
 	m := l.meaning(f, under.At(path), path)
 	if outer := strs.OuterScope(path); !m.Found() && outer != "" && under.Child(strs.FirstPart(path)) != nil && depth <= maxBases {
 		if owner := l.follow(f, under, outer, depth); len(owner.Symbols) > 0 || owner.File != nil {
