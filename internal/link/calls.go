@@ -15,7 +15,10 @@ func (l *Linker) bindCall(call facts.Expr) {
 	}
 	switch {
 	case callee.is(function) && (target == nil || target.Kind.IsFunction()):
-		if target = l.overload(callee, call); named.Op() == facts.Name || named.Op() == facts.Member {
+		if target = l.overload(callee, call); l.missesExtension(callee, target, call) {
+			target = facts.Outside
+		}
+		if named.Op() == facts.Name || named.Op() == facts.Member {
 			call.File.Targets[named.Ref] = target
 		}
 	case target != nil:
@@ -80,9 +83,11 @@ func (l *Linker) bestFit(best *facts.Symbol, candidates []*facts.Symbol, call fa
 	return l.definition(best, candidates)
 }
 
+// wrongCount is the score of too few or too many arguments: worse than any number of wrong types.
+const wrongCount = -1000
+
 // fit scores how well a call's arguments suit a function.
 func (l *Linker) fit(s *facts.Symbol, call facts.Expr) (score int) {
-	const wrongCount = -1000 // worse than any number of wrong types
 	required := 0
 	for _, param := range s.File.Exprs(s.Params) {
 		if !param.Is(facts.Optional|facts.Variadic) && param.Arg(0).Ref == 0 {

@@ -37,6 +37,12 @@ func (l *Linker) extension(v *value, e facts.Expr) binding {
 	return l.bestReceiver(v, symbols, peculiar && e.Op() == facts.Member, e.In())
 }
 
+// missesExtension reports whether a call on an outside value does not fit the extension s, and so means that value's own method.
+func (l *Linker) missesExtension(callee *value, s *facts.Symbol, call facts.Expr) bool {
+	return l.traits.NamedReceiver && s.Receiver != 0 && callee.more != nil && !callee.self.isObject() &&
+		call.Callee().Op() == facts.Member && l.fit(s, call) == wrongCount
+}
+
 // bestReceiver keeps the extensions whose receiver suits v best. If v's type is unknown, that is all or none.
 func (l *Linker) bestReceiver(v *value, symbols []*facts.Symbol, peculiar bool, in *facts.Symbol) binding {
 	b, most := binding{self: v, owner: v}, 0

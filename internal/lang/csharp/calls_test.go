@@ -35,6 +35,8 @@ func TestCalls(t *testing.T) {
 			[]string{"Last -> S.cs#More.Last", "Wrap -> S.cs#More.Wrap", "AddShop -> S.cs#More.AddShop"}},
 		{"new", `Order o = new(); o.Pay();`, []string{"Order -> P.cs#Order", "Pay -> S.cs#Order.Pay"}},
 		{"new field", `last = new();`, []string{"Line -> S.cs#Line"}},
+		{"after an operator", `var ok = x == null || !last?.Owner.Pay();`, []string{"Pay -> S.cs#Order.Pay"}},
+		{"other arguments", `host.Services.AddShop(1);`, nil},
 		{"services", `host.GetRequiredService<IOptions<Line>>().Value.Ship();`, []string{"Ship -> S.cs#Line.Ship"}},
 		{"out", `Dictionary<string, Line> d = []; if (d.TryGetValue("", out var l)) l.Ship();`, []string{"Ship -> S.cs#Line.Ship"}},
 		{"inherited and local", `Log(); Local(); void Local() {}`, []string{"Log -> S.cs#Base.Log", "Local -> #A.Run.Local"}},

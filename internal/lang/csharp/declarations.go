@@ -135,6 +135,9 @@ func (r *reader) typeDeclaration(n tree.Node) {
 			bases = append(bases, r.typ(base))
 		}
 	}
+	if kind == facts.Type {
+		bases = []facts.Ref{r.Builtin("Enum")}
+	}
 	s.Bases = r.List(bases...)
 	if params := n.Child("parameter_list"); params.Exists() {
 		r.primaryConstructor(s, params, passed, has(words, "record"))

@@ -24,7 +24,7 @@ func (r *reader) value(n, wanted tree.Node) facts.Ref {
 		return r.argument(n)
 	case "conditional_access_expression":
 		if n.Last().Kind() == "element_binding_expression" {
-			return r.Index(r.expr(n.First()), r.lastOf(n.Last()))
+			return r.Index(r.operand(n.First()), r.lastOf(n.Last()))
 		}
 		return r.member(n, r.Generic)
 	case "element_access_expression":
@@ -122,8 +122,17 @@ func (r *reader) member(n tree.Node, generic func(facts.Ref, ...facts.Ref) facts
 	if name.Kind() == "member_binding_expression" {
 		name = name.First()
 	}
-	x := r.expr(n.First())
+	x := r.operand(n.First())
 	return generic(r.Member(x, dotted(name), name.Line()), r.typeArguments(name)...)
+}
+
+// operand reads what stands before a dot. The grammar takes a || b?.C for (a || b)?.C.
+func (r *reader) operand(n tree.Node) facts.Ref {
+	for n.Kind() == "binary_expression" || n.Kind() == "prefix_unary_expression" {
+		r.expr(n.Field("left"))
+		n = n.Last()
+	}
+	return r.expr(n)
 }
 
 func (r *reader) argument(n tree.Node) facts.Ref {
@@ -142,7 +151,7 @@ func (r *reader) call(n tree.Node) facts.Ref {
 	switch function.Kind() {
 	case "member_access_expression", "conditional_access_expression":
 		if function.Last().Text() == ".Invoke" { // handler?.Invoke() is how a delegate is called
-			callee = r.expr(function.First())
+			callee = r.operand(function.First())
 		} else {
 			callee = r.member(function, r.Generic)
 		}
