@@ -21,6 +21,9 @@ pub trait Sink { fn put(&self); }
 impl Sink for Db { fn put(&self) {} }
 impl<S: Sink> Sink for &S { fn put(&self) {} }
 impl From<Db> for String { fn from(_: Db) -> String { todo!() } }
+impl<F: Fn()> Hook for F { fn call(&self) {} }
+pub trait ReadExt {} pub trait Hook {}
+impl<T: Read> ReadExt for T { fn read_tag(&self) {} }
 pub fn with<F>(f: F) where F: Fn(&Db) {}
 mod run { pub fn run() {} }
 pub use run::run;
@@ -38,6 +41,7 @@ func TestCalls(t *testing.T) {
 		"fn f(e: Event) { match e { Event::One(_, d) => d.save(), _ => {} } }":         "Db.save",
 		"fn f(e: Event) { let Event::Two { db } = e else { return }; db.save() }":      "Db.save",
 		"fn f<S>(s: S, b: Box<dyn Sink>) where S: Send + Sink { s.put(); b.put() }":    "Sink.put ?Db.put Sink.put ?Db.put",
+		"fn f(s: Socket) { s.call(); s.read_tag() }":                                   "T.read_tag",
 		"fn f() { with(|d| d.save()) }":                                                "Db.save with",
 		"fn f(d: Db, o: Other) { println!(\"{}\", d.save()); vec![o][0].save() }":      "Db.save Other.save",
 		"fn f(d: Db) { tokio::select! { x = d.load() => { store::run() } } }":          "Db.load run",

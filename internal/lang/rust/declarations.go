@@ -223,7 +223,7 @@ func (p *parser) impl(n tree.Node, attrs attributes) {
 	s := p.Open(facts.Extension, lastName(typ), n.Line(), n.EndLine())
 	s.Signature, s.Annotations = n.Until(body), p.List(p.annotations(attrs)...)
 	p.typeParams(n)
-	if receiver := p.typ(typ); typ.Kind() == "type_identifier" || !p.forwards(receiver) {
+	if receiver := p.typ(typ); !p.forwards(receiver) || typ.Kind() == "type_identifier" && hasPeculiarNames(body) {
 		p.Attach(receiver, s.Name)
 	} else {
 		p.Declare("self", n.Line(), receiver, 0)
@@ -248,7 +248,18 @@ func (p *parser) impl(n tree.Node, attrs attributes) {
 	p.members(body, !trait.Exists(), trait.Exists())
 }
 
-// forwards reports whether a type is &T or Box<T> for any T. An impl for that passes calls on to T's own, and adds no method to anything.
+// hasPeculiarNames reports whether each method has a name of several words. Bounds are not checked,
+// so an impl for any T with a method such as `call` would take the calls of every outside type's.
+func hasPeculiarNames(body tree.Node) bool {
+	for item := range body.Children() {
+		if item.Kind() == "function_item" && !strings.Contains(item.Field("name").Text(), "_") {
+			return false
+		}
+	}
+	return true
+}
+
+// forwards reports whether a type is T, &T or Box<T> for any T. An impl for the last two only passes calls on to T's own.
 func (p *parser) forwards(typ facts.Ref) bool {
 	if n := p.File.Nodes[typ]; n.Op == facts.Generic && shapes[p.NameOf(n.X)] == link.Wrapper {
 		return p.forwards(p.File.Items(n.Args)[0])

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"omm/internal/facts"
 	"omm/internal/index/indextest"
 )
 
@@ -30,14 +31,16 @@ func TestCalls(t *testing.T) {
 		"func f(a: App) { for (_, d) in a.named { d.save() }; a.named[k]?.save() }":             "Db.save Db.save",
 		"func f() { find(id: x).save(); find(name: x).save() }":                                 "find Db.save find Other.save",
 		"func f() { with { d in d.save() } }":                                                   "Db.save with",
-		"func f(e: Event) { switch e { case let .one(_, db: d): d.save(); default: break } }":   "Db.save",
-		"func f(e: Event) { if case .one(_, let d) = e { d.save() } }":                          "Db.save",
-		"func f<S>(s: S) where S: Sink { s.put() }":                                             "Sink.put ?Db.put",
-		"func f(d: Db) { let n = 1 + d.save(); print(\"\\(d.save())\") }":                       "Db.save Db.save",
-		"func f() { let a: App = .make(); App.Inner.init().deep() }":                            "App.make App.Inner App.Inner.deep",
-		"extension App { func f() { main.save() } }":                                            "Db.save",
-		"struct V { @Environment(Db.self) var db; func f() { db.save() } }":                     "Db.save",
-		"#if os(iOS)\nfunc f(d: Db) {\n#else\nfunc f(d: Other) {\n#endif\n#expect(d.save()) }":  "Db.save",
+		"func g(_ h: @escaping @Sendable (Db) -> Void) {}\nfunc f() { g { $0.save() } }":        "Db.save #g",
+		"var a: App { .make() }": "App.make",
+		"func f(e: Event) { switch e { case let .one(_, db: d): d.save(); default: break } }":  "Db.save",
+		"func f(e: Event) { if case .one(_, let d) = e { d.save() } }":                         "Db.save",
+		"func f<S>(s: S) where S: Sink { s.put() }":                                            "Sink.put ?Db.put",
+		"func f(d: Db) { let n = 1 + d.save(); print(\"\\(d.save())\") }":                      "Db.save Db.save",
+		"func f() { let a: App = .make(); App.Inner.init().deep() }":                           "App.make App.Inner App.Inner.deep",
+		"extension App { func f() { main.save() } }":                                           "Db.save",
+		"struct V { @Environment(Db.self) var db; func f() { db.save() } }":                    "Db.save",
+		"#if os(iOS)\nfunc f(d: Db) {\n#else\nfunc f(d: Other) {\n#endif\n#expect(d.save()) }": "Db.save",
 	} {
 		ix := indextest.Build(t, map[string]string{"Library.swift": library, "Use.swift": code})
 		var got []string
@@ -61,6 +64,16 @@ func TestBlocks(t *testing.T) {
 	guard ok else { return h() }
 }`})
 	indextest.WantBlocks(t, ix, "A.swift", "a: if ready, let x = y", "b: else ready, let x = y", "c: loop x in all, case 1", "d: defer", "g: catch", "h: else ok")
+}
+
+func TestATaskRunsApart(t *testing.T) {
+	f := indextest.Build(t, map[string]string{"A.swift": "func f() { Task { a() } }"}).File("A.swift")
+	for e := range f.All() {
+		if e.Symbol() != nil && len(e.Blocks()) == 1 && f.Blocks[e.Blocks()[0]].Kind == facts.Async {
+			return
+		}
+	}
+	t.Error("the closure is in no async block")
 }
 
 func TestAnyPartOfAFileIsRead(t *testing.T) {

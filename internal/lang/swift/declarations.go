@@ -87,9 +87,11 @@ func signature(n, end tree.Node) string {
 			text = strings.Replace(text, "= "+whole, "= "+whole[:1]+whole[len(whole)-1:], 1)
 		}
 	}
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "@escaping", ""), "@autoclosure", "")
 	if !strings.Contains(text, "#") {
 		text = respell(text)
+	}
+	for _, attribute := range [...]string{"@escaping", "@autoclosure", "@Sendable", "@MainActor"} {
+		text = strings.ReplaceAll(text, attribute, "")
 	}
 	return text
 }
@@ -194,10 +196,10 @@ func (p *parser) body(n tree.Node) {
 	for part := range n.Children() {
 		switch part.Kind() {
 		case "statements":
-			if only := part.First(); only.Kind() == "prefix_expression" && !only.Next().Exists() {
+			if only := part.First(); !only.Next().Exists() {
 				p.Return(p.expected(only, p.Current().Type))
-			} else if value := p.statements(part); !only.Next().Exists() {
-				p.Return(value)
+			} else {
+				p.statements(part)
 			}
 		case "computed_getter", "computed_modify":
 			p.body(part)

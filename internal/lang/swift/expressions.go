@@ -54,7 +54,8 @@ func (p *parser) expr(n tree.Node) facts.Ref {
 		value := p.expr(n.First())
 		return p.Typed(p.typ(n.Last()), value)
 	case "nil_coalescing_expression":
-		return p.Either(n.Map(p.expr)...)
+		value := p.expr(n.First())
+		return p.Either(value, p.expected(n.First().Next(), value))
 	case "ternary_expression":
 		p.expr(n.Field("condition"))
 		return p.Either(p.expr(n.Field("if_true")), p.expr(n.Field("if_false")))

@@ -42,6 +42,8 @@ func (s *speller) token(i int) int {
 		s.braces--
 	case c == '"' || c == '/':
 		return max(i+1, comment.C.Skip(s.src, i))
+	case c == '@':
+		return s.attribute(i)
 	case c == '#':
 		return s.hash(i)
 	case c == '~' && strs.HasAnyPrefix(s.src[i:], "~Copyable", "~Escapable"):
@@ -52,9 +54,21 @@ func (s *speller) token(i int) int {
 	return i + 1
 }
 
+// attribute blanks those before a function's type, whose parameters the grammar would take for their arguments.
+func (s *speller) attribute(i int) int {
+	end := strs.WordEnd(s.src, i+1)
+	for strings.HasPrefix(s.src[end:], " @") {
+		end = strs.WordEnd(s.src, end+2)
+	}
+	if strs.HasAnyPrefix(s.src[end:], " (", " sending (") {
+		s.blank(i, end)
+	}
+	return end
+}
+
 func (s *speller) word(i, end int) int {
 	rest := s.src[end:]
-	beforeWord := len(rest) > 1 && rest[0] == ' ' && (strs.IsWordByte(rest[1]) || rest[1] == '@' || rest[1] == '[')
+	beforeWord := len(rest) > 1 && rest[0] == ' ' && (strs.IsWordByte(rest[1]) || rest[1] == '@' || rest[1] == '[' || rest[1] == '(')
 	if i > 0 && s.src[i-1] == '.' {
 		return end
 	}
