@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/index/indextest"
 	"omm/internal/set"
@@ -189,5 +190,42 @@ func TestDamagedFilesAreRead(t *testing.T) {
 				t.Fatalf("%s: %s\n%s", skip.Path, skip.Reason, files[skip.Path])
 			}
 		}
+	}
+}
+
+func TestKotlinThatTheGrammarLacks(t *testing.T) {
+	ix := indextest.Build(t, map[string]string{"A.kt": `class A(b: B) : I by b {
+  class B { fun go() {} }
+  fun f(x: Any, fill: A.B.() -> Unit) {
+    g().name = 0b11
+    (x as B).go()
+    when (x) {
+      1 -> g()
+      in 2..<3 -> f(x) { go() }
+    }
+  }
+  fun g() = this
+}`})
+	indextest.WantLines(t, "calls", callsOf(ix, "A.kt"), "f: A.g A.B.go A.g A.B.go A.f")
+}
+
+func TestFactsForFrameworksAndReach(t *testing.T) {
+	const app, lib = "app/src/main/java/", "lib/src/main/java/"
+	ix := indextest.Build(t, map[string]string{
+		"app/pom.xml": pom("app"), "lib/pom.xml": pom("lib"),
+		"lib/src/main/resources/META-INF/services/java.sql.Driver": "q.Driver\n",
+		lib + "Driver.java": "package q; public class Driver {}",
+		app + "App.java": `package p;
+import org.springframework.web.bind.annotation.*;
+class App { @GetMapping(path = "/a\tb") public static void main(String[] a) {} }`,
+	})
+	f, driver := ix.File(app+"App.java"), ix.File(lib+"Driver.java")
+	main := f.Symbols[1]
+	mapping := f.Expr(f.Items(main.Annotations)[0])
+	if got := ix.Linker(f).Origin(mapping.Callee()); got != "org.springframework.web.bind.annotation.GetMapping" || mapping.Pair("path").Name() != "/a\tb" {
+		t.Errorf("the annotation is %s with the path %q", got, mapping.Pair("path").Name())
+	}
+	if !main.Is(facts.Main) || f.Public || f.Autoloaded || !driver.Public || !driver.Autoloaded {
+		t.Errorf("main %v; public %v, %v; autoloaded %v, %v", main.Is(facts.Main), f.Public, driver.Public, f.Autoloaded, driver.Autoloaded)
 	}
 }

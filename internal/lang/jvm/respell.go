@@ -43,6 +43,7 @@ var (
 		blanked("\n@", `(?m)^(@)[\w.]+(?:\([^\n]*\)|\()?[ \t]*(?://.*)?$`),
 		replaced(").", `\)(?:[?!]*\.\w+)+ (=) `, '+'),
 		blanked(" by ", `(?m)(?:^\s*\)|\bobject|\bclass [^\n]*) *:\s[^\n={]* (by [\w.]+) \{`),
+		replaced("  (", `[\w)}"]\n *( )\([^\n]* as\?? `, ';'), // or it would be the arguments of the line above
 		blanked("..<", `\.\.(<)`),
 		blanked(`$$"`, `[\s(=](\$\$+)"`),
 		blanked("context(", `(?m)^[ \t]*(context\([^()\n]*\))\s+(?:@|fun|va[lr]|class|private|internal|public|override|suspend|inline|operator)`),
