@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"omm/internal/facts"
+	"omm/internal/lang"
 	"omm/internal/lang/namespace"
 	"omm/internal/link"
 	"omm/internal/strs"
@@ -46,7 +47,7 @@ func (l *linker) Derived(typ *facts.Symbol, members memberTable, name string, ca
 		if rest, ok := strings.CutPrefix(name, prefix); ok && strs.IsCapitalized(rest) {
 			field := first(slices.Concat(members[strings.ToLower(rest[:1])+rest[1:]], members["is"+rest], members[rest]), facts.Field)
 			if field != nil && (!isJava || hasAccessors(field)) {
-				return method(field, flagIf(prefix == "set" || prefix == "with", link.Receiver))
+				return method(field, lang.FlagIf(prefix == "set" || prefix == "with", link.Receiver))
 			}
 		}
 	}

@@ -1,36 +1,11 @@
 package jvm_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
-	"omm/internal/index"
 	"omm/internal/index/indextest"
 )
-
-// wantRoles checks files, each given as "path role", with " entry" after one that starts a program.
-func wantRoles(t *testing.T, ix *index.Index, want ...string) {
-	t.Helper()
-	var got []string
-	for _, line := range want {
-		f := ix.File(strings.Fields(line)[0])
-		if got = append(got, f.Path+" "+string(f.Role)); f.Entry {
-			got[len(got)-1] += " entry"
-		}
-	}
-	indextest.WantLines(t, "roles", got, want...)
-}
-
-// wantUnits checks the modules, each as "folder name [requires] [executables]".
-func wantUnits(t *testing.T, ix *index.Index, want ...string) {
-	t.Helper()
-	var got []string
-	for _, m := range ix.Modules {
-		got = append(got, fmt.Sprint(m.Dir, " ", m.Name, " ", m.Requires, " ", m.Executables))
-	}
-	indextest.WantLines(t, "modules", got, want...)
-}
 
 func pom(artifact string, dependencies ...string) string {
 	text := `<?xml version="1.0" encoding="ISO-8859-1"?><project><groupId>shop</groupId><artifactId>` + artifact + "</artifactId><dependencies>"
@@ -96,8 +71,8 @@ class Cart extends Page {
 	if imports := ix.File(web + "Cart.java").Imports; imports[3].InBody || !imports[4].InBody || imports[4].Names[0] != "Coupon" {
 		t.Errorf("only the coupon rests on a body: %+v", imports[3:5])
 	}
-	wantRoles(t, ix, core+"test/SelfTest.java source entry", "web/src/test/java/shop/web/Fixture.java test")
-	wantUnits(t, ix, "core core [] []", "old old [] []", "web web [com.google.guava:guava core org.acme.boot:starter-mail org.acme.boot:starter-web] []")
+	indextest.WantRoles(t, ix, core+"test/SelfTest.java source entry", "web/src/test/java/shop/web/Fixture.java test")
+	indextest.WantModules(t, ix, "core core [] []", "old old [] []", "web web [com.google.guava:guava core org.acme.boot:starter-mail org.acme.boot:starter-web] []")
 }
 
 func TestJavaSymbols(t *testing.T) {
@@ -169,8 +144,8 @@ private const val KEY = "x"`,
 		"14 method Page.first | fun first()",
 		"17 function second | internal fun <T> List<T>.second(): T",
 		"18 const -KEY | private const val KEY")
-	wantRoles(t, ix, app+"Main.kt source entry", "app/build.gradle.kts other", "data-store/src/commonTest/kotlin/Fake.kt test")
-	wantUnits(t, ix, "app app [data-store io.ktor:ktor-server-core] []", "data-store data-store [org.jooq:jooq] []")
+	indextest.WantRoles(t, ix, app+"Main.kt source entry", "app/build.gradle.kts other", "data-store/src/commonTest/kotlin/Fake.kt test")
+	indextest.WantModules(t, ix, "app app [data-store io.ktor:ktor-server-core] []", "data-store data-store [org.jooq:jooq] []")
 }
 
 func TestJavaFindsKotlinsTopLevelFunctions(t *testing.T) {
@@ -208,5 +183,5 @@ object Main extends App {
 	indextest.WantSymbols(t, ix, "Main.scala", "7 class Main | object Main extends App | Serves.", "9 method Main.run | def run(n: Int): Unit")
 	indextest.WantSymbols(t, ix, "New.scala", "2 interface Shape | trait Shape", "3 method Shape.area | def area: Double", "4 method Shape.twice | def twice",
 		"7 type Color | enum Color", "9 function go | def go()")
-	wantRoles(t, ix, "Main.scala source entry", "New.scala source entry")
+	indextest.WantRoles(t, ix, "Main.scala source entry", "New.scala source entry")
 }

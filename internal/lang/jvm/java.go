@@ -76,11 +76,11 @@ func (r *javaReader) module(n tree.Node) {
 func (r *javaReader) open(kind facts.Kind, n, name, body tree.Node) *facts.Symbol {
 	modifiers := n.Child("modifiers")
 	s := r.declare(kind, n, name, body, modifiers.Has("private"))
-	s.Modifiers |= flagIf(modifiers.Has("static") && !kind.IsType(), facts.Static)
+	s.Modifiers |= lang.FlagIf(modifiers.Has("static") && !kind.IsType(), facts.Static)
 	annotations := r.annotations(modifiers)
 	s.Annotations = r.List(annotations...)
 	for _, annotation := range annotations {
-		s.Modifiers |= flagIf(r.NameOf(annotation) == "Override", facts.Override)
+		s.Modifiers |= lang.FlagIf(r.NameOf(annotation) == "Override", facts.Override)
 	}
 	return s
 }
@@ -131,7 +131,7 @@ func (r *javaReader) method(n tree.Node) {
 		s.Modifiers |= facts.Minor
 		body = n.Field("value")
 	}
-	s.Modifiers |= flagIf(!body.Exists() && !n.Child("modifiers").Has("native"), facts.Abstract)
+	s.Modifiers |= lang.FlagIf(!body.Exists() && !n.Child("modifiers").Has("native"), facts.Abstract)
 	if s.Name == "main" && n.Field("type").Kind() == "void_type" && (s.Is(facts.Static) || s.Parent == nil) {
 		s.Modifiers |= facts.Main
 		r.File.Entry = true
@@ -170,7 +170,7 @@ func (r *javaReader) params(list tree.Node) {
 	for n := range list.Children() {
 		if name, typ := paramParts(n); name.Exists() {
 			annotations := r.annotations(n.Child("modifiers"))
-			r.Flag(r.Param(name.Text(), name.Line(), r.paramType(n, typ), 0, annotations...), flagIf(n.Kind() == "spread_parameter", facts.Variadic))
+			r.Flag(r.Param(name.Text(), name.Line(), r.paramType(n, typ), 0, annotations...), lang.FlagIf(n.Kind() == "spread_parameter", facts.Variadic))
 		}
 	}
 }
@@ -185,7 +185,7 @@ func (r *javaReader) fields(n tree.Node) {
 		var s *facts.Symbol
 		if first == nil {
 			s = r.open(facts.Var, n, name, value)
-			s.Modifiers |= flagIf(n.Kind() == "constant_declaration", facts.Static)
+			s.Modifiers |= lang.FlagIf(n.Kind() == "constant_declaration", facts.Static)
 			s.Type, first = r.paramType(declarator, n.Field("type")), s
 		} else {
 			s = r.declare(facts.Var, declarator, name, value, !first.Exported)

@@ -5,6 +5,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/lang/tree"
+	"omm/internal/strs"
 )
 
 // expr reads a statement or an expression, and gives its value.
@@ -18,7 +19,7 @@ func (r *javaReader) expr(n tree.Node) facts.Ref {
 	case "super":
 		return r.Super(n.Line())
 	case "string_literal":
-		return r.String(unescape(unquote(n.Text())), n.Line())
+		return r.String(strs.Unescape(unquote(n.Text())), n.Line())
 	case "decimal_integer_literal", "hex_integer_literal", "decimal_floating_point_literal", "character_literal", "true", "false":
 		return r.Literal(n.Text(), n.Line())
 	case "field_access":

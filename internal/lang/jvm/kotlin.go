@@ -95,7 +95,7 @@ func says(modifiers tree.Node, keyword string) bool {
 func (r *kotlinReader) open(kind facts.Kind, n, name, body tree.Node) *facts.Symbol {
 	modifiers := n.Child("modifiers")
 	s := r.declare(kind, n, name, body, says(modifiers, "private"))
-	s.Modifiers |= flagIf(says(modifiers, "override"), facts.Override) | flagIf(s.Parent != nil && s.Parent == r.companionOf && !kind.IsType(), facts.Static)
+	s.Modifiers |= lang.FlagIf(says(modifiers, "override"), facts.Override) | lang.FlagIf(s.Parent != nil && s.Parent == r.companionOf && !kind.IsType(), facts.Static)
 	var annotations []facts.Ref
 	above := r.above
 	if r.above = nil; above != nil && s.Doc == "" {
@@ -218,7 +218,7 @@ func (r *kotlinReader) param(n, modifiers, initial tree.Node) facts.Ref {
 		typ = r.ListOf(typ)
 	}
 	ref := r.Param(nameOf(name), name.Line(), typ, r.initial(typ, r.expr(initial)), annotations...)
-	return r.Flag(ref, flagIf(many, facts.Variadic)|flagIf(n.Has("=") || r.isFollowedBy(n, "="), facts.Optional))
+	return r.Flag(ref, lang.FlagIf(many, facts.Variadic)|lang.FlagIf(n.Has("=") || r.isFollowedBy(n, "="), facts.Optional))
 }
 
 func (r *kotlinReader) isFollowedBy(n tree.Node, mark string) bool {
@@ -252,7 +252,7 @@ func (r *kotlinReader) receiver(s *facts.Symbol, n, name tree.Node) {
 func (r *kotlinReader) function(n tree.Node) {
 	name, params, body := n.Child("simple_identifier"), n.Child("function_value_parameters"), n.Child("function_body")
 	s := r.open(facts.Function, n, name, body)
-	s.Modifiers |= flagIf(!body.Exists(), facts.Abstract) | flagIf(s.Name == "invoke" && s.Is(facts.Static), facts.Constructor)
+	s.Modifiers |= lang.FlagIf(!body.Exists(), facts.Abstract) | lang.FlagIf(s.Name == "invoke" && s.Is(facts.Static), facts.Constructor)
 	if s.Name == "main" && !s.Is(facts.InFunction) {
 		s.Modifiers |= facts.Main
 		r.File.Entry = true
@@ -290,53 +290,4 @@ func (r *kotlinReader) secondaryConstructor(n tree.Node) {
 	}
 	r.expr(n.Child("statements"))
 	r.Close()
-}
-
-// initialValue is what a property or variable is set to, or what its delegate holds.
-func (r *kotlinReader) initialValue(n tree.Node) facts.Ref {
-	if delegate := n.Child("property_delegate"); delegate.Exists() {
-		return r.Element(r.expr(delegate.First()))
-	}
-	return r.expr(valueIn(n))
-}
-
-func (r *kotlinReader) property(n tree.Node) {
-	variable := n.Child("variable_declaration")
-	if r.InFunction() && !r.Current().Kind.IsType() || r.initializers > 0 || !variable.Exists() {
-		r.variables(variable.Or(n.Child("multi_variable_declaration")), r.initialValue(n))
-		return
-	}
-	kind, name := facts.Var, variable.Child("simple_identifier")
-	if says(n.Child("modifiers"), "const") {
-		kind = facts.Const
-	}
-	s := r.open(kind, n, name, n.Child("="))
-	s.Signature = untilValue(s.Signature)
-	r.receiver(s, n, name)
-	s.Type = r.typ(typeIn(variable))
-	s.Value = r.initial(s.Type, r.initialValue(n))
-	// The grammar puts an accessor on a line of its own after the property, and not in it.
-	r.accessor(s, n.Child("getter"))
-	r.accessor(s, n.Child("setter"))
-	for next := n.Next(); next.Kind() == "getter" || next.Kind() == "setter"; next = next.Next() {
-		r.accessor(s, next)
-		s.EndLine = next.EndLine()
-	}
-	r.Close()
-}
-
-func (r *kotlinReader) accessor(property *facts.Symbol, n tree.Node) {
-	if !n.Has("function_body") {
-		return
-	}
-	accessor := r.closure(n, func() facts.Ref {
-		r.Declare("field", n.Line(), property.Type, property.Value)
-		if param := n.Child("parameter_with_optional_type").Child("simple_identifier"); param.Exists() {
-			r.Param(nameOf(param), param.Line(), property.Type, 0)
-		}
-		return r.body(n.Child("function_body"))
-	})
-	if n.Kind() == "getter" && property.Value == 0 {
-		property.Value = r.File.Expr(accessor).Symbol().Value
-	}
 }

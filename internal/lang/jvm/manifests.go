@@ -2,8 +2,6 @@ package jvm
 
 import (
 	"cmp"
-	"encoding/xml"
-	"io"
 	"maps"
 	"regexp"
 	"slices"
@@ -66,14 +64,6 @@ func readUnits(p *lang.Project) (units map[string]*unit, declared []string) {
 	return units, set.Sorted(slices.AppendSeq(connect(p, units), maps.Values(catalog)))
 }
 
-// decodeXML reads a manifest, which is UTF-8 by now whatever it declares.
-func decodeXML(text string, into any) error {
-	decoder := xml.NewDecoder(strings.NewReader(text))
-	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
-	decoder.Entity = xml.HTMLEntity
-	return decoder.Decode(into)
-}
-
 func readPOM(u *unit, text string) error {
 	type coordinates struct {
 		Group    string `xml:"groupId"`
@@ -86,7 +76,7 @@ func readPOM(u *unit, text string) error {
 		Dependencies []coordinates `xml:"dependencies>dependency"`
 		Profiled     []coordinates `xml:"profiles>profile>dependencies>dependency"`
 	}
-	if err := decodeXML(text, &pom); err != nil {
+	if err := manifest.DecodeXML(text, &pom); err != nil {
 		return err
 	}
 	group := cmp.Or(pom.Group, pom.Parent.Group)

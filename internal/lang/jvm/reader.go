@@ -9,7 +9,6 @@ import (
 	"omm/internal/lang"
 	"omm/internal/lang/comment"
 	"omm/internal/lang/tree"
-	"omm/internal/paths"
 	"omm/internal/strs"
 )
 
@@ -40,13 +39,7 @@ func (r *reader) read(grammar *tree.Grammar, text string, visit func(root tree.N
 	if visit(t.Root()); t.ErrorLine != 0 {
 		r.rescueTypes()
 	}
-	stem := strs.FirstPart(paths.Base(r.File.Path))
-	for _, s := range r.File.Symbols {
-		if s.FullName == stem { // a file that is named after a type is documented there
-			r.File.Doc = cmp.Or(s.Doc, r.File.Doc)
-			break
-		}
-	}
+	r.DocumentByNamesake()
 }
 
 // enterPackage reads a package clause.
@@ -241,11 +234,4 @@ func startsTask(receiver tree.Node, name string) bool {
 		return strs.ContainsAny(strings.ToLower(text[max(0, len(text)-lang.MaxName):]), "executor", "pool", "scheduler")
 	}
 	return false
-}
-
-func flagIf[T ~uint8 | ~uint16 | ~int | ~int32](set bool, flag T) T {
-	if set {
-		return flag
-	}
-	return 0
 }

@@ -10,10 +10,11 @@ import (
 	"omm/internal/strs"
 )
 
-// respelling overwrites the first group of each match of a pattern, in a text that holds hint.
+// respelling overwrites the first group of each match of a pattern. Only the lines that hold hint are tried, as patterns are slow.
 type respelling struct {
 	hint    string
 	pattern func() *regexp.Regexp
+	above   int // how many lines above that a match may start
 	with    byte
 	// opens says that the group is followed by the "(" of a class's parameters, which the grammar wants on the line of the class's name.
 	opens bool
@@ -25,9 +26,31 @@ func replaced(hint, pattern string, with byte) respelling {
 	return respelling{hint: hint, with: with, pattern: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
 }
 
+func (r respelling) afterLine() respelling {
+	r.above = 1
+	return r
+}
+
+// groups lists the offsets of what is to be overwritten.
+func (r respelling) groups(src string) (found [][2]int) {
+	for at, ok := strs.After(src, 0, r.hint); ok; at, ok = strs.After(src, at, r.hint) {
+		start := strs.LineStart(src, at-1)
+		for range r.above {
+			start = strs.LineStart(src, max(0, start-1))
+		}
+		at = strs.LineEnd(src, at)
+		for _, m := range r.pattern().FindAllStringSubmatchIndex(src[start:at], -1) {
+			if len(found) == 0 || found[len(found)-1][0] < start+m[2] {
+				found = append(found, [2]int{start + m[2], start + m[3]})
+			}
+		}
+	}
+	return found
+}
+
 func beforeParameters(hint, pattern string) respelling {
 	r := blanked(hint, pattern)
-	r.opens = true
+	r.opens, r.above = true, 12 // room for a few annotations and comments
 	return r
 }
 
@@ -37,21 +60,21 @@ var (
 		blanked("fun interface ", `\b(fun) interface `),
 		replaced("0b", `\b0(b)[01]`, 'x'),
 		replaced(".() ->", `\w(\.)[A-Z]\w*\.\(\) ->`, '_'),
-		blanked("  in ", `\n +(in) [^\n]*->`),
-		blanked("  -> ", `(,)\s+-> `),
+		blanked("  in ", `^ +(in) [^\n]*->`),
+		blanked("  -> ", `(,)\s+-> `).afterLine(),
 		// The grammar may take annotations for the start of an expression, and the declaration for its rest. They become statements.
 		blanked("\n@", `(?m)^(@)[\w.]+(?:\([^\n]*\)|\()?[ \t]*(?://.*)?$`),
 		replaced(").", `\)(?:[?!]*\.\w+)+ (=) `, '+'),
-		blanked(" by ", `(?m)(?:^\s*\)|\bobject|\bclass [^\n]*) *:\s[^\n={]* (by [\w.]+) \{`),
-		replaced("  (", `[\w)}"]\n *( )\([^\n]* as\?? `, ';'), // or it would be the arguments of the line above
+		blanked(" by ", `(?m)(?:^\s*\)|\bobject|\bclass [^\n]*) *:\s[^\n={]* (by [\w.]+) \{`).afterLine(),
+		replaced("  (", `[\w)}"]\n *( )\([^\n]* as\?? `, ';').afterLine(), // or it would be the arguments of the line above
 		blanked("..<", `\.\.(<)`),
 		blanked(`$$"`, `[\s(=](\$\$+)"`),
-		blanked("context(", `(?m)^[ \t]*(context\([^()\n]*\))\s+(?:@|fun|va[lr]|class|private|internal|public|override|suspend|inline|operator)`),
+		blanked("context(", `(?m)^[ \t]*(context\([^()\n]*\))(?:$|\s+(?:@|fun|va[lr]|class|private|internal|public|override|suspend|inline|operator))`),
 		blanked(" if ", `(?m)^[ \t]*(?:!?is [\w.<>*?]+|else)( if [^\n{]*?) ->`),
 		beforeParameters("constructor", `\bclass \w+(?:<[^\n(){}]*>)?([ \t]*\n(?:\s|//.*|@[\w.]+(?:\([^()]*\))?|private|internal|protected|public|actual)*constructor\s*)\(`),
 	}
 	scalaRespellings = []respelling{
-		beforeParameters("@", `\bclass \w+(?:\[[^\n(){}]*\])?(\s*@[\w.]+\s*\(\)\s*)\(`),
+		beforeParameters("@Inject", `\bclass \w+(?:\[[^\n(){}]*\])?(\s*@Inject\s*\(\) *)\(`),
 	}
 )
 
@@ -89,22 +112,19 @@ func (r *reader) rescueTypes() {
 func respell(src string, rules []respelling) string {
 	var text []byte
 	for _, rule := range rules {
-		if !strings.Contains(src, rule.hint) {
-			continue
-		}
-		for _, m := range rule.pattern().FindAllStringSubmatchIndex(src, -1) {
+		for _, m := range rule.groups(src) {
 			if text == nil {
 				text = []byte(src)
 			}
-			group := text[m[2]:m[3]]
+			group := text[m[0]:m[1]]
 			for i, c := range group {
 				if c != '\n' {
 					group[i] = rule.with
 				}
 			}
 			if rule.opens {
-				copy(text[m[2]+1:], bytes.Clone(group))
-				text[m[2]] = '('
+				copy(text[m[0]+1:], bytes.Clone(group))
+				text[m[0]] = '('
 			}
 		}
 	}

@@ -108,7 +108,7 @@ func (r *scalaReader) imports(n tree.Node) {
 			if strs.LastPart(spec) == "given" || name.Kind() == "given_type" || strings.HasPrefix(name.Text(), "given ") {
 				spec = path + ".given"
 			}
-			r.addImport(spec, alias, max(line, name.Line())).Form |= flagIf(n.Start() > 0 && r.Src[n.Start()-1] != '\n', nested)
+			r.addImport(spec, alias, max(line, name.Line())).Form |= lang.FlagIf(n.Start() > 0 && r.Src[n.Start()-1] != '\n', nested)
 		}
 	}
 	for part := range n.All() {
@@ -136,7 +136,7 @@ func (r *scalaReader) open(kind facts.Kind, n, name tree.Node) *facts.Symbol {
 	// private[x] is visible in other files.
 	s := r.declare(kind, n, name, n.Field("body").Or(n.Field("value")), says(modifiers, "private") || says(modifiers, "private[this]"))
 	s.Signature = untilValue(s.Signature)
-	s.Modifiers |= flagIf(says(modifiers, "override"), facts.Override)
+	s.Modifiers |= lang.FlagIf(says(modifiers, "override"), facts.Override)
 	s.Annotations = r.List(r.annotations(n)...)
 	r.typeParams(n.Field("type_parameters").Or(n.Child("type_parameters")))
 	return s
@@ -162,7 +162,7 @@ func (r *scalaReader) typeParams(list tree.Node) {
 		case strings.HasSuffix(n.Kind(), "variant_type_parameter"):
 			r.typeParams(n)
 		case n.FieldName() == "name":
-			r.typeParam(n, func() facts.Ref { return flagIf(n.Next().Kind() == "upper_bound", r.typ(n.Next().Field("type"))) })
+			r.typeParam(n, func() facts.Ref { return lang.FlagIf(n.Next().Kind() == "upper_bound", r.typ(n.Next().Field("type"))) })
 		case n.Kind() == "context_bound":
 			r.typ(n.Field("type"))
 		}
@@ -235,7 +235,7 @@ func (r *scalaReader) params(n tree.Node) (params []tree.Node, refs []facts.Ref)
 		for param := range list.Children() {
 			annotations, name, typ := r.annotations(param), param.Field("name"), param.Field("type")
 			ref := r.Param(nameOf(name), param.Line(), r.typ(typ.Or(param)), r.expr(param.Field("default_value")), annotations...)
-			r.Flag(ref, flagIf(typ.Kind() == "repeated_parameter_type", facts.Variadic)|flagIf(list.Has("implicit") || list.Has("using") || param.Has("="), facts.Optional))
+			r.Flag(ref, lang.FlagIf(typ.Kind() == "repeated_parameter_type", facts.Variadic)|lang.FlagIf(list.Has("implicit") || list.Has("using") || param.Has("="), facts.Optional))
 			params, refs = append(params, param), append(refs, ref)
 		}
 	}
@@ -246,7 +246,7 @@ func (r *scalaReader) params(n tree.Node) (params []tree.Node, refs []facts.Ref)
 func (r *scalaReader) function(n, extension tree.Node) {
 	s, body := r.open(facts.Function, n, n.Field("name")), n.Field("body")
 	inObject := s.Kind == facts.Method && s.Parent.Is(facts.Static)
-	s.Modifiers |= flagIf(!body.Exists(), facts.Abstract) | flagIf(s.Name == "this" || s.Name == "apply" && inObject, facts.Constructor)
+	s.Modifiers |= lang.FlagIf(!body.Exists(), facts.Abstract) | lang.FlagIf(s.Name == "this" || s.Name == "apply" && inObject, facts.Constructor)
 	if s.Name == "main" && s.Kind == facts.Method || strings.HasPrefix(n.Child("annotation").Text(), "@main") {
 		s.Modifiers |= facts.Main
 		r.File.Entry = true

@@ -56,7 +56,7 @@ func (r *scalaReader) expr(n tree.Node) facts.Ref {
 		if strings.HasPrefix(n.Text(), `"""`) {
 			return r.String(unquote(n.Text()), n.Line())
 		}
-		return r.String(unescape(unquote(n.Text())), n.Line())
+		return r.String(strs.Unescape(unquote(n.Text())), n.Line())
 	case "interpolated_string_expression":
 		return r.template(n)
 	case "integer_literal", "floating_point_literal", "boolean_literal", "character_literal":
@@ -126,7 +126,7 @@ func (r *scalaReader) sequence(n tree.Node) (value facts.Ref) {
 }
 
 func (r *scalaReader) template(n tree.Node) facts.Ref {
-	text, decode, quote := n.Last(), unescape, 1
+	text, decode, quote := n.Last(), strs.Unescape, 1
 	if strings.HasPrefix(text.Text(), `"""`) {
 		quote = 3
 	}

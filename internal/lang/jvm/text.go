@@ -2,7 +2,6 @@ package jvm
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 
 	"omm/internal/lang/comment"
@@ -119,26 +118,6 @@ func untilValue(head string) string {
 		}
 	}
 	return head
-}
-
-// unescape decodes the escapes of a string. One that it does not know stands for its own character.
-func unescape(text string) string {
-	if !strings.Contains(text, `\`) {
-		return text
-	}
-	var decoded strings.Builder
-	for text != "" {
-		before, after, found := strings.Cut(text, `\`)
-		decoded.WriteString(before)
-		if c, _, tail, err := strconv.UnquoteChar(text[len(before):], '"'); err == nil {
-			decoded.WriteRune(c)
-			after = tail
-		} else if found {
-			after = strings.TrimPrefix(after, "\n")
-		}
-		text = after
-	}
-	return decoded.String()
 }
 
 // unquote is the content of a string between single or triple quotes, as written.
