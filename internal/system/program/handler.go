@@ -1,6 +1,7 @@
 package program
 
 import (
+	"slices"
 	"strings"
 
 	"omm/internal/facts"
@@ -25,6 +26,9 @@ func (s *search) handler(v Value, wrapped bool, depth int) *facts.Symbol {
 	typ := s.Linker(v.File).TypeOf(v.Expr)
 	if wrapped && typ != nil && typ.Kind != facts.Interface && typ.Type == 0 { // an object, whose making need not be followed
 		return s.serves(typ)
+	}
+	if wrapped && isOtherType(s.Origin(v.Expr)) {
+		return nil
 	}
 	for _, next := range s.step(v) {
 		if found := s.handler(next, wrapped, depth+1); found != nil {
@@ -63,6 +67,12 @@ func (s *search) madeHandler(call Value, wrapped bool, depth int) *facts.Symbol 
 		return nil
 	}
 	return target
+}
+
+// isOtherType reports whether an origin is a library's type that is no kind of function, as a database's is.
+func isOtherType(origin string) bool {
+	return strings.Contains(origin, ".") && !strings.Contains(origin, "(") &&
+		!slices.ContainsFunc([]string{"Handle", "Func", "Middleware", "Callable", "Endpoint"}, func(word string) bool { return strings.Contains(origin, word) })
 }
 
 // serves is the method by which a type is a handler in Go, or nil.

@@ -27,6 +27,18 @@ func (v Value) Calling(function *facts.Symbol, call facts.Expr) Value {
 	return Value{call, &choice{function: function, chosen: call, next: v.choices}}
 }
 
+// And is v under its own choices and those of another value. It reports whether both can hold.
+func (v Value) And(other Value) (Value, bool) {
+	for c := other.choices; c != nil; c = c.next {
+		if chosen, made := v.chosen(c.function, c.loop); !made {
+			v.choices = &choice{c.function, c.loop, c.chosen, v.choices}
+		} else if first, _ := other.chosen(c.function, c.loop); chosen != first {
+			return v, false
+		}
+	}
+	return v, true
+}
+
 // exported gives what a module is as a whole, or by default.
 func (s *search) exported(module Value) (given []Value) {
 	for _, im := range module.File.Imports {
@@ -53,6 +65,42 @@ func loopedOver(param facts.Expr) facts.Expr {
 	return facts.Expr{File: param.File}
 }
 
+// isList reports whether an expression's Args are the items of a list or a tuple.
+func isList(e facts.Expr) bool {
+	switch e.Op() {
+	case facts.Array, facts.Tuple:
+		return true
+	case facts.New: // a literal of a named list type
+		typ := e.Target()
+		return typ != nil && typ.Bases != 0 && typ.File.Expr(typ.File.Items(typ.Bases)[0]).Bare().Name() == facts.ListType
+	}
+	return e.Op() == facts.Call && e.Target() == nil && slices.Contains([]string{"listOf", "arrayOf", "setOf", "asList"}, e.CalledName())
+}
+
+// isUnnamedLiteral reports whether an expression gives a Go struct's fields in order.
+func isUnnamedLiteral(e facts.Expr) bool {
+	return e.Op() == facts.New && e.File.Language == "go" && e.NumArgs() > 0 && e.Arg(0).Op() != facts.Pair
+}
+
+// ownField gives what a constructed object's own class, or constructor function, puts in a field that is read through an interface or no type.
+func (s *search) ownField(object Value, name string) (given []Value) {
+	class := object.Target()
+	if class.Kind.IsType() {
+		if field := s.Linker(class.File).Member(class, name); field != nil && !field.Kind.IsFunction() {
+			for _, e := range append([]facts.Expr{field.File.Expr(field.Value)}, s.assigned()[field]...) {
+				given = append(given, object.With(e))
+			}
+		}
+	} else if object.Op() == facts.New {
+		for e := range class.File.All() {
+			if e.Op() == facts.Assign && e.In() == class && e.X().Name() == name && e.X().X().Ref == 0 {
+				given = append(given, object.With(e.Arg(0)))
+			}
+		}
+	}
+	return given
+}
+
 // fieldNumber is a field's place in a literal that does not name its fields.
 func fieldNumber(field *facts.Symbol) (n int) {
 	for i := field.Index - 1; field.Parent != nil && i > field.Parent.Index; i-- {
@@ -67,7 +115,7 @@ func fieldNumber(field *facts.Symbol) (n int) {
 func (s *search) rows(list Value) (rows []facts.Expr) {
 	for _, source := range s.sources(list) {
 		for _, row := range source.Args() {
-			if source.Op() == facts.Array {
+			if isList(source.Expr) {
 				rows = append(rows, row)
 			}
 		}

@@ -121,7 +121,7 @@ func (s *search) step(v Value) (next []Value) {
 	case facts.Nth:
 		n, _ := strconv.Atoi(v.Name())
 		for _, source := range s.sources(v.With(v.X())) {
-			if source.Op() == facts.Tuple || source.Op() == facts.Array {
+			if isList(source.Expr) {
 				next = append(next, source.With(source.Arg(n)))
 			} else if n == 0 { // beside an error
 				next = append(next, source)
@@ -192,12 +192,14 @@ func (p *Program) Callers(function *facts.Symbol) (calls []facts.Expr) {
 
 // held gives what a variable or field holds.
 func (s *search) held(v Value) (given []Value) {
-	if v.Op() == facts.Member && v.X().Op() != facts.Self && (!v.IsOutside() || v.X().Op() == facts.Param || v.X().Op() == facts.Local) {
+	if v.Op() == facts.Member && v.X().Op() != facts.Self && (!v.IsOutside() || slices.Contains([]facts.Op{facts.Param, facts.Local, facts.Element}, v.X().Op())) {
 		for _, object := range s.sources(v.With(v.X())) {
-			if object.Op() == facts.Tuple && v.Target() != nil {
+			if v.Target() != nil && (object.Op() == facts.Tuple || isUnnamedLiteral(object.Expr)) {
 				given = append(given, object.With(object.Arg(fieldNumber(v.Target()))))
 			} else if field := s.field(object, v.Name()); field.Ref != 0 {
 				given = append(given, field)
+			} else if object.IsCall() && object.Target() != nil && (v.Target() == nil || v.Target().Parent != object.Target()) {
+				given = append(given, s.ownField(object, v.Name())...)
 			}
 		}
 	}
@@ -221,7 +223,7 @@ func (s *search) field(object Value, name string) Value {
 func (s *search) element(v Value) (given []Value) {
 	var items []facts.Expr
 	for _, list := range s.sources(v.With(v.X())) {
-		if op := list.Op(); op != facts.Array && op != facts.Tuple && op != facts.Record {
+		if !isList(list.Expr) && list.Op() != facts.Record {
 			continue
 		}
 		if key := v.Arg(0); key.Op() == facts.String {
@@ -277,7 +279,7 @@ func (p *Program) Cases(v Value, deciding ...facts.Expr) (cases []Value) {
 // Items lists the items of the list that a value is, or else the value itself.
 func (p *Program) Items(v Value) (items []Value) {
 	for _, source := range p.Sources(v) {
-		if op := source.Op(); op == facts.Array || op == facts.Tuple {
+		if isList(source.Expr) {
 			items = append(items, source.items()...)
 		} else {
 			items = append(items, source)

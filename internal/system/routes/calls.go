@@ -17,8 +17,8 @@ type call struct {
 	language string
 	// sure says that the receiver is known to be the framework's.
 	sure   bool
-	on     *facts.Symbol   // what it decorates
-	passes []*facts.Symbol // the functions that it passes a router
+	on     *facts.Symbol // what it decorates
+	passes []router      // the functions that it passes a router
 }
 
 type candidate struct {
@@ -53,7 +53,24 @@ func (g *registry) findCalls(frameworks ...*framework) (found []*call) {
 			}
 		}
 	}
+	// router[method](path, handler)
+	for _, e := range g.p.CallsOf("") {
+		if key := e.X().Arg(0); e.X().Op() == facts.Element && key.Ref != 0 && e.NumArgs() > 1 {
+			if c := g.match(e, nil, byName["get"]); c != nil && g.calls[e] == nil && c.methods != nil && len(methodsOf(g.p, c.methods)) > 0 {
+				g.calls[e] = c
+				found = append(found, c)
+			}
+		}
+	}
 	return found
+}
+
+// receiverOf is what a call is made on, also if the method's name is computed.
+func receiverOf(e facts.Expr) facts.Expr {
+	if e.X().Op() == facts.Element {
+		return e.X().X()
+	}
+	return e.Receiver()
 }
 
 // match finds the rule for a call, or nil.
@@ -99,6 +116,9 @@ func (g *registry) belongs(c *call, packages []string) bool {
 		return program.Imports(c.File, packages...) && c.Receiver().Ref != 0 && !endsWithAny(receiver, "client")
 	}
 	origin := g.p.Origin(c.X())
+	if c.X().Op() == facts.Element {
+		origin = g.p.Origin(receiverOf(c.Expr))
+	}
 	if c.sure = program.IsUnder(origin, packages...); c.sure {
 		return !slices.ContainsFunc(notRouters, func(word string) bool { return strings.Contains(origin, word) })
 	}
@@ -107,7 +127,7 @@ func (g *registry) belongs(c *call, packages []string) bool {
 	if c.language == "go" || origin != "" && g.p.Uses(root) {
 		return false
 	}
-	return c.Receiver().Ref != 0 || c.on != nil
+	return receiverOf(c.Expr).Ref != 0 || c.on != nil
 }
 
 func (g *registry) ownerOf(s *facts.Symbol) *facts.Symbol {
@@ -170,12 +190,22 @@ func (g *registry) fits(c *call) bool {
 		return c.Receiver().IsCall() && g.continues(c.Receiver()) || c.sure && strings.Contains(g.p.Origin(c.X()), "route(") || c.sure && c.methods != nil
 	}
 	// Only a plain method, path and handler, on something that is called a router, is one.
-	path := withoutGaps(pathsOf(g.p, c.path)[0])
-	if c.on != nil {
-		return path == "" || path[0] == '/'
+	written := pathsOf(g.p, c.path)[0]
+	path := withoutGaps(written)
+	if method, rest, _ := strings.Cut(path, " "); httpMethod(method) != "" {
+		path = rest
 	}
-	return (strings.HasPrefix(path, "/") || c.framework == &ownRouter && !strings.ContainsAny(path, " .") && c.In() != nil && c.In().Kind == facts.Closure) &&
-		(c.framework == &ownRouter || isRouterName(chainStart(c.Expr))) && g.handlerOf(c, c.handler) != nil
+	isPath := strings.HasPrefix(path, "/") || path != "" && strings.HasPrefix(written, program.Gap) || path == "*"
+	switch {
+	case c.on != nil:
+		return isPath || written == ""
+	case c.framework == &ownRouter:
+		isPath = isPath || written == "" && c.In() != nil && c.In().Kind == facts.Closure // its group's own
+	case !isRouterName(chainStart(c.Expr)):
+		return false
+	}
+	handler := g.handlerOf(c, c.handler)
+	return isPath && handler != nil && handler.Kind.IsFunction()
 }
 
 // continues reports whether a chain of calls has given a path.
@@ -190,8 +220,8 @@ func (g *registry) continues(e facts.Expr) bool {
 
 // chainStart is the name of what a chain of calls is made on.
 func chainStart(e facts.Expr) string {
-	for e.IsCall() && e.Receiver().Ref != 0 {
-		e = e.Receiver()
+	for e.IsCall() && receiverOf(e).Ref != 0 {
+		e = receiverOf(e)
 	}
 	return e.Name()
 }

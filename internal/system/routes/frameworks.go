@@ -45,7 +45,7 @@ var frameworks = []framework{
 		{action: mounts, names: "Mount Use", args: "path? last"},
 	}},
 
-	{languages: scripts, packages: "fastify fastify-plugin", rules: []rule{
+	{languages: scripts, packages: "fastify fastify-plugin @fastify", rules: []rule{
 		{action: adds, names: lowerVerbs + " all", args: "path last"},
 		{action: adds, names: "route", args: "options"},
 		{action: mounts, names: "register", args: "handler options"},
@@ -139,6 +139,7 @@ var frameworks = []framework{
 var ownRouter = framework{rules: []rule{
 	{action: adds, names: lowerVerbs + " " + titleVerbs + " " + upperVerbs + " Any", args: "path last"},
 	{action: adds, names: "Handle HandleFunc handle Add add AddRoute addRoute add_route Route route Register register on", args: "method path last"},
+	{action: serves, names: "Handle HandleFunc", args: "path last"},
 	{action: groups, names: "Group group Route", args: "path last"},
 	{action: mounts, names: "Mount mount", args: "path handler"},
 }}

@@ -9,9 +9,9 @@ import (
 
 // mount is a place where a router is served.
 type mount struct {
-	parent   router // with the mount's own prefix added
+	parent   router       // with the mount's own prefix added
 	via      []facts.Expr // as in router
-	replaces bool // the prefix that the router was made with
+	replaces bool         // the prefix that the router was made with
 }
 
 // functionsIn lists the functions that a value is or wraps, and that a framework would pass a router.
@@ -38,10 +38,13 @@ func (g *registry) markPassed(c *call) {
 	if c.action != groups && c.action != mounts || c.handler.Ref == 0 {
 		return
 	}
+	if g.autoload(c) {
+		return
+	}
 	for _, f := range g.functionsIn(c.handler, 0) {
 		if f.Params != 0 || c.implicit || c.framework == &ownRouter {
 			g.passed[f] = true
-			c.passes = append(c.passes, f)
+			c.passes = append(c.passes, router{root: root{symbol: f}})
 		}
 	}
 }
@@ -53,10 +56,7 @@ func (g *registry) mount(c *call, parent router) (any bool) {
 		g.renamed[parent.root] = withoutGaps(pathsOf(g.p, a.path)[0])
 		return false
 	}
-	var children []router
-	for _, f := range c.passes {
-		children = append(children, router{root: root{symbol: f}})
-	}
+	children := c.passes
 	if children == nil {
 		children = (&walk{registry: g, wrapped: true}).each(a.rest)
 	}
@@ -110,7 +110,18 @@ func (g *registry) places(r router, above []router) (found []router) {
 		if len(found) >= maxPlaces {
 			break
 		}
+		// A closure sees the same row or caller as the call that it is passed to.
+		isClosure, agree := r.symbol != nil && r.symbol.Kind == facts.Closure, true
+		if isClosure {
+			m.parent.at, agree = r.at.And(m.parent.at)
+		}
+		if !agree {
+			continue
+		}
 		for _, place := range g.places(m.parent, above) {
+			if !isClosure {
+				place.at = r.at
+			}
 			if !m.replaces {
 				place.prefix += "/" + own
 			}

@@ -104,19 +104,20 @@ func (g *registry) usesOf(c *call) (uses []use) {
 		return nil
 	}
 	var deciding []facts.Expr
-	for _, v := range slices.Concat(c.path, c.methods) {
-		deciding = append(deciding, v.Expr)
+	for e := c.Expr; e.IsCall(); e = e.Receiver() {
+		if link := g.calls[e]; link != nil && (link == c || link.action == groups || link.action == limits) {
+			for _, v := range slices.Concat(link.path, link.methods) {
+				deciding = append(deciding, v.Expr)
+			}
+		}
 	}
 	cases := g.p.Cases(program.Of(c.Expr), deciding...)
 	for _, v := range cases {
 		site := c.Expr
-		if len(c.path) > 0 && (len(cases) > 1 || c.path[0].Op() == facts.Param) {
+		if len(cases) > 1 || c.path != nil && c.path[0].Op() == facts.Param {
 			site = v.Site()
 		}
 		for _, r := range (&walk{registry: g}).receivers(v, c) {
-			if r.made == c.Expr && c.action == groups {
-				r.at = v
-			}
 			g.used[r.root] = true
 			uses = append(uses, use{c, r, site})
 		}
@@ -146,16 +147,19 @@ func (g *registry) entries(u use) (entries []*facts.Entry) {
 			}
 		}
 		path := withoutGaps(written)
-		if path == "" && written != "" {
+		if path == "" && (written != "" || u.router.unknown) {
 			continue // nothing is known of it
 		}
 		if host := strings.Index(path, "/"); u.action == serves && host > 0 {
 			path = path[host:]
 		}
 		for _, place := range g.places(u.router, nil) {
-			for _, end := range g.endpoints(u.call, a.handler, methods, place.methods) {
+			if place.made.Op() == facts.Param && place.made.X().Name() == "RouteGroupBuilder" {
+				continue // only reflection passes this group, so its prefix is not known
+			}
+			for _, end := range g.endpoints(u.call, place.at.With(a.handler.Expr), methods, place.methods) {
 				name := joinPath(place.prefix, path)
-				if path == "/" && u.slash && name != "/" {
+				if u.slash && name != "/" && (path == "/" || path == "" && strings.HasSuffix(u.router.prefix, "/")) {
 					name += "/"
 				}
 				entries = append(entries, &facts.Entry{Kind: facts.HTTP, Method: cmp.Or(end.method, anyMethod), Name: name, Place: u.site.Place(), Handler: end.handler})

@@ -21,9 +21,11 @@ type router struct {
 	// own is the prefix that the root was made with, and prefix that of the groups inside it.
 	own, prefix string
 	methods     []string
+	// unknown says that nothing is known of the innermost group's prefix.
+	unknown bool
 	// last is the path of the route before, in a chain of calls.
 	last string
-	// stripped is what an adapter around it takes off the path.
+	// stripped is what an adapter or a loader around it takes off the path.
 	stripped string
 	// at holds the choices of callers that led here.
 	at program.Value
@@ -149,6 +151,9 @@ func (w *walk) after(r router, c *call) (found []router) {
 	}
 	for _, path := range pathsOf(w.p, a.path) {
 		next := r
+		if a.path != nil && c.action == groups {
+			next.unknown = path != "" && withoutGaps(path) == ""
+		}
 		switch path = withoutGaps(path); {
 		case c.action == adds:
 			if a.path != nil {
@@ -176,7 +181,7 @@ func (w *walk) receivers(v program.Value, c *call) (found []router) {
 	case c != nil && c.parent.Ref != 0:
 		found = w.routers(v.With(c.parent.Expr))
 	case v.Op() == facts.Call:
-		if receiver := v.Receiver(); receiver.Target() == nil || !receiver.Target().Kind.IsType() || receiver.Op() == facts.Self || receiver.IsCall() {
+		if receiver := receiverOf(v.Expr); receiver.Target() == nil || !receiver.Target().Kind.IsType() || receiver.Op() == facts.Self || receiver.IsCall() {
 			found = w.routers(v.With(receiver))
 		}
 	}

@@ -66,6 +66,9 @@ func (r *rule) read(p *program.Program, call program.Value) (a arguments) {
 			given = append(given, call.With(arg))
 		}
 	}
+	if call.X().Op() == facts.Element {
+		a.methods = []program.Value{call.With(call.X().Arg(0))}
+	}
 	named := []program.Value{call}
 	for role := range strings.FieldsSeq(r.args) {
 		taken := min(1, len(given))
@@ -95,16 +98,27 @@ func (r *rule) read(p *program.Program, call program.Value) (a arguments) {
 				a.parent = given[0]
 			}
 		case "options":
-			if taken > 0 {
-				named = append(named, p.Sources(given[0])...)
+			for _, options := range given[:taken] {
+				for _, source := range p.Sources(options) {
+					if source.IsCall() { // createRoute({...}) only gives them a type
+						source = source.Argument(0)
+					}
+					named = append(named, source)
+				}
 			}
 		}
 		given = given[taken:]
 	}
 	for _, holder := range named {
 		byName := func(into *[]program.Value, names []string) {
-			if v := holder.Argument(-1, names...); v.Ref != 0 {
-				*into = []program.Value{v}
+			var found []program.Value // actix repeats a name for each method
+			for _, arg := range holder.Args() {
+				if arg.Op() == facts.Pair && slices.Contains(names, arg.Name()) {
+					found = append(found, holder.With(arg.X()))
+				}
+			}
+			if found != nil {
+				*into = found
 			}
 		}
 		byName(&a.path, pathNames)
