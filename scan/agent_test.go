@@ -31,9 +31,9 @@ func TestAnswerBecomesTheMap(t *testing.T) {
 	f.has(f.field("diagram.mmd"), `sales["The sales<br/>shop/orders/"]`, `front -->|"front to sales"| sales`, `storage -.->|"runs"| sqlite`, "class sqlite external")
 	f.has(f.field("sales/diagram.mmd"), `basket -->|"basket to storage"| storage`)
 	f.has(f.field("context.md")+f.field("sales/basket/description.md"), "Kept small.", "Said of basket.")
-	f.has(f.read(".omm/request-lifecycle/diagram.mmd"), "pay -->", "check -->")
+	f.has(f.read(".omm/request-lifecycle/diagram.mmd"), "route -->", "check -->")
 	f.has(f.read(".omm/README.md"), "A shop.", "```mermaid", "(../shop/orders/)")
-	f.has(f.prompt(1), "Shop is a service", "db.py:4: subprocess.run", "httpx", `"English"`)
+	f.has(f.prompt(1), "Shop is a service", "4  subprocess.run", "httpx", `"English"`)
 	f.ask(0, Options{})
 }
 
@@ -43,13 +43,13 @@ func TestFalseClaimsGoBackOnceAndAreDropped(t *testing.T) {
 	top.Nodes = append(top.Nodes[1:], node("ghost", "nowhere/"), node("front", "web/", "../../etc/passwd"))
 	top.Arrows = []answer.Arrow{
 		arrow("front", "sales"), arrow("storage", "sales"), arrow("front", "storage"),
-		{From: "storage", To: "sqlite", Cite: "db.py:1: connect_to_database()"},
+		{From: "sales", To: "sqlite", Cite: "orders/cart.py:1: connect_to_database()"},
 		{From: "front", To: "sqlite", Cite: "db.py:4: subprocess.run("},
 	}
 	a.Diagrams = append(a.Diagrams, answer.Diagram{Path: "../evil"}, answer.Diagram{Path: "data-flow"}, answer.Diagram{Path: archmap.Overall + "/sales/basket", Nodes: top.Nodes})
 	f.reply(a, amendment(archmap.Overall, nil, shopAnswer().Diagrams[0].Arrows[2]))
 	r := f.ask(2, Options{Caps: Caps{Perspectives: 2}})
-	f.has(f.prompt(2), "there is no nowhere/", "the import runs the other way", "the quote is not in db.py", "belongs to neither end", "one more than 2 perspectives", "deeper than 2 levels")
+	f.has(f.prompt(2), "there is no nowhere/", "the call runs the other way", "the quote is not in orders/cart.py", "belongs to neither end", "one more than 2 perspectives", "deeper than 2 levels")
 	f.has(f.field("diagram.mmd"), `storage -.->|"runs"| sqlite`, "!ghost", "!storage to sales", "!front to storage")
 	f.has(f.field("sales/meta.yaml"), "uses:\n  - storage")
 	if len(r.Dropped) != 8 || r.Stopped != "" || len(f.view().Map.Children("")) != 2 {
@@ -80,7 +80,7 @@ func TestSecretsAndIgnoredFilesReachNoPromptOrMap(t *testing.T) {
 	a.Read = []string{".env", "private.py", "/etc/passwd", "../x", "orders/price.py:1-2"}
 	f.reply(a, `{"diagrams":[]}`)
 	f.ask(2, Options{})
-	f.has(f.prompt(2), "return 'asked for'", ".env is not a file that can be read")
+	f.has(f.prompt(2), "return 'asked for'", ".env cannot be read: may hold secrets")
 	f.has(f.prompt(1)+f.prompt(2)+fmt.Sprint(f.bytes()), "!"+key[:24], "!hunter2", "!buried_treasure", "!root:")
 }
 

@@ -68,7 +68,7 @@ func shopAnswer() answer.Answer {
 	}, {
 		Path:   "request-lifecycle",
 		Nodes:  []answer.Node{node("route", "web/routes.py"), node("pay", "orders/cart.py"), node("http", "pkg:httpx"), node("check", "auth.py")},
-		Arrows: []answer.Arrow{arrow("pay", "route"), arrow("check", "http")},
+		Arrows: []answer.Arrow{arrow("route", "pay"), arrow("check", "http")},
 	}, {
 		Path:   archmap.Overall + "/sales",
 		Nodes:  []answer.Node{node("basket", "orders/cart.py"), node("pricing", "orders/price.py")},

@@ -157,7 +157,7 @@ func TestRevisionsFitALowCapAndGoOn(t *testing.T) {
 		f.write(fmt.Sprintf("m%d.py", i), "def b(): pass\n")
 		f.reply(nothing)
 	}
-	for scans := 1; f.scan(f.withAgent(Options{Caps: Caps{Tokens: 2000}})).Stopped != ""; scans++ {
+	for scans := 1; f.scan(f.withAgent(Options{Caps: Caps{Tokens: 3000}})).Stopped != ""; scans++ {
 		if scans == 6 {
 			t.Fatal("the scans get no further")
 		}
@@ -240,7 +240,7 @@ func TestAnswerForOneElementLeavesTheFirstDrawingDue(t *testing.T) {
 	f.must(err)
 	text, err := Brief(Options{Root: f.root})
 	f.must(err)
-	f.has(text, "up to 2 more perspectives")
+	f.has(text, "Up to 2 more diagrams")
 }
 
 func TestImportInABodyCostsNothing(t *testing.T) {

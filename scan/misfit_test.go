@@ -3,10 +3,13 @@ package scan
 import (
 	"encoding/json"
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"omm/internal/archmap"
+	"omm/internal/set"
 	"omm/internal/settings"
 	"omm/scan/answer"
 	"omm/scan/brief"
@@ -19,11 +22,12 @@ func misspelt(pairs ...string) string {
 }
 
 func TestBriefShowsTheForm(t *testing.T) {
-	form, _ := json.Marshal(answer.Answer{Read: []string{}, Diagrams: []answer.Diagram{{
-		Notes: []answer.Note{{}}, Nodes: []answer.Node{{Sources: []string{""}}}, Arrows: []answer.Arrow{{}},
-	}}})
-	if string(form) != brief.Form {
-		t.Errorf("the form is %s", form)
+	keys := func(text string) []string {
+		return set.Sorted(regexp.MustCompile(`"\w+":`).FindAllString(text, -1))
+	}
+	own := keys(`"type":"additionalProperties":"required":"properties":"items":`)
+	if want := slices.DeleteFunc(keys(string(answer.Schema())), func(key string) bool { return set.Has(own, key) }); !slices.Equal(keys(brief.Form), want) {
+		t.Errorf("the form has %v, and the schema %v", keys(brief.Form), want)
 	}
 }
 
@@ -59,7 +63,7 @@ func TestTextThatNeverFitsStaysDue(t *testing.T) {
 
 func TestApplyListsWhatDoesNotFit(t *testing.T) {
 	f := newFixture(t, shop)
-	r, err := Apply(Options{Root: f.root}, []byte(misspelt(`"text":"Said`, `"description":"Said`, `"arrows"`, `"edges"`, `"kind":""`, `"kind":"service"`)))
+	r, err := Apply(Options{Root: f.root}, []byte(misspelt(`"text":"Said`, `"description":"Said`, `"arrows"`, `"edges"`, `"kind":"external"`, `"kind":"service"`)))
 	f.must(err)
 	f.has(fmt.Sprint(r.Dropped, r.Due), `"description" is no key`, `"edges" is no key`, `kind cannot be "service"`, "] true")
 

@@ -218,8 +218,8 @@ func (s *session) refresh(m *archmap.Map, moved map[string]string) {
 	v := evidence.Join(m, s.before.Index)
 	for _, e := range m.Elements {
 		// No scan would revise it, so it must not be called stale.
-		if e.Meta.Facts != "" && !isAgents(v, e) {
-			e.Meta.Facts = ""
+		if !e.IsUnwritten() && !isAgents(v, e) {
+			e.Meta.Facts, e.Meta.WrittenFrom = "", nil
 		}
 	}
 }

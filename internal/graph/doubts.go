@@ -43,7 +43,7 @@ func (r *Reachability) spreadDoubts() {
 		loads: map[*lang.Ecosystem]bool{}, rooted: map[*lang.Ecosystem]bool{}, escaping: map[*lang.Ecosystem]map[*facts.Symbol]bool{},
 	}
 	for f, all := range r.of {
-		if all[0] != Unused {
+		if all[0] != Unused && (f.Entry || slices.ContainsFunc(f.Symbols, func(s *facts.Symbol) bool { return s.Kind.IsFunction() && r.Of(s) != Unused })) {
 			r.doubts.rooted[index.EcosystemOf(f)] = true
 		}
 	}
@@ -77,7 +77,7 @@ func (r *Reachability) noteDoubts(f *facts.File) {
 	for e := range f.All() {
 		switch {
 		case !fresh[f.Nodes[e.Ref].In]:
-		case e.Op() == facts.Member && e.Target() == nil && (!e.IsOutside() || eco.Traits.Untyped), e.Op() == facts.Name && e.Target() == nil && (eco.Traits.ImplicitSelf || eco.Traits.ClassObjects):
+		case e.Op() == facts.Member && e.Target() == nil && (!e.IsOutside() || eco.Traits.Untyped), e.Op() == facts.Name && e.Target() == nil && (eco.Traits.ImplicitSelf || eco.Traits.ClassObjects || eco.Traits.ListsExports):
 			r.doubts.names[doubtKey{eco, e.Name()}] = true
 		case e.Op() == facts.String && !eco.Traits.Structural && len(e.Name()) <= lang.MaxName && !strings.Contains(e.Name(), " "):
 			for word := range strings.FieldsFuncSeq(e.Name(), func(c rune) bool { return c < 0x80 && !strs.IsWordByte(byte(c)) }) {
@@ -116,7 +116,8 @@ func (r *Reachability) inDoubt(s *facts.Symbol) bool {
 	f, d := s.File, &r.doubts
 	eco, linker := index.EcosystemOf(f), r.Index.Linker(f)
 	if IsTop(s) {
-		return !d.rooted[eco] || d.loads[eco] || d.names[doubtKey{eco, strs.FirstPart(paths.Base(f.Path))}] && eco.Traits.FileScope
+		// A script that is no module is loaded by a page.
+		return !d.rooted[eco] || eco.Traits.ListsExports && len(f.Exports) == 0 || d.loads[eco] || d.names[doubtKey{eco, strs.FirstPart(paths.Base(f.Path))}] && eco.Traits.FileScope
 	}
 	if s.Name == "" || s.Is(facts.InFunction) && s.Kind != facts.Method {
 		return false
@@ -129,7 +130,7 @@ func (r *Reachability) inDoubt(s *facts.Symbol) bool {
 	owner := linker.Owner(s)
 	if owner == nil {
 		// What loads a file by a computed name takes from it what it likes.
-		return d.names[doubtKey{eco, s.Name}] || s.Exported && r.Of(r.Top(f)) == Unknown && !r.isImported(f)
+		return d.names[doubtKey{eco, s.Name}] || s.Name == "main" || s.Exported && (!d.rooted[eco] || r.Of(r.Top(f)) == Unknown && !r.isImported(f))
 	}
 	if r.of[owner.File] == nil || r.Of(owner) == Unused {
 		return false

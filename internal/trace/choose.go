@@ -216,7 +216,7 @@ func (t *tracer) choose(room int, withHelpers bool) *node {
 		if cost := n.cost(); cost <= room && (t.Depth > 0 || !n.isEcho()) {
 			room, n.shown = room-cost, true
 			n.parent.showing++
-			if n.again == nil {
+			if n.again == nil && (n.to == nil || !t.Told[n.to]) {
 				if open(n); n.to != nil {
 					first[n.to] = n
 				}

@@ -33,6 +33,8 @@ type Options struct {
 	All bool
 	// Lines is the room, if it is not to be the Screen or, with a Depth, all that there is.
 	Lines int
+	// Told holds the functions whose own steps the reader has had already.
+	Told map[*facts.Symbol]bool
 }
 
 // Trace is what happens from one symbol on.

@@ -192,7 +192,7 @@ func (ap *applier) placeRest(before *evidence.View) {
 	gained := map[int][]string{}
 	for i, file := range files {
 		kid, ok := holders[file]
-		if !ok {
+		if !ok && path.Dir(file)+"/" != cmp.Or(evidence.CommonFolder(files), "./") {
 			kid, ok = holders[path.Dir(file)]
 		}
 		if !ok || kid >= 0 && kids[kid].Edits.Sources {

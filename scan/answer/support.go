@@ -48,6 +48,12 @@ const (
 
 // prove tries each kind of fact in turn. label may name the function that is called, and cite a line for where the parser is blind.
 func (p *prover) prove(from, to *end, label, cite string) proof {
+	// That some program is run, or some address asked, says less than the line that names it.
+	if cite != "" && !to.hasCode() && len(to.services) == 0 {
+		if found := p.cited(from, to, cite); found.holds {
+			return found
+		}
+	}
 	byCalls := p.call(from, to, label)
 	if byCalls.holds || byCalls.problem != "" && cite == "" {
 		return byCalls

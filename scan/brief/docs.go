@@ -43,9 +43,12 @@ type part struct {
 
 // prose cuts a page into its parts, without code, tables' rules, badges and HTML.
 func prose(text string) (parts []part) {
-	fenced := false
-	for line := range strings.Lines(text) {
+	fenced, lines := false, strings.Split(text, "\n")
+	for i, line := range lines {
 		line = withoutLinks(plain.Line(line))
+		if i+1 < len(lines) && len(lines[i+1]) > 2 && strings.Trim(lines[i+1], "=-~") == "" && line != "" {
+			line = "# " + line // it is underlined
+		}
 		switch {
 		case strings.HasPrefix(line, "```"):
 			fenced = !fenced

@@ -190,6 +190,9 @@ func (r *Reader) find(request string) (reading, error) {
 
 func (r *Reader) file(source, span string, isOutline bool) (reading, error) {
 	f := r.v.Index.File(source)
+	if i := slices.IndexFunc(r.v.Index.Skipped, func(s facts.Skip) bool { return s.Path == strings.TrimSuffix(source, "/") }); i >= 0 && f == nil {
+		return reading{}, errors.New(r.v.Index.Skipped[i].Reason)
+	}
 	switch {
 	case strings.HasSuffix(source, "/") || strings.Contains(source, "*"):
 		var names []string
@@ -199,8 +202,6 @@ func (r *Reader) file(source, span string, isOutline bool) (reading, error) {
 			}
 		}
 		return reading{lines: append([]string{"--- " + r.short(source) + " is a folder"}, names...)}, nil
-	case f == nil:
-		return reading{}, errors.New("it is excluded, or may hold secrets")
 	case !r.v.InFocus(f.Path):
 		return reading{}, errors.New("it lies outside the focus")
 	case isOutline:

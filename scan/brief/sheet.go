@@ -88,7 +88,7 @@ func (s *sheet) facts(budget int) string {
 		{"Third-party packages", 2, s.packages},
 		{"Unused: nothing but tests reaches these", 2, s.unused},
 		{"Not code", 2, s.otherFolders},
-		{treeTitle, 20, s.tree},
+		{treeTitle, 15, s.tree},
 		{"Central functions (lines)", 11, s.centralFunctions},
 		{"Main flows, as calls in order", 12, s.flows},
 	}
@@ -97,8 +97,10 @@ func (s *sheet) facts(budget int) string {
 		shares += part.share
 	}
 	var b strings.Builder
+	// What is left over then is better spent on code.
+	most := budget * 3 / 2 / shares
 	for _, part := range sections {
-		room := budget*part.share/shares - agent.Tokens(part.title)
+		room := min(budget*part.share/shares, most*part.share) - agent.Tokens(part.title)
 		if lines := fit(part.lines(room), room); len(lines) > 0 {
 			text := "\n## " + part.title + "\n" + strings.Join(lines, "\n") + "\n"
 			budget -= agent.Tokens(text)

@@ -30,9 +30,9 @@ func (s *sheet) services(int) (lines []string) {
 			}
 		}
 		switch what := cmp.Or(service.Product, string(service.Kind)); {
-		case service.Dir != "" && (service.Dir == "." || len(s.v.Mapped(service.Dir+"/")) > 0 && s.has(s.v.Mapped(service.Dir + "/")[0])):
+		case service.File != "" && !s.has(service.File):
+		case service.Dir != "":
 			lines = append(lines, plain.Line(fmt.Sprintf("%s %s/ > %s", service.Name, service.Dir, strings.Join(links, ", "))))
-		case !s.has(service.File):
 		case links != nil:
 			lines = append(lines, plain.Line(fmt.Sprintf("%s [%s] > %s", service.Name, what, strings.Join(links, ", "))))
 		default:
@@ -209,29 +209,26 @@ func (s *sheet) centralFunctions(budget int) (lines []string) {
 	}
 }
 
-// flows traces the weightiest entry, a program's start and the most central function, as far as they differ.
+// flows traces the most central function, the weightiest entry and the first program's start, as far as they differ.
 func (s *sheet) flows(budget int) (lines []string) {
-	const tokensEach, most = 9, 2 // tokens a line, and flows
-	var roots []*facts.Symbol
-	titles := map[*facts.Symbol]string{}
-	for _, e := range s.rankedEntries() {
-		if e.Handler != nil && e.Handler.Kind.IsFunction() && s.has(e.Handler.File.Path) {
-			roots, titles[e.Handler] = append(roots, e.Handler), plain.Line(e.String())+": "
-			break
-		}
-	}
+	const tokensEach, flows = 7, 3 // tokens a line
 	central := s.central()
+	roots, titles := slices.Clone(central[:min(len(central), 1)]), map[*facts.Symbol]string{}
+	if i := slices.IndexFunc(s.rankedEntries(), func(e *facts.Entry) bool { return e.Handler != nil && e.Handler.Kind.IsFunction() && s.has(e.Handler.File.Path) }); i >= 0 {
+		e := s.rankedEntries()[i]
+		roots, titles[e.Handler] = append(roots, e.Handler), plain.Line(e.String())+": "
+	}
 	if i := slices.IndexFunc(central, func(f *facts.Symbol) bool { return f.File.Entry }); i >= 0 {
 		roots = append(roots, central[i])
 	}
-	shown := map[*facts.Symbol]bool{}
-	for _, root := range append(roots, central[:min(len(central), 6)]...) {
-		if len(shown) > 0 && shown[root] || len(fit(lines, budget*(most-1)/most+budget/5)) < len(lines) {
+	told := map[*facts.Symbol]bool{}
+	for _, root := range append(roots, central[:min(len(central), 2*flows)]...) {
+		if told[root] || tokensOf(lines) > budget*(flows-1)/flows {
 			continue
 		}
-		t := trace.From(s.v.Index, root, trace.Options{Lines: budget / most / tokensEach})
+		t := trace.From(s.v.Index, root, trace.Options{Lines: budget / flows / tokensEach, Told: told})
 		for _, step := range t.Steps {
-			shown[step.To] = shown[step.To] || step.Depth == 0 || step.Hidden == 0
+			told[step.To] = true
 		}
 		if found := s.traceLines(t); len(found) > 2 {
 			found[0] = titles[root] + found[0]

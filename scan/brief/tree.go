@@ -86,7 +86,10 @@ func (f *folder) worthMost() (best *folder, most int) {
 	case !f.open && len(f.folders) > 0:
 		return f, f.lines / (1 + len(f.folders))
 	case f.shown < len(f.files):
-		best, most = f, 1+min(weight(f.files[f.shown]), maxFileWorth)/(1+f.shown/4)
+		best, most = f, 1+min(weight(f.files[f.shown]), maxFileWorth)/(1+f.shown/2)
+		if f.shown == 0 { // it then takes a line of its own
+			most = 1 + min(f.lines, 2*maxFileWorth)/3
+		}
 	}
 	for _, inner := range f.folders {
 		if found, worth := inner.worthMost(); found != nil && worth > most {
