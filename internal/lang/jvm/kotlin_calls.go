@@ -51,7 +51,7 @@ func (r *kotlinReader) mayBeCalled(local facts.Ref) bool {
 	if r.Op(x) == facts.Generic {
 		x = r.File.Nodes[x].X
 	}
-	return r.Op(x) != facts.String && r.Op(x) != facts.Literal && !(r.Op(x) == facts.Name && isPredefined(r.NameOf(x)))
+	return r.Op(x) != facts.String && r.Op(x) != facts.Literal && (r.Op(x) != facts.Name || !isPredefined(r.NameOf(x)))
 }
 
 func (r *kotlinReader) arguments(suffix, lambda tree.Node) []facts.Ref {

@@ -240,7 +240,7 @@ func (t *Table) Meaning(from *facts.File, n *Node, imported bool) link.Meaning {
 		return link.Meaning{Namespace: view{t, from, n}}
 	}
 	files := t.Choose(from, n.Files, imported)
-	hidden := func(s *facts.Symbol) bool { return s.File != from && !(s.Exported && slices.Contains(files, s.File)) }
+	hidden := func(s *facts.Symbol) bool { return s.File != from && (!s.Exported || !slices.Contains(files, s.File)) }
 	if len(n.Files) > 1 && len(files) == 1 && files[0] == from && !n.Symbols[0].Kind.IsType() { // overloads in the files beside it
 		files = t.visible(from, n.Files, imported)
 	}
