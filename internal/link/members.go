@@ -309,10 +309,12 @@ func (l *Linker) selection(e facts.Expr) *value {
 	}
 	if e.X().Op() == facts.Super && x != nil {
 		self := l.selfAt(e.In())
-		if b := l.declaredAbove(self, e.Name()); b.found() {
-			return l.settle(e, b)
+		b := l.declaredAbove(self, e.Name())
+		// What only an interface demands is an outside base's own.
+		if !b.found() || len(b.symbols) > 0 && b.symbols[0].Is(facts.Abstract) && b.symbols[0].Parent != nil && b.symbols[0].Parent.Kind == facts.Interface {
+			b = l.outsideMember(self, e.Name(), b)
 		}
-		return l.settle(e, l.outsideMember(self, e.Name(), binding{}))
+		return l.settle(e, b)
 	}
 	if !x.is(union) {
 		return l.settle(e, l.selected(x, e))

@@ -83,3 +83,8 @@ func TestAttributesAndStrings(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestBaseNeverMeansAnInterface(t *testing.T) {
+	ix := indextest.Build(t, map[string]string{"A.cs": "interface IWork { void Save(); } class A : DbContext, IWork { void F() { base.Save(); } }"})
+	indextest.WantCalls(t, ix, "A.cs")
+}

@@ -18,9 +18,16 @@ import (
 type resolver struct {
 	*namespace.Table
 	packages []string
+	origins  map[string]origin // by namespace
 	// globals holds each project's global usings; nil stands for the files that are in none.
 	globals map[*manifest.Unit][]using
 	files   map[*facts.File]*fileScopes
+}
+
+// origin is what packageOf says of a namespace.
+type origin struct {
+	pkg     string
+	foreign bool
 }
 
 // using is an import with what it names, which is nil if the repository does not declare that.
@@ -45,7 +52,7 @@ type scope struct {
 func linkProjects(p *lang.Project, files []*facts.File) link.Resolver {
 	projects := readProjects(p)
 	r := &resolver{
-		Table: namespace.NewTable(projects.units), packages: projects.packages,
+		Table: namespace.NewTable(projects.units), packages: projects.packages, origins: map[string]origin{},
 		globals: map[*manifest.Unit][]using{}, files: make(map[*facts.File]*fileScopes, len(files)),
 	}
 	r.Strict, r.Arity = true, true
@@ -114,7 +121,12 @@ func (r *resolver) resolveUsing(b *namespace.Binder, im *facts.Import) *namespac
 		}
 	}
 	node := under.At(im.Spec)
-	pkg, foreign := packageOf(im.Spec, r.packages)
+	from, known := r.origins[im.Spec]
+	if !known {
+		from.pkg, from.foreign = packageOf(im.Spec, r.packages)
+		r.origins[im.Spec] = from
+	}
+	pkg, foreign := from.pkg, from.foreign
 	own := cmp.Or(r.UnitOf(b.File), new(manifest.Unit))
 	switch {
 	case b.Resolve(im, under, im.Spec):

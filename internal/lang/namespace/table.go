@@ -143,7 +143,7 @@ func (t *Table) Add(f *facts.File, module string) {
 				n.extends = append(n.extends, extended)
 			}
 		case s.Kind == facts.Method:
-			if s.Exported && f.Role != facts.Test {
+			if s.Exported && f.Role != facts.Test && !s.Is(facts.Getter) {
 				t.methods[s.Name] = true
 			}
 		case s.Kind == facts.Field:
