@@ -302,6 +302,9 @@ func (l *Linker) field(literal facts.Expr, name string, hops int) binding {
 // selection is the value of x.name.
 func (l *Linker) selection(e facts.Expr) *value {
 	x := l.value(e.X())
+	if e.X().Op() == facts.Builtin && e.X().Name() == WantedType {
+		x = l.wantedAt(e)
+	}
 	if len(l.attached) > 0 && !e.X().IsCall() {
 		if symbols := l.attached[attachment{e.X().Target(), e.Name()}]; symbols != nil {
 			return l.settle(e, binding{symbols: symbols})

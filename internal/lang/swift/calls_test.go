@@ -33,14 +33,15 @@ func TestCalls(t *testing.T) {
 		"func f() { with { d in d.save() } }":                                                   "Db.save with",
 		"func g(_ h: @escaping @Sendable (Db) -> Void) {}\nfunc f() { g { $0.save() } }":        "Db.save #g",
 		"var a: App { .make() }": "App.make",
-		"func f(e: Event) { switch e { case let .one(_, db: d): d.save(); default: break } }":  "Db.save",
-		"func f(e: Event) { if case .one(_, let d) = e { d.save() } }":                         "Db.save",
-		"func f<S>(s: S) where S: Sink { s.put() }":                                            "Sink.put ?Db.put",
-		"func f(d: Db) { let n = 1 + d.save(); print(\"\\(d.save())\") }":                      "Db.save Db.save",
-		"func f() { let a: App = .make(); App.Inner.init().deep() }":                           "App.make App.Inner App.Inner.deep",
-		"extension App { func f() { main.save() } }":                                           "Db.save",
-		"struct V { @Environment(Db.self) var db; func f() { db.save() } }":                    "Db.save",
-		"#if os(iOS)\nfunc f(d: Db) {\n#else\nfunc f(d: Other) {\n#endif\n#expect(d.save()) }": "Db.save",
+		"func g(a: App, e: Event) {}\nfunc f() { g(a: .make(), e: .one(1, db: d)); h(.make()) }": "App.make Event.one #g unbound",
+		"func f(e: Event) { switch e { case let .one(_, db: d): d.save(); default: break } }":    "Db.save",
+		"func f(e: Event) { if case .one(_, let d) = e { d.save() } }":                           "Db.save",
+		"func f<S>(s: S) where S: Sink { s.put() }":                                              "Sink.put ?Db.put",
+		"func f(d: Db) { let n = 1 + d.save(); print(\"\\(d.save())\") }":                        "Db.save Db.save",
+		"func f() { let a: App = .make(); App.Inner.init().deep() }":                             "App.make App.Inner App.Inner.deep",
+		"extension App { func f() { main.save() } }":                                             "Db.save",
+		"struct V { @Environment(Db.self) var db; func f() { db.save() } }":                      "Db.save",
+		"#if os(iOS)\nfunc f(d: Db) {\n#else\nfunc f(d: Other) {\n#endif\n#expect(d.save()) }":   "Db.save",
 	} {
 		ix := indextest.Build(t, map[string]string{"Library.swift": library, "Use.swift": code})
 		var got []string

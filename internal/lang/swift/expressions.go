@@ -6,6 +6,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/lang/tree"
+	"omm/internal/link"
 )
 
 // The grammar reads `a + b.c()` as `(a + b).c()`, and `!a.b()` as `(!a).b()`. Real parentheses give a tuple,
@@ -96,6 +97,9 @@ func (p *parser) expected(n tree.Node, typ facts.Ref) facts.Ref {
 	case n.Kind() != "prefix_expression":
 		return p.expr(n)
 	case strings.HasPrefix(n.Text(), ".") && n.Last().Kind() == "simple_identifier":
+		if typ == 0 {
+			typ = p.Builtin(link.WantedType)
+		}
 		return p.member(typ, n.Last())
 	}
 	return p.expr(n.Last())

@@ -45,11 +45,3 @@ func (p *parser) importLine(n tree.Node) {
 
 // nameOf is an identifier's name, without the backticks that let a keyword be one.
 func nameOf(n tree.Node) string { return strings.Trim(n.Text(), "`") }
-
-// after is the first named child that follows a keyword or a mark. The grammar's fields do not tell a name from a type.
-func after(n tree.Node, mark string) tree.Node {
-	if at := n.Child(mark); at.Exists() {
-		return at.Next()
-	}
-	return n.Child("")
-}
