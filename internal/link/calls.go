@@ -14,6 +14,9 @@ func (l *Linker) bindCall(call facts.Expr) {
 		target = nil
 	}
 	switch {
+	case l.meansOutsideOverload(callee, call):
+		target = facts.Outside
+		call.File.Targets[named.Ref] = target
 	case callee.is(function) && (target == nil || target.Kind.IsFunction()):
 		if target = l.overload(callee, call); l.missesExtension(callee, target, call) {
 			target = facts.Outside
@@ -86,6 +89,9 @@ func (l *Linker) bestFit(best *facts.Symbol, candidates []*facts.Symbol, call fa
 // wrongCount is the score of too few or too many arguments: worse than any number of wrong types.
 const wrongCount = -1000
 
+// wrongCount is the fit of arguments that a function cannot take: worse than any number of wrong types.
+const wrongCount = -1000
+
 // fit scores how well a call's arguments suit a function.
 func (l *Linker) fit(s *facts.Symbol, call facts.Expr) (score int) {
 	required := 0
@@ -133,6 +139,11 @@ func (l *Linker) match(wanted *value, arg facts.Expr) int {
 		return -4
 	}
 	return 0
+}
+
+// meansOutsideOverload reports whether a call's labels fit none of the methods of its name that the repository adds to an outside type.
+func (l *Linker) meansOutsideOverload(callee *value, call facts.Expr) bool {
+	return l.traits.Labels && callee.is(function) && callee.of.is(external) && l.fit(l.overload(callee, call), call) == wrongCount
 }
 
 // hasLabel reports whether an argument is labelled as a parameter wants.
