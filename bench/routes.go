@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	routeTruths = flag.String("truth", "", "the folder of the routes suite's NAME.routes files, if they are not beside the repositories")
+	routeTruths = flag.String("route-truth", "", "the folder of the routes suite's NAME.routes files, if they are not beside the repositories")
 	listRoutes  = flag.Bool("faults", false, "list the routes that are missed or false")
 )
 
