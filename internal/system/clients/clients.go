@@ -2,13 +2,115 @@
 package clients
 
 import (
+	"cmp"
+	"slices"
+	"strings"
+
 	"omm/internal/facts"
+	"omm/internal/lang"
 	"omm/internal/system/deploy"
 	"omm/internal/system/program"
 )
 
 // Served lists the RPCs and the consumers of queues, without their Service.
-func Served(*program.Program) []*facts.Entry { return nil }
+func Served(p *program.Program) []*facts.Entry { return servedRPCs(p) }
 
 // Join adds to a system, whose other lists are complete, the links, the effects and the stores and outside services that the code shows.
-func Join(*program.Program, *deploy.Deployment, *facts.System) {}
+func Join(p *program.Program, d *deploy.Deployment, s *facts.System) {
+	j := &joiner{Program: p, deployment: d, system: s, services: map[string]*facts.Service{}, links: map[[2]string]*facts.Link{}}
+	for _, service := range s.Services {
+		j.services[service.Name] = service
+	}
+	for _, l := range s.Links {
+		j.links[[2]string{l.From, l.To}] = l
+	}
+	j.joinRPCs()
+}
+
+// joiner adds to a system.
+type joiner struct {
+	*program.Program
+	deployment *deploy.Deployment
+	system     *facts.System
+	services   map[string]*facts.Service
+	links      map[[2]string]*facts.Link
+}
+
+// maxEvidence is how many places a link lists: those of the manifests, and as many calls.
+const maxEvidence = 8
+
+// link notes that one service connects to another, which may be nil. What the code shows replaces a manifest's depends_on.
+func (j *joiner) link(from, to *facts.Service, via string, at facts.Place, names ...string) {
+	if to == nil || from.Name == "" || from == to {
+		return
+	}
+	l := j.links[[2]string{from.Name, to.Name}]
+	if l == nil {
+		l = &facts.Link{From: from.Name, To: to.Name, Via: via}
+		j.links[[2]string{from.Name, to.Name}], j.system.Links = l, append(j.system.Links, l)
+	} else if l.Via == "depends_on" || l.Via == "http" && len(l.Names) == 0 { // the address of an RPC starts with http too
+		l.Via = via
+	}
+	if len(l.Evidence) < maxEvidence && !slices.Contains(l.Evidence, at) {
+		l.Evidence = append(l.Evidence, at)
+	}
+	for _, name := range names {
+		if name = lang.Tidy(name, lang.MaxName); name != "" && !slices.Contains(l.Names, name) {
+			l.Names = append(l.Names, name)
+		}
+	}
+}
+
+func (j *joiner) isLinked(from *facts.Service, to string) bool {
+	return j.links[[2]string{from.Name, to}] != nil
+}
+
+// runners lists the services that run an expression. Code that none runs has one with no name, so that its effects are still noted.
+func (j *joiner) runners(e facts.Expr) []*facts.Service {
+	if all := j.deployment.ServicesOf(e.File.Path); len(all) > 0 {
+		return all
+	}
+	return []*facts.Service{{}}
+}
+
+func (j *joiner) addEffect(call facts.Expr, effect facts.Effect) {
+	effect.Name = lang.Tidy(effect.Name, lang.MaxName)
+	if !slices.ContainsFunc(j.system.Effects[call], func(e facts.Effect) bool {
+		return e.Kind == effect.Kind && e.Name == effect.Name && e.Service == effect.Service
+	}) {
+		j.system.Effects[call] = append(j.system.Effects[call], effect)
+	}
+}
+
+// server picks, of the entries that fit a call, those of the one service that it can mean: the only one, or the only one that the caller is linked to.
+func (j *joiner) server(from *facts.Service, fitting []*facts.Entry) []*facts.Entry {
+	for _, kept := range [][]*facts.Entry{fitting, where(fitting, func(e *facts.Entry) bool { return j.isLinked(from, e.Service) })} {
+		if len(kept) > 0 && !slices.ContainsFunc(kept, func(e *facts.Entry) bool { return e.Service != kept[0].Service }) {
+			return kept
+		}
+	}
+	return nil
+}
+
+func where[T any](items []T, keep func(T) bool) (kept []T) {
+	for _, item := range items {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// squeeze makes "GetCart", "getCart" and "get_cart" the same.
+func squeeze(name string) string {
+	return strings.ToLower(strings.Map(func(r rune) rune {
+		if strings.ContainsRune("-_.: ", r) {
+			return -1
+		}
+		return r
+	}, name))
+}
+
+func byPlace(a, b facts.Expr) int {
+	return cmp.Or(cmp.Compare(a.File.Path, b.File.Path), cmp.Compare(a.Ref, b.Ref))
+}
