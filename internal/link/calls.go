@@ -89,9 +89,6 @@ func (l *Linker) bestFit(best *facts.Symbol, candidates []*facts.Symbol, call fa
 // wrongCount is the score of too few or too many arguments: worse than any number of wrong types.
 const wrongCount = -1000
 
-// wrongCount is the fit of arguments that a function cannot take: worse than any number of wrong types.
-const wrongCount = -1000
-
 // fit scores how well a call's arguments suit a function.
 func (l *Linker) fit(s *facts.Symbol, call facts.Expr) (score int) {
 	required := 0
