@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"omm/internal/facts"
+	"omm/internal/strs"
 	"omm/internal/system/program"
 )
 
@@ -40,6 +41,9 @@ func (g *registry) findCalls(frameworks ...*framework) (found []*call) {
 				byName[name] = append(byName[name], candidate{f, &f.rules[i], strings.Fields(f.packages)})
 			}
 		}
+	}
+	if g.rules == nil {
+		g.rules = byName
 	}
 	decorated := map[facts.Expr]*facts.Symbol{}
 	for _, a := range g.p.Annotated(names...) {
@@ -100,10 +104,7 @@ func (g *registry) belongs(c *call, packages []string) bool {
 	case c.framework == &ownRouter:
 		return target != nil && target.Kind == facts.Method && isRouterName(g.ownerOf(target).Name)
 	case target != nil:
-		// A class of the project's that extends a router is constructed like one.
-		if target.Kind.IsType() {
-			return false
-		}
+		// Python's routers are often extended, with a method that hands on to the base's.
 		return c.language == "python" && target.Kind == facts.Method && g.extends(g.ownerOf(target), packages)
 	case len(packages) == 0:
 		c.sure = true
@@ -140,6 +141,26 @@ func (g *registry) ownerOf(s *facts.Symbol) *facts.Symbol {
 func (g *registry) extends(typ *facts.Symbol, packages []string) bool {
 	_, bases := g.p.Linker(typ.File).Bases(typ)
 	return slices.ContainsFunc(bases, func(base string) bool { return program.IsUnder(base, packages...) })
+}
+
+// subclassMade reads the construction of a project's class as that of the router that it extends. It is nil for any other call.
+func (g *registry) subclassMade(e facts.Expr) *call {
+	class := e.Target()
+	if class != nil && class.Is(facts.Constructor) {
+		class = g.ownerOf(class)
+	}
+	if class == nil || !class.Kind.IsType() {
+		return nil
+	}
+	_, bases := g.p.Linker(class.File).Bases(class)
+	for _, base := range bases {
+		for _, k := range g.rules[strs.LastPart(base)] {
+			if k.action == groups && program.IsUnder(base, k.packages...) {
+				return &call{Expr: e, framework: k.framework, rule: k.rule}
+			}
+		}
+	}
+	return nil
 }
 
 // inRouting reports whether a call stands where the framework's router is the implicit receiver, and not in a handler.
@@ -185,7 +206,14 @@ func (g *registry) fits(c *call) bool {
 	case c.sure && c.path != nil:
 		return strings.Contains(pathsOf(g.p, c.path)[0], "/") || g.handlerOf(c, c.handler) != nil
 	case c.language == "swift":
-		return c.Pair("use").Ref != 0 || c.handler.Op() == facts.Declared
+		// Any other argument without a label is a part of the path that is not known.
+		unread := -len(c.path) - len(c.methods)
+		for _, arg := range c.Args() {
+			if arg.Op() != facts.Pair && arg.Op() != facts.Declared {
+				unread++
+			}
+		}
+		return unread == 0 && (c.Pair("use").Ref != 0 || c.handler.Op() == facts.Declared)
 	case c.path == nil:
 		return c.Receiver().IsCall() && g.continues(c.Receiver()) || c.sure && strings.Contains(g.p.Origin(c.X()), "route(") || c.sure && c.methods != nil
 	}

@@ -44,6 +44,11 @@ var frameworks = []framework{
 		{action: groups, names: "Route", args: "path handler"},
 		{action: mounts, names: "Mount Use", args: "path? last"},
 	}},
+	{languages: "go", packages: "gopkg.in/macaron.v1 github.com/flamego/flamego", blocks: true, rules: []rule{
+		{action: adds, names: titleVerbs + " Any", args: "path? last"},
+		{action: groups, names: "Group", args: "path handler"},
+		{action: groups, names: "Combo", args: "path"},
+	}},
 
 	{languages: scripts, packages: "fastify fastify-plugin @fastify", rules: []rule{
 		{action: adds, names: lowerVerbs + " all", args: "path last"},
@@ -136,10 +141,10 @@ var frameworks = []framework{
 }
 
 // ownRouter reads the calls on a router that the project wrote itself.
-var ownRouter = framework{rules: []rule{
+var ownRouter = framework{blocks: true, rules: []rule{
 	{action: adds, names: lowerVerbs + " " + titleVerbs + " " + upperVerbs + " Any", args: "path last"},
 	{action: adds, names: "Handle HandleFunc handle Add add AddRoute addRoute add_route Route route Register register on", args: "method path last"},
 	{action: serves, names: "Handle HandleFunc", args: "path last"},
-	{action: groups, names: "Group group Route", args: "path last"},
+	{action: groups, names: "Group group Route", args: "path handler"},
 	{action: mounts, names: "Mount mount", args: "path handler"},
 }}

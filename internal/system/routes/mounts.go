@@ -42,7 +42,7 @@ func (g *registry) markPassed(c *call) {
 		return
 	}
 	for _, f := range g.functionsIn(c.handler, 0) {
-		if f.Params != 0 || c.implicit || c.framework == &ownRouter {
+		if f.Params != 0 || c.implicit || c.blocks {
 			g.passed[f] = true
 			c.passes = append(c.passes, router{root: root{symbol: f}})
 		}

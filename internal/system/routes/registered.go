@@ -12,6 +12,7 @@ import (
 // registry holds what the program's calls do to its routers.
 type registry struct {
 	p       *program.Program
+	rules   map[string][]candidate // of the frameworks in use, by the called name
 	calls   map[facts.Expr]*call
 	passed  map[*facts.Symbol]bool // the functions that a framework passes a router
 	used    map[root]bool          // the routers that have a route, a group or a mount

@@ -112,6 +112,9 @@ func (w *walk) follow(v program.Value) (found []router) {
 func (w *walk) result(call program.Value) []router {
 	c := w.calls[call.Expr]
 	if c == nil {
+		c = w.subclassMade(call.Expr)
+	}
+	if c == nil {
 		if returned := w.p.Steps(call); len(returned) > 0 {
 			if found := w.each(returned); len(found) > 0 {
 				callee := w.p.Linker(call.File).Runs(call.Expr)
@@ -185,8 +188,7 @@ func (w *walk) receivers(v program.Value, c *call) (found []router) {
 			found = w.routers(v.With(receiver))
 		}
 	}
-	if c != nil && c.framework == &ownRouter {
-		// Its groups may hold for as long as their function runs, and pass it nothing.
+	if c != nil && c.blocks && (!v.Receiver().IsCall() || w.calls[v.Receiver()] == nil) {
 		for s := v.In(); s != nil; s = s.Parent {
 			if w.passed[s] && s.Params == 0 {
 				return []router{{root: root{symbol: s}, at: v}}

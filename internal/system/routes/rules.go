@@ -14,6 +14,8 @@ type framework struct {
 	packages  string // none if the names of its calls tell enough
 	// implicit: a call with no receiver is on the router of the block or function around it.
 	implicit bool
+	// blocks: a group holds while its function runs, which is passed nothing.
+	blocks bool
 	// slash: the route "/" under a prefix ends in a slash.
 	slash bool
 	rules []rule
