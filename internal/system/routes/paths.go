@@ -41,10 +41,10 @@ var parameter = sync.OnceValue(func() *regexp.Regexp {
 		brackets = `\((?:[^()]|\([^()]*\))*\)`
 	)
 	return regexp.MustCompile(strings.Join([]string{
-		`\{/?[*:]{0,2}([\w-]*)` + braces + `\}`,                           // {id:[0-9]+} {*rest} {rest...}
-		`<(?:\w+(?:` + brackets + `)?:)?(\w+)>`,                           // <int:id>
-		`\[\[?(?:\.\.\.)?([\w-]+)(?:=\w+)?\]\]?`,                          // [id] [[...rest]]
-		`\B:(\w+)(?:` + brackets + `|\{` + braces + `\}|<[^<>]*>)?[?*+]?`, // :id :id(\d+) :id? but not books:search
+		`\{/?[*:]{0,2}([\w-]*)` + braces + `\}`,                                 // {id:[0-9]+} {*rest} {rest...}
+		`<(?:\w+(?:` + brackets + `)?:)?(\w+)>`,                                 // <int:id>
+		`\[\[?(?:\.\.\.)?([\w-]+)(?:=\w+)?\]\]?`,                                // [id] [[...rest]]
+		`[?^]?\B:(\w+)(?:` + brackets + `|\{` + braces + `\}|<[^<>]*>)?[?*+$]?`, // :id :id(\d+) :id? but not books:search
 		`\*+(\w*)`, // *rest
 	}, "|"))
 })

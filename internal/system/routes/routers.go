@@ -189,14 +189,30 @@ func (w *walk) receivers(v program.Value, c *call) (found []router) {
 		}
 	}
 	if c != nil && c.blocks && (!v.Receiver().IsCall() || w.calls[v.Receiver()] == nil) {
-		for s := v.In(); s != nil; s = s.Parent {
-			if w.passed[s] && s.Params == 0 {
-				return []router{{root: root{symbol: s}, at: v}}
-			}
+		if open := w.openBlocks(v, 0); open != nil {
+			return open
 		}
 	}
 	if len(found) == 0 {
 		return []router{{root: root{made: v.Expr}, at: v}}
+	}
+	return found
+}
+
+// openBlocks lists the groups whose function is running when a call is made.
+func (w *walk) openBlocks(v program.Value, depth int) (found []router) {
+	const maxCallers = 3 // functions between a group and its routes
+	for s := v.In(); s != nil; s = s.Parent {
+		if w.passed[s] && s.Params == 0 {
+			return []router{{root: root{symbol: s}, at: v}}
+		}
+	}
+	if f := v.In(); f != nil && depth < maxCallers {
+		for _, caller := range w.p.Callers(f) {
+			if w.visits++; w.visits < maxVisits {
+				found = append(found, w.openBlocks(v.Calling(f, caller), depth+1)...)
+			}
+		}
 	}
 	return found
 }
