@@ -21,6 +21,9 @@ func (s *search) handler(v Value, wrapped bool, depth int) *facts.Symbol {
 		return s.madeHandler(v, wrapped, depth+1)
 	}
 	if target := v.Target(); target != nil && (target.Kind.IsFunction() || target.Kind.IsType() && !wrapped) {
+		if inner := s.handler(s.adapted(v, target), true, depth+1); inner != nil {
+			return inner
+		}
 		return target
 	}
 	typ := s.Linker(v.File).TypeOf(v.Expr)
@@ -39,6 +42,18 @@ func (s *search) handler(v Value, wrapped bool, depth int) *facts.Symbol {
 		return s.serves(typ)
 	}
 	return typ
+}
+
+// adapted is the parameter that a closure calls, if it stands in a helper of which one call was chosen.
+func (s *search) adapted(v Value, closure *facts.Symbol) Value {
+	if _, chosen := v.chosen(closure.Parent, facts.Expr{}); chosen && closure.Parent != nil && closure.Kind == facts.Closure {
+		for e := range s.Body(closure) {
+			if e.IsCall() && e.X().Op() == facts.Param && e.X().In() == closure.Parent {
+				return v.With(e.X())
+			}
+		}
+	}
+	return v.With(closure.File.Expr(0))
 }
 
 // madeHandler is the handler that a call wraps or makes.

@@ -39,6 +39,11 @@ func (v Value) And(other Value) (Value, bool) {
 	return v, true
 }
 
+// Given lists what a variable or field is set to, where it is declared and elsewhere.
+func (p *Program) Given(s *facts.Symbol) []facts.Expr {
+	return append([]facts.Expr{s.File.Expr(s.Value)}, p.assigned()[s]...)
+}
+
 // exported gives what a module is as a whole, or by default.
 func (s *search) exported(module Value) (given []Value) {
 	for _, im := range module.File.Imports {
@@ -87,7 +92,7 @@ func (s *search) ownField(object Value, name string) (given []Value) {
 	class := object.Target()
 	if class.Kind.IsType() {
 		if field := s.Linker(class.File).Member(class, name); field != nil && !field.Kind.IsFunction() {
-			for _, e := range append([]facts.Expr{field.File.Expr(field.Value)}, s.assigned()[field]...) {
+			for _, e := range s.Given(field) {
 				given = append(given, object.With(e))
 			}
 		}

@@ -204,7 +204,7 @@ func (s *search) held(v Value) (given []Value) {
 		}
 	}
 	if target := v.Target(); given == nil && target != nil && !target.Kind.IsFunction() && !target.Kind.IsType() {
-		for _, e := range append([]facts.Expr{target.File.Expr(target.Value)}, s.assigned()[target]...) {
+		for _, e := range s.Given(target) {
 			given = append(given, v.With(e))
 		}
 	}

@@ -128,7 +128,7 @@ func (g *registry) belongs(c *call, packages []string) bool {
 	if c.language == "go" || origin != "" && g.p.Uses(root) {
 		return false
 	}
-	return receiverOf(c.Expr).Ref != 0 || c.on != nil
+	return receiverOf(c.Expr).Ref != 0 || c.on != nil || program.Imports(c.File, packages...) // by a wildcard
 }
 
 func (g *registry) ownerOf(s *facts.Symbol) *facts.Symbol {
@@ -200,7 +200,7 @@ func (g *registry) fits(c *call) bool {
 	case c.on == nil && (c.handler.Ref == 0 || c.handler.Op() == facts.String || c.handler.Op() == facts.Literal):
 		return false
 	case c.language == "rust":
-		return c.on != nil || c.CalledName() == "route" || c.sure && strings.Contains(g.p.Origin(c.X()), "resource(") && !strings.Contains(g.p.Origin(c.X()), "Route")
+		return c.on != nil || c.CalledName() == "route" || c.CalledName() == "to" && firstCall(c.Expr).CalledName() == "resource"
 	case c.sure && (c.implicit || c.on != nil || c.language == "go" || c.language == "csharp"):
 		return true
 	case c.sure && c.path != nil:
@@ -244,6 +244,13 @@ func (g *registry) continues(e facts.Expr) bool {
 		}
 	}
 	return false
+}
+
+func firstCall(e facts.Expr) facts.Expr {
+	for e.Receiver().IsCall() {
+		e = e.Receiver()
+	}
+	return e
 }
 
 // chainStart is the name of what a chain of calls is made on.

@@ -148,8 +148,8 @@ func (g *registry) entries(u use) (entries []*facts.Entry) {
 			}
 		}
 		path := withoutGaps(written)
-		if path == "" && (written != "" || u.router.unknown) {
-			continue // nothing is known of it
+		if path == "" && (written != "" || u.router.unknown) || strings.Count(path, "{") > strings.Count(written, "{") {
+			continue // nothing is known of it, or a part is not
 		}
 		if host := strings.Index(path, "/"); u.action == serves && host > 0 {
 			path = path[host:]

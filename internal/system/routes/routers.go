@@ -184,7 +184,11 @@ func (w *walk) receivers(v program.Value, c *call) (found []router) {
 	case c != nil && c.parent.Ref != 0:
 		found = w.routers(v.With(c.parent.Expr))
 	case v.Op() == facts.Call:
-		if receiver := receiverOf(v.Expr); receiver.Target() == nil || !receiver.Target().Kind.IsType() || receiver.Op() == facts.Self || receiver.IsCall() {
+		receiver := receiverOf(v.Expr)
+		for w.passesOn(receiver) { // one chain may add hundreds of routes
+			receiver = receiver.Receiver()
+		}
+		if receiver.Target() == nil || !receiver.Target().Kind.IsType() || receiver.Op() == facts.Self || receiver.IsCall() {
 			found = w.routers(v.With(receiver))
 		}
 	}
@@ -197,6 +201,12 @@ func (w *walk) receivers(v program.Value, c *call) (found []router) {
 		return []router{{root: root{made: v.Expr}, at: v}}
 	}
 	return found
+}
+
+// passesOn reports whether a link in the middle of a chain leaves its router as it is.
+func (w *walk) passesOn(link facts.Expr) bool {
+	c := w.calls[link]
+	return c != nil && link.Receiver().IsCall() && (c.action == mounts || c.action == adds && c.languages != scripts)
 }
 
 // openBlocks lists the groups whose function is running when a call is made.
@@ -269,6 +279,16 @@ func (w *walk) inside(v program.Value) (found []router) {
 	if typ := w.p.Linker(v.File).TypeOf(v.Expr); typ != nil {
 		if w.used[root{symbol: typ}] {
 			return []router{{root: root{symbol: typ}, at: v}}
+		}
+		for _, base := range typ.File.Exprs(typ.Bases) { // an embedded handler serves for it
+			if field := w.p.Linker(typ.File).Member(typ, base.Name()); field != nil && field.Kind == facts.Field {
+				for _, given := range w.p.Given(field) {
+					found = append(found, w.routers(v.With(given))...)
+				}
+			}
+		}
+		if found != nil {
+			return found
 		}
 		if serve := w.p.Linker(typ.File).Member(typ, "ServeHTTP"); serve != nil {
 			for e := range w.p.Body(serve) {
