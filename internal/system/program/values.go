@@ -192,7 +192,10 @@ func (p *Program) Callers(function *facts.Symbol) (calls []facts.Expr) {
 
 // held gives what a variable or field holds.
 func (s *search) held(v Value) (given []Value) {
-	if v.Op() == facts.Member && v.X().Op() != facts.Self && (!v.IsOutside() || slices.Contains([]facts.Op{facts.Param, facts.Local, facts.Element}, v.X().Op())) {
+	// The keys of a literal count as outside, but what holds the literal does not.
+	_, holder := v.Dotted()
+	isHeld := holder.Target() != nil || slices.Contains([]facts.Op{facts.Param, facts.Local, facts.Element}, holder.Op())
+	if v.Op() == facts.Member && v.X().Op() != facts.Self && (!v.IsOutside() || isHeld) {
 		for _, object := range s.sources(v.With(v.X())) {
 			if v.Target() != nil && (object.Op() == facts.Tuple || isUnnamedLiteral(object.Expr)) {
 				given = append(given, object.With(object.Arg(fieldNumber(v.Target()))))

@@ -49,6 +49,11 @@ func (g *registry) findCalls(frameworks ...*framework) (found []*call) {
 	for _, a := range g.p.Annotated(names...) {
 		decorated[a.Expr] = a.On
 	}
+	for _, e := range g.p.CallsOf("") {
+		if e.X().IsCall() && byName[e.X().CalledName()] != nil && e.File.Language == "python" { // a decorator, applied by hand
+			decorated[e.X()] = g.p.Handler(program.Of(e.Arg(0)))
+		}
+	}
 	for _, name := range names {
 		for _, e := range g.p.CallsOf(name) {
 			if c := g.match(e, decorated[e], byName[name]); c != nil && g.calls[e] == nil {
@@ -192,7 +197,7 @@ func (g *registry) fits(c *call) bool {
 	case c.action == groups && c.implicit:
 		return c.handler.Ref != 0
 	case c.action == groups && c.args == "path":
-		return c.sure || c.NumArgs() == 1 && isText(g.p, c.path[0], false)
+		return c.sure || c.NumArgs() == 1 && c.path != nil && isText(g.p, c.path[0], false)
 	case c.action == mounts || c.action == remounts:
 		return c.handler.Ref != 0
 	case c.action != adds && c.action != serves:

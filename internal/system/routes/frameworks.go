@@ -79,7 +79,7 @@ var frameworks = []framework{
 		{action: adds, names: lowerVerbs, args: "path"},
 		{action: adds, names: "route", args: "path", method: "GET"},
 		{action: adds, names: "add_url_rule", args: "path _ handler", method: "GET"},
-		{action: adds, names: "add_resource", args: "handler path"},
+		{action: adds, names: "add_resource", args: "handler path aliases"},
 		{action: groups, names: "Blueprint APIBlueprint Namespace"},
 		{action: groups, names: "Api", args: "parent"},
 		{action: groups, names: "namespace", args: "path"},

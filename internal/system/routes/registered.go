@@ -133,12 +133,15 @@ func (g *registry) entries(u use) (entries []*facts.Entry) {
 		a.methods = limit.read(g.p, u.router.at.With(limit.Expr)).methods
 	}
 	paths := pathsOf(g.p, a.path)
+	for _, alias := range a.aliases {
+		paths = append(paths, g.p.Defaults(alias)...)
+	}
 	if a.path == nil {
 		paths = []string{u.router.last + g.resourcePath(u.Expr)}
 	}
 	for _, written := range paths {
 		methods := methodsOf(g.p, a.methods)
-		if word, rest, ok := strings.Cut(written, " "); ok && !strings.Contains(word, "/") {
+		if word, rest, ok := strings.Cut(written, " "); ok && a.path != nil && !strings.Contains(word, "/") {
 			if methods, written = []string{httpMethod(word)}, strings.TrimSpace(rest); methods[0] == "" {
 				first := a.path[0] // a library's constant, whose text is not known
 				for first.Op() == facts.Concat {

@@ -2,8 +2,11 @@ package routes_test
 
 import (
 	"fmt"
+	"maps"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,9 +16,9 @@ import (
 	"omm/internal/system"
 )
 
-// Each case is a file of "-- name --" sections: those of a repository, then "routes" with all that it serves.
+// eachRegisteredCase reads files of "-- name --" sections: those of a repository, and "routes" with all that it serves.
 // A handler is its name, "closure:LINE", or "-" if it is not the repository's.
-func TestRegistered(t *testing.T) {
+func eachRegisteredCase(t *testing.T, check func(t *testing.T, files map[string]string, want []string)) {
 	cases, err := filepath.Glob("testdata/registered/*.txt")
 	if err != nil || len(cases) == 0 {
 		t.Fatalf("no cases: %v", err)
@@ -33,21 +36,51 @@ func TestRegistered(t *testing.T) {
 			}
 			want := strings.Split(strings.TrimSpace(files["routes"]), "\n")
 			delete(files, "routes")
-			var got []string
-			for _, e := range system.Of(indextest.Build(t, files)).Entries {
-				switch h := e.Handler; {
-				case e.Kind != facts.HTTP:
-				case h == nil:
-					got = append(got, e.String()+" -")
-				case h.Name == "":
-					got = append(got, fmt.Sprintf("%s closure:%d", e, h.Line))
-				default:
-					got = append(got, e.String()+" "+h.FullName)
-				}
-			}
-			slices.Sort(got)
-			slices.Sort(want)
-			indextest.WantLines(t, "routes", got, want...)
+			check(t, files, want)
 		})
 	}
+}
+
+func TestRegistered(t *testing.T) {
+	eachRegisteredCase(t, func(t *testing.T, files map[string]string, want []string) {
+		var got []string
+		for _, e := range system.Of(indextest.Build(t, files)).Entries {
+			switch h := e.Handler; {
+			case e.Kind != facts.HTTP:
+			case h == nil:
+				got = append(got, e.String()+" -")
+			case h.Name == "":
+				got = append(got, fmt.Sprintf("%s closure:%d", e, h.Line))
+			default:
+				got = append(got, e.String()+" "+h.FullName)
+			}
+		}
+		slices.Sort(got)
+		slices.Sort(want)
+		indextest.WantLines(t, "routes", got, want...)
+	})
+}
+
+func TestOddArgumentsGiveWellFormedRoutes(t *testing.T) {
+	argument := regexp.MustCompile(`"[^"\n]*"(, )?|'[^'\n]*'(, )?|, [\w.]+`)
+	wellFormed := regexp.MustCompile(`^[A-Z]+ /[^\x00]*$`)
+	eachRegisteredCase(t, func(t *testing.T, files map[string]string, _ []string) {
+		random := rand.New(rand.NewPCG(1, 2))
+		for range 10 {
+			changed := map[string]string{}
+			for _, name := range slices.Sorted(maps.Keys(files)) {
+				changed[name] = argument.ReplaceAllStringFunc(files[name], func(old string) string {
+					if random.IntN(8) > 0 {
+						return old
+					}
+					return []string{"", "", `"a b", `, "x, "}[random.IntN(4)]
+				})
+			}
+			for _, e := range system.Of(indextest.Build(t, changed)).Entries {
+				if e.Kind == facts.HTTP && !wellFormed.MatchString(e.String()) {
+					t.Errorf("%q from %v", e, changed)
+				}
+			}
+		}
+	})
 }

@@ -39,7 +39,7 @@ const (
 type rule struct {
 	action action
 	names  string
-	// args names the arguments in order: path, method, handler, parent, options (an object that holds them by name),
+	// args names the arguments in order: path, aliases, method, handler, parent, options (an object that holds them by name),
 	// or _ for any other. "path?" and "name?" are there only if they are text, and "path..." goes on while it is. "last" is a handler after any middleware.
 	args string
 	// method is taken when no argument gives one. With none here, it is the one in the call's name, or any.
@@ -56,6 +56,7 @@ var (
 // arguments are a call's, by what they are for.
 type arguments struct {
 	path, methods   []program.Value
+	aliases         []program.Value // further paths
 	handler, parent program.Value
 	rest            []program.Value // from the first middleware to the handler
 }
@@ -87,6 +88,8 @@ func (r *rule) read(p *program.Program, call program.Value) (a arguments) {
 			if len(given) < 3 || given[0].Op() != facts.String || given[1].Op() != facts.String {
 				taken = 0
 			}
+		case "aliases":
+			a.aliases, taken = given, len(given)
 		case "method":
 			a.methods = given[:taken]
 		case "method...":
@@ -115,7 +118,7 @@ func (r *rule) read(p *program.Program, call program.Value) (a arguments) {
 		byName := func(into *[]program.Value, names []string) {
 			var found []program.Value // actix repeats a name for each method
 			for _, arg := range holder.Args() {
-				if arg.Op() == facts.Pair && slices.Contains(names, arg.Name()) {
+				if arg.Op() == facts.Pair && slices.Contains(names, arg.Name()) && (into != &a.rest || arg.X().Op() != facts.String) {
 					found = append(found, holder.With(arg.X()))
 				}
 			}
