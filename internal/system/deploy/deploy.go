@@ -38,7 +38,8 @@ type Given struct {
 	// Shared says that it comes from a file or a block that services with different code are given.
 	Shared bool
 
-	dormant bool // it belongs to a profile that no manifest turns on
+	key     string // the name as Spring compares it, once that is worked out
+	dormant bool   // it belongs to a profile that no manifest turns on
 }
 
 // unit is a service with all that the manifests say of it.

@@ -58,13 +58,20 @@ func (r *repository) joinCode(units []*unit) {
 }
 
 func (r *repository) join(u *unit, b *build) {
+	if b != nil && r.code[b.context] == 0 && len(r.below(b.context)) == 0 {
+		// The context is a folder that the build makes, such as "target".
+		if modules, ok := paths.Nearest(r.modules, b.context); ok && !paths.Within("..", b.context) && modules[0].Dir == paths.Dir(b.context) {
+			u.Dir = modules[0].Dir
+		}
+		b = nil
+	}
 	if b == nil && u.Dir == "" {
 		if u.Dir = r.codeOfImage(u); u.Dir != "" {
 			b = buildOf(u.Dir)
 		}
 	}
 	var s stage
-	if b != nil && (r.code[b.context] > 0 || len(r.below(b.context)) > 0) {
+	if b != nil {
 		s = r.readDockerfile(b)
 		u.takeStage(s)
 		u.Dir = cmp.Or(u.Dir, r.codeOfBuild(u, b, s))
@@ -115,7 +122,7 @@ func (r *repository) codeOfImage(u *unit) string {
 		return ""
 	}
 	scope := u.scope
-	if r.code[scope] == 0 && productOf(u.image).kind == "" {
+	if r.code[scope] == 0 {
 		scope = "."
 	}
 	return cmp.Or(r.programNamed(scope, name), r.programNamed(scope, u.Name))
@@ -154,6 +161,9 @@ func (r *repository) codeOfBuild(u *unit, b *build, s stage) string {
 	dir := b.context
 	if beside := paths.Dir(b.dockerfile); paths.Within(dir, beside) && r.code[beside] > 0 && !deployFolders[paths.Base(beside)] {
 		dir = beside
+	}
+	if before, _, ok := strings.Cut("/"+dir, "/src/main/"); ok && r.code[dir] == 0 {
+		dir = cmp.Or(strings.TrimPrefix(before, "/"), ".")
 	}
 	inside := r.programsIn(dir)
 	if len(inside) == 0 || len(inside) == 1 && (dir != "." || len(r.modules[dir]) > 0) {

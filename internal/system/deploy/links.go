@@ -8,6 +8,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/lang"
 	"omm/internal/strs"
+	"omm/internal/words"
 )
 
 // route is where a proxy passes the requests for a path.
@@ -125,7 +126,7 @@ func (d *Deployment) linkStartOrder() {
 			to := nearest(u, d.byHost[strings.ToLower(strs.Before(need.text, ":"))])
 			back := d.links[[2]*unit{to, u}]
 			switch {
-			case to == nil:
+			case to == nil || words.Has(to.Name, "init", "setup", "migrate", "migration", "migrations", "prestart"): // it has ended by then
 			case back != nil && back.Via != "depends_on": // a proxy is often started first, though it is the side that connects
 			case to.Kind == facts.Infrastructure && to.Product == "" && told[to] && !addressed[to]: // it works on what others store, and is called by none
 			default:

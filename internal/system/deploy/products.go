@@ -85,7 +85,7 @@ var products = []product{
 	{"Grafana", facts.Infrastructure, "http", "grafana"},
 	{"Loki", facts.Infrastructure, "telemetry", "loki"},
 	{"Tempo", facts.Infrastructure, "telemetry", "tempo"},
-	{"Logstash", facts.Infrastructure, "telemetry", "logstash"},
+	{"Logstash", facts.Infrastructure, "telemetry", "logstash elk"},
 	{"Kibana", facts.Infrastructure, "http", "kibana"},
 	{"Fluentd", facts.Infrastructure, "telemetry", "fluentd fluent-bit"},
 	{"Log shipper", facts.Infrastructure, "telemetry", "filebeat metricbeat promtail"},

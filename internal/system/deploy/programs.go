@@ -126,6 +126,9 @@ func (r *repository) namesOf(dir string) (names []string) {
 			names = append(names, path.Base(name))
 		}
 	}
+	if name := r.springName(dir, nil); name != "" {
+		names = append(names, name)
+	}
 	return names
 }
 

@@ -21,6 +21,13 @@ var (
 
 // linkServers links a server to what the configuration files that it is given name.
 func (d *Deployment) linkServers(u *unit) {
+	if u.Dir != "" && u.Dir != "." { // a log shipper that runs beside the code
+		for _, file := range d.below(u.Dir) {
+			if paths.Base(file) == "filebeat.yml" {
+				d.linkServerFile(u, file, value{d.text(file), facts.Place{File: file}})
+			}
+		}
+	}
 	if u.Dir != "" && u.server == "" {
 		return
 	}
@@ -68,7 +75,7 @@ func (d *Deployment) linkServerFile(u *unit, name string, file value) {
 	isProxy := slices.Contains([]string{"nginx", "Apache httpd", "Traefik", "Caddy", "HAProxy", "Envoy", "Kong"}, cmp.Or(u.server, u.Product))
 	var found []route
 	switch format := serverFormat(name); {
-	case format == "yaml" && u.Dir == "":
+	case format == "yaml" && (u.Dir == "" || paths.Base(name) == "filebeat.yml"):
 		documents, err := parseYAML(file.File, file.text)
 		if err != nil {
 			d.skip(file.File, "broken manifest: "+err.Error())

@@ -57,7 +57,7 @@ func (d *Deployment) linkSpring(apps []*springApp) {
 	// What a registry lists is reached by those that go through its list.
 	registered := slices.DeleteFunc(slices.Clone(apps), func(a *springApp) bool { return !a.has("eureka consul nacos EnableDiscoveryClient EnableEurekaClient") })
 	for _, a := range registered {
-		routesAll := a.has("zuul EnableZuulProxy") && a.routes == nil && a.value("zuul.ignored-services") != "*" ||
+		routesAll := a.has("zuul EnableZuulProxy") && a.routes == nil && !a.unseen && a.value("zuul.ignored-services") != "*" ||
 			a.routes == nil && a.value("spring.cloud.gateway.*discovery.locator.enabled") == "true"
 		for _, other := range registered {
 			if other.scope == a.scope && routesAll && other.Product == "" {

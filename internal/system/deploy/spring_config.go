@@ -22,6 +22,7 @@ type springApp struct {
 	manifest  facts.Place // where its dependencies are declared
 	// features are the artifacts that it requires and its @Enable annotations.
 	features []string
+	unseen   bool // its config server's files are in another repository
 }
 
 func (a *springApp) has(parts string) bool {
@@ -29,29 +30,40 @@ func (a *springApp) has(parts string) bool {
 	return slices.ContainsFunc(a.features, func(feature string) bool { return strs.ContainsAny(feature, wanted...) })
 }
 
-// values lists what is given under one of the names, in any of the spellings that Spring takes for the same. A name may have one "*".
-func (a *springApp) values(names string) (found []Given) {
+// springValues lists what is given under one of the names, in any of the spellings that Spring takes for the same. A name may have one "*".
+func springValues(given []Given, names string) (found []Given) {
 	patterns := strings.Fields(names)
 	for i := range patterns {
 		patterns[i] = squeeze(patterns[i])
 	}
-	for _, g := range a.given {
-		if paths.MatchesName(patterns, squeeze(strs.Before(g.Name, "["))) {
+	for _, g := range given {
+		if paths.MatchesName(patterns, g.springKey()) {
 			found = append(found, g)
 		}
 	}
 	return found
 }
 
-// value is the one in force.
-func (a *springApp) value(names string) string {
-	for _, g := range a.values(names) {
+func (g Given) springKey() string {
+	if g.key != "" {
+		return g.key
+	}
+	return squeeze(strs.Before(g.Name, "["))
+}
+
+// springValue is the one in force.
+func springValue(given []Given, names string) string {
+	for _, g := range springValues(given, names) {
 		if !g.dormant {
 			return g.Value
 		}
 	}
 	return ""
 }
+
+func (a *springApp) values(names string) []Given { return springValues(a.given, names) }
+
+func (a *springApp) value(names string) string { return springValue(a.given, names) }
 
 // springApps gives each Spring service its configuration, and lets it answer to its name and its port.
 func (d *Deployment) springApps() (apps []*springApp) {
@@ -67,7 +79,10 @@ func (d *Deployment) springApps() (apps []*springApp) {
 			files = slices.Concat(served[a], files)
 		}
 		d.configure(a, files, served[a])
-		d.answersTo(a.unit, a.name)
+		a.unseen = a.has("starter-config config-client") && served[a] == nil
+		if other := nearest(a.unit, d.byHost[strings.ToLower(a.name)]); other == nil || other.scope != a.scope {
+			d.answersTo(a.unit, a.name)
+		}
 		if a.ports = append(a.ports, a.value("server.port")); a.value("server.port") == "" && len(a.ports) == 1 {
 			a.ports[0] = "8080"
 		}
@@ -116,14 +131,20 @@ func (d *Deployment) springApp(u *unit) *springApp {
 			}
 		}
 	}
-	own := unit{given: slices.Clone(u.given)}
-	for _, file := range d.springFiles(a.resources) {
-		for _, document := range d.springDocuments(file) {
-			own.given = append(own.given, document...)
-		}
-	}
-	a.name = cmp.Or(expand((&springApp{unit: &own}).value("spring.application.name"), lookUpIn(u.given)), u.Name)
+	a.name = cmp.Or(d.springName(dir, u.given), u.Name)
 	return a
+}
+
+// springName is the name by which registries and config servers know the application in a folder, or "".
+func (r *repository) springName(dir string, environment []Given) string {
+	given := slices.Clone(environment)
+	for _, file := range r.springFiles(paths.Join(dir, "src/main/resources")) {
+		given = append(given, slices.Concat(r.springDocuments(file)...)...)
+	}
+	if name := expand(springValue(given, "spring.application.name"), lookUpIn(environment)); !strings.ContainsAny(name, "{@") {
+		return name
+	}
+	return ""
 }
 
 func isJVM(m facts.Module) bool { return m.Ecosystem == "maven" || m.Ecosystem == "gradle" }
@@ -195,7 +216,7 @@ func (d *Deployment) configure(a *springApp, files, served []string) {
 		name := stem(file)
 		_, profile, _ := strings.Cut(strings.TrimPrefix(name, a.name), "-")
 		for _, document := range d.springDocuments(file) {
-			own := cmp.Or((&springApp{unit: &unit{given: document}}).value("spring.profiles spring.config.activate.on-profile"), profile)
+			own := cmp.Or(springValue(document, "spring.profiles spring.config.activate.on-profile"), profile)
 			for _, g := range document {
 				g.Shared = strings.HasPrefix(name, "application") && slices.Contains(served, file)
 				byProfile[own] = append(byProfile[own], g)
@@ -225,8 +246,9 @@ func (d *Deployment) configure(a *springApp, files, served []string) {
 	}
 	a.given = slices.Concat(environment, first, byProfile[""], last)
 	values := map[string]string{}
-	for _, g := range slices.Backward(a.given) {
-		values[squeeze(g.Name)] = g.Value
+	for i, g := range slices.Backward(a.given) {
+		a.given[i].key = g.springKey()
+		values[a.given[i].key] = g.Value
 	}
 	for i := len(environment); i < len(a.given); i++ {
 		a.given[i].Value = expand(a.given[i].Value, func(name string) string { return values[squeeze(name)] })
