@@ -2,6 +2,8 @@ package cmd
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -11,6 +13,7 @@ import (
 	"omm/internal/index"
 	"omm/internal/plain"
 	"omm/internal/repo"
+	"omm/internal/system/deploy"
 )
 
 func newIndexCommand(a *app) *cobra.Command {
@@ -26,8 +29,14 @@ func newIndexCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			services, broken := deploy.ComposeServices(ix)
+			ix.Skipped = append(ix.Skipped, broken...)
+			slices.SortStableFunc(ix.Skipped, func(a, b facts.Skip) int { return strings.Compare(a.Path, b.Path) })
 			if asJSON {
-				return a.printJSON(ix.Report(all, calls))
+				return a.printJSON(struct {
+					index.Report
+					Services []deploy.ComposeService `json:"services,omitempty"`
+				}{ix.Report(all, calls), services})
 			}
 			return a.printIndex(ix, all)
 		},

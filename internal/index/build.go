@@ -87,7 +87,7 @@ func Build(src repo.Source, opts Options) (*Index, error) {
 	ix := &Index{source: src, unmatched: scope.unmatched, ecosystems: byEcosystem(files)}
 	ix.eachEcosystem(func(eco *ecosystem) { eco.resolveImports(p) })
 	roles.promoteImported(p)
-	ix.Files, ix.Services = scope.apply(p), readServices(p, scope.excludes)
+	ix.Files = scope.apply(p)
 	ix.eachEcosystem(func(eco *ecosystem) { eco.linker = link.Link(eco.files, eco.resolver, &eco.Traits) })
 
 	ix.Modules = slices.DeleteFunc(p.Modules(), func(m facts.Module) bool { return scope.excludes(m.Manifest) })

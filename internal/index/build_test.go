@@ -270,7 +270,6 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
-
 func TestSecretsAreNotKept(t *testing.T) {
 	key := "ghp_" + strings.Repeat("a1B2c3", 6)
 	ix := indextest.Build(t, map[string]string{

@@ -17,10 +17,9 @@ import (
 
 // Index is everything that omm knows about the code.
 type Index struct {
-	Files    []*facts.File // sorted by path
-	Skipped  []facts.Skip
-	Modules  []facts.Module
-	Services []Service
+	Files   []*facts.File // sorted by path
+	Skipped []facts.Skip
+	Modules []facts.Module
 
 	unmatched  []string // the exclude patterns that match no file
 	source     repo.Source

@@ -9,11 +9,10 @@ import (
 
 // Report is the index as `omm index --json` prints it.
 type Report struct {
-	Files    []FileReport         `json:"files"`
-	Skipped  []facts.Skip         `json:"skipped"`
-	Modules  []facts.Module       `json:"modules,omitempty"`
-	Services []Service            `json:"services,omitempty"`
-	Calls    map[string]CallStats `json:"call_counts,omitempty"`
+	Files   []FileReport         `json:"files"`
+	Skipped []facts.Skip         `json:"skipped"`
+	Modules []facts.Module       `json:"modules,omitempty"`
+	Calls   map[string]CallStats `json:"call_counts,omitempty"`
 }
 
 // FileReport is one file of a Report.
@@ -64,7 +63,7 @@ type TargetReport struct {
 
 // Report gives each file's role and imports; with details also its doc, symbols, clues and imported names; and with calls those.
 func (ix *Index) Report(details, calls bool) Report {
-	r := Report{Files: make([]FileReport, len(ix.Files)), Skipped: ix.Skipped, Modules: ix.Modules, Services: ix.Services}
+	r := Report{Files: make([]FileReport, len(ix.Files)), Skipped: ix.Skipped, Modules: ix.Modules}
 	parallel.Each(len(ix.Files), func(i int) {
 		f, out := ix.Files[i], &r.Files[i]
 		*out = FileReport{Path: f.Path, Language: f.Language, Role: f.Role, Mapped: f.Mapped, Entry: f.Entry, Lines: f.Lines, Package: f.Package}

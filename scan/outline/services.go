@@ -6,16 +6,17 @@ import (
 	"slices"
 	"strings"
 
-	"omm/internal/index"
 	"omm/internal/plain"
 	"omm/internal/set"
+	"omm/internal/system/deploy"
 )
 
 var storeImages = set.Words("postgres postgresql postgis pgvector mysql mariadb mssql mongo mongodb redis valkey memcached elasticsearch opensearch cassandra clickhouse minio neo4j influxdb qdrant db")
 
 // services draws the main compose file.
 func (o *Outliner) services(files []*file) Perspective {
-	services := mainCompose(o.ix.Services)
+	all, _ := deploy.ComposeServices(o.ix)
+	services := mainCompose(all)
 	if len(services) == 0 {
 		return Perspective{}
 	}
@@ -39,7 +40,7 @@ func (o *Outliner) services(files []*file) Perspective {
 	return p
 }
 
-func (o *Outliner) serviceGroup(s index.Service, paths []string) Group {
+func (o *Outliner) serviceGroup(s deploy.ComposeService, paths []string) Group {
 	g := Group{Title: plain.Shorten(plain.Line(s.Name), maxTitle), Description: "A service of " + s.File + "."}
 	if s.Build != "" {
 		g.Description = "Built from " + s.Build + "."
@@ -63,7 +64,7 @@ func (o *Outliner) serviceGroup(s index.Service, paths []string) Group {
 
 // mainCompose picks the compose file nearest the root that has the most links
 // and is not for examples, tests or an editor, and of its services the most linked.
-func mainCompose(all []index.Service) []index.Service {
+func mainCompose(all []deploy.ComposeService) []deploy.ComposeService {
 	links, best := map[string]int{}, ""
 	for _, s := range all {
 		if len(s.Links) == 0 || slices.ContainsFunc(strings.Split(s.File, "/"), func(name string) bool {
@@ -77,7 +78,7 @@ func mainCompose(all []index.Service) []index.Service {
 			best = s.File
 		}
 	}
-	services := slices.DeleteFunc(slices.Clone(all), func(s index.Service) bool { return s.File != best })
+	services := slices.DeleteFunc(slices.Clone(all), func(s deploy.ComposeService) bool { return s.File != best })
 	degree := map[string]int{}
 	for _, s := range services {
 		for _, link := range s.Links {
@@ -85,7 +86,7 @@ func mainCompose(all []index.Service) []index.Service {
 			degree[link.To]++
 		}
 	}
-	slices.SortStableFunc(services, func(a, b index.Service) int {
+	slices.SortStableFunc(services, func(a, b deploy.ComposeService) int {
 		return cmp.Or(degree[b.Name]-degree[a.Name], cmp.Compare(a.Name, b.Name))
 	})
 	return services[:min(len(services), maxGroups)]

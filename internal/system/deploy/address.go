@@ -55,6 +55,9 @@ func addressesIn(text string, bare bool) (found []address) {
 func parseAddress(text string) (a address, ok bool) {
 	if scheme, rest, ok := strings.Cut(text, "://"); ok {
 		a.scheme, text = strings.ToLower(scheme), rest
+		if a.scheme == "dns" {
+			text = strings.TrimPrefix(text, "/")
+		}
 	} else if scheme, rest, ok := strings.Cut(text, ":"); ok && (scheme == "tcp" || scheme == "lb") {
 		a.scheme, text = scheme, rest
 	}

@@ -32,7 +32,7 @@ func (r *repository) isCompose(file string) bool {
 // composeUnits reads the compose files. Those of one folder are one project, as the later ones add to the first.
 func (r *repository) composeUnits() (units []*unit) {
 	byDir, parts := map[string][]string{}, map[string]bool{}
-	files := slices.DeleteFunc(r.named("*.yml", "*.yaml"), func(file string) bool { return !r.isCompose(file) })
+	files := slices.DeleteFunc(r.yamlFiles(), func(file string) bool { return !r.isCompose(file) })
 	r.composeFiles = files
 	for _, file := range files {
 		for _, part := range r.included(file) {
@@ -135,7 +135,7 @@ func (p *composeProject) variables(n node) []Given {
 }
 
 func (p *composeProject) readService(u *unit, s node) {
-	u.image = cmp.Or(u.image, p.text(s.at("image")))
+	u.image, u.writtenImage = cmp.Or(u.image, p.text(s.at("image"))), cmp.Or(u.writtenImage, s.at("image").text())
 	if b := s.at("build"); b.Node != nil && u.build == nil {
 		context := paths.Beside(s.file, cmp.Or(p.text(b), p.text(b.at("context"))))
 		u.build = &build{context: context, dockerfile: path.Join(context, cmp.Or(p.text(b.at("dockerfile")), "Dockerfile")), target: p.text(b.at("target")), args: p.variables(b.at("args"))}
@@ -183,7 +183,7 @@ func (p *composeProject) readService(u *unit, s node) {
 			u.needs = append(u.needs, need)
 		}
 	}
-	u.needs = append(u.needs, s.at("links").names()...)
+	u.needs = slices.Concat(u.needs, s.at("links").names(), s.at("volumes_from").names())
 	if host, ok := strings.CutPrefix(s.at("network_mode").text(), "service:"); ok {
 		u.needs = append(u.needs, value{host, s.at("network_mode").place()})
 	}

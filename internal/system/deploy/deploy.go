@@ -48,20 +48,21 @@ type unit struct {
 	// variants are the ways of deploying that declare it: a compose project, a chart, the Kubernetes objects.
 	variants []string
 	// scope is the folder of the system that it belongs to, as a repository may hold several.
-	scope   string
-	hosts   []string // the names that it answers to
-	ports   []string // on which it is reached, inside and from the host
-	image   string
-	server  string // the web server that serves its code, if one does
-	build   *build
-	entry   string // the file that its command starts, if it names one
-	command []value
-	given   []Given       // the weightiest first
-	settled []facts.Place // the keys whose use a framework decides
-	labels  []Given
-	mounts  []mount
-	needs   []value // the services that start before it
-	routes  []route // where it passes requests on to
+	scope        string
+	hosts        []string // the names that it answers to
+	ports        []string // on which it is reached, inside and from the host
+	image        string
+	writtenImage string // with its variables, whose values may be secret
+	server       string // the web server that serves its code, if one does
+	build        *build
+	entry        string // the file that its command starts, if it names one
+	command      []value
+	given        []Given       // the weightiest first
+	settled      []facts.Place // the keys whose use a framework decides
+	labels       []Given
+	mounts       []mount
+	needs        []value // the services that start before it
+	routes       []route // where it passes requests on to
 }
 
 // value is a text of a manifest, with its place.
@@ -78,9 +79,9 @@ type mount struct {
 
 // Read reads the manifests.
 func Read(ix *index.Index) *Deployment {
-	d := &Deployment{repository: newRepository(ix), unitOf: map[*facts.Service]*unit{}, byHost: map[string][]*unit{}, links: map[[2]*unit]*facts.Link{}}
+	d := newDeployment(newRepository(ix, false))
 	declared := slices.Concat(d.composeUnits(), d.aspireUnits(), d.kubernetesUnits(), d.helmUnits(), d.procfileUnits())
-	declared = slices.DeleteFunc(declared, isTestRunner)
+	declared = slices.DeleteFunc(declared, isChore)
 	d.joinCode(declared)
 	for _, u := range d.withPrograms(merge(declared)) {
 		d.add(u)
@@ -101,6 +102,10 @@ func Read(ix *index.Index) *Deployment {
 	slices.SortFunc(d.Links, func(a, b *facts.Link) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) })
 	d.Skipped = d.skips()
 	return d
+}
+
+func newDeployment(r *repository) *Deployment {
+	return &Deployment{repository: r, unitOf: map[*facts.Service]*unit{}, byHost: map[string][]*unit{}, links: map[[2]*unit]*facts.Link{}}
 }
 
 func (d *Deployment) add(u *unit) *unit {

@@ -23,7 +23,8 @@ type stage struct {
 	ports   []string
 	copies  []mount
 	// mentions are the words of its own and of earlier stages that may be paths to the code that it builds.
-	mentions []string
+	mentions   []string
+	takesFiles bool
 }
 
 // readDockerfile gives the stage that a build ends with.
@@ -70,6 +71,7 @@ func (r *repository) readDockerfile(b *build) stage {
 		case "CMD", "ENTRYPOINT":
 			current.command = append(slices.Clip(current.command), value{strings.Join(args, " "), line.Place})
 		case "COPY", "ADD":
+			current.takesFiles = true
 			for _, source := range args[:len(args)-1] {
 				if !fromStage {
 					current.copies = append(current.copies, mount{source: path.Join(b.context, source), target: args[len(args)-1]})

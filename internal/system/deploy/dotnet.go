@@ -70,7 +70,7 @@ func (r *repository) aspireUnits() (units []*unit) {
 					added[call], units = u, append(units, u)
 				} else if from := resourceOf(call, added); from != nil && call.CalledName() == "AddDatabase" {
 					from.hosts = append(from.hosts, call.Arg(0).Name())
-				} else if from != nil && strs.HasAnyPrefix(call.CalledName(), "WithReference", "WithEnvironment", "Configure") {
+				} else if from != nil && refers(call) {
 					for _, arg := range call.Args() {
 						if to := resourceOf(arg, added); to != nil {
 							from.needs = append(from.needs, value{to.Name, call.Place()})
@@ -81,6 +81,14 @@ func (r *repository) aspireUnits() (units []*unit) {
 		}
 	}
 	return units
+}
+
+// refers reports whether a call tells its resource where others are, to call them.
+func refers(call facts.Expr) bool {
+	if name := call.Arg(0).Name(); call.CalledName() == "WithEnvironment" {
+		return namesHost(name) && !isInbound(name)
+	}
+	return strs.HasAnyPrefix(call.CalledName(), "WithReference", "Configure")
 }
 
 func (r *repository) aspireResource(call facts.Expr) *unit {
@@ -115,6 +123,10 @@ func resourceOf(e facts.Expr, added map[facts.Expr]*unit) *unit {
 		switch s := e.Target(); {
 		case added[e] != nil:
 			return added[e]
+		case e.Op() == facts.Local:
+			e = e.X()
+		case e.Op() == facts.Typed:
+			e = e.Arg(0)
 		case e.IsCall():
 			e = e.Receiver()
 		case s != nil && s.Value != 0:

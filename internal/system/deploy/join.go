@@ -16,9 +16,9 @@ import (
 // runtimes are the images that run whatever code is mounted into them.
 var runtimes = set.Words("node bun deno python ruby php golang rust openjdk eclipse-temurin maven gradle sdk elixir")
 
-// isTestRunner reports whether a unit is there only to test the others.
-func isTestRunner(u *unit) bool {
-	return words.Has(u.Name, "test", "tests", "e2e", "playwright", "cypress", "selenium", "lint")
+// isChore reports whether a unit is there only to test or document the others.
+func isChore(u *unit) bool {
+	return words.Has(u.Name, "test", "tests", "e2e", "playwright", "cypress", "selenium", "lint") || u.Name == "docs" && u.build != nil && u.build.context == "."
 }
 
 // joinCode gives each unit its folder and its kind.
@@ -58,7 +58,7 @@ func (r *repository) joinCode(units []*unit) {
 }
 
 func (r *repository) join(u *unit, b *build) {
-	if b != nil && r.code[b.context] == 0 && len(r.below(b.context)) == 0 {
+	if b != nil && !r.exists(b.context) {
 		// The context is a folder that the build makes, such as "target".
 		if modules, ok := paths.Nearest(r.modules, b.context); ok && !paths.Within("..", b.context) && modules[0].Dir == paths.Dir(b.context) {
 			u.Dir = modules[0].Dir
@@ -76,7 +76,9 @@ func (r *repository) join(u *unit, b *build) {
 		u.takeStage(s)
 		u.Dir = cmp.Or(u.Dir, r.codeOfBuild(u, b, s))
 	}
-	if u.Dir == "" || r.isServer(u.Dir, s) || r.code[u.Dir] == 0 && productOf(u.Name).name != "" {
+	// An image that is named after a server and takes in no code only installs that server.
+	installs := (r.code[u.Dir] == 0 || s.base != "" && !s.takesFiles) && productOf(u.Name).name != ""
+	if u.Dir == "" || installs || r.isServer(u.Dir, s) {
 		u.Dir = ""
 		u.classify(s.base, u.image)
 		return
@@ -128,34 +130,6 @@ func (r *repository) codeOfImage(u *unit) string {
 	return cmp.Or(r.programNamed(scope, name), r.programNamed(scope, u.Name))
 }
 
-// programNamed is the folder of the one program below a folder that has a name, or else whose name ends as that does.
-func (r *repository) programNamed(below, name string) string {
-	dashed := strings.NewReplacer("_", "-", ".", "-")
-	endsWith := func(long, short string) bool {
-		return strings.HasSuffix(strings.ToLower(dashed.Replace(long)), "-"+strings.ToLower(dashed.Replace(short)))
-	}
-	bare := func(name string) string {
-		return strings.TrimSuffix(strings.TrimSuffix(squeeze(name), "service"), "svc")
-	}
-	for _, fits := range []func(string) bool{
-		func(own string) bool { return squeeze(own) == squeeze(name) },
-		func(own string) bool { return bare(own) == bare(name) && bare(name) != "" },
-		func(own string) bool { return endsWith(own, name) },
-		func(own string) bool { return endsWith(name, own) },
-	} {
-		var found []string
-		for _, p := range r.programs {
-			if paths.Within(below, p.dir) && slices.ContainsFunc(p.names, fits) {
-				found = append(found, p.dir)
-			}
-		}
-		if len(found) == 1 && name != "" {
-			return found[0]
-		}
-	}
-	return ""
-}
-
 // codeOfBuild is the folder that a build is about. Services often share the root as their context, and then something else says more.
 func (r *repository) codeOfBuild(u *unit, b *build, s stage) string {
 	dir := b.context
@@ -166,7 +140,10 @@ func (r *repository) codeOfBuild(u *unit, b *build, s stage) string {
 		dir = cmp.Or(strings.TrimPrefix(before, "/"), ".")
 	}
 	inside := r.programsIn(dir)
-	if len(inside) == 0 || len(inside) == 1 && (dir != "." || len(r.modules[dir]) > 0) {
+	if len(inside) == 1 && dir == "." && r.modules[dir] == nil && 2*r.code[inside[0]] > r.code[dir] {
+		return inside[0]
+	}
+	if len(inside) <= 1 {
 		return dir
 	}
 	var command, args []string
@@ -211,54 +188,4 @@ func (r *repository) entryOf(u *unit) string {
 		}
 	}
 	return ""
-}
-
-// merge makes one unit of those that several variants of one system declare. The first variant names it.
-func merge(declared []*unit) (units []*unit) {
-	type role struct{ variant, what string }
-	what := func(u *unit) string { return cmp.Or(u.Dir, u.Product, imageName(u.image)) }
-	count, byName, byRole := map[role]int{}, map[string][]*unit{}, map[string][]*unit{}
-	for _, u := range declared {
-		count[role{u.variants[0], what(u)}]++
-	}
-	for _, u := range declared {
-		sameSystem := func(other *unit) bool {
-			return !slices.Contains(other.variants, u.variants[0]) && (paths.Within(other.scope, u.scope) || paths.Within(u.scope, other.scope))
-		}
-		var same []*unit
-		for _, host := range u.hosts {
-			for _, other := range byName[squeeze(host)] {
-				if sameSystem(other) && (other.Dir == u.Dir || other.Dir == "" || u.Dir == "") && (other.Dir == "" || u.Dir == "" || what(other) == what(u)) {
-					same = append(same, other)
-				}
-			}
-		}
-		for _, other := range byRole[what(u)] {
-			alone := count[role{u.variants[0], what(u)}] == 1 && count[role{other.variants[0], what(u)}] == 1
-			if sameSystem(other) && (alone || strings.Contains(squeeze(u.Name), squeeze(other.Name)) || strings.Contains(squeeze(other.Name), squeeze(u.Name))) {
-				same = append(same, other)
-			}
-		}
-		if len(same) > 0 {
-			same[0].absorb(u)
-			continue
-		}
-		units, byRole[what(u)] = append(units, u), append(byRole[what(u)], u)
-		for _, host := range set.Sorted(u.hosts) {
-			if host != "" {
-				byName[squeeze(host)] = append(byName[squeeze(host)], u)
-			}
-		}
-	}
-	return units
-}
-
-func (u *unit) absorb(other *unit) {
-	if u.Dir == "" && other.Dir != "" && u.Product == "" {
-		u.Dir, u.Kind, u.entry = other.Dir, other.Kind, other.entry
-	}
-	u.server = cmp.Or(u.server, other.server)
-	u.variants, u.hosts, u.ports = append(u.variants, other.variants...), append(u.hosts, other.hosts...), append(u.ports, other.ports...)
-	u.given, u.labels, u.mounts = append(u.given, other.given...), append(u.labels, other.labels...), append(u.mounts, other.mounts...)
-	u.needs, u.routes, u.command = append(u.needs, other.needs...), append(u.routes, other.routes...), append(u.command, other.command...)
 }

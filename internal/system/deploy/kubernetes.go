@@ -25,7 +25,7 @@ type cluster struct {
 
 func (r *repository) kubernetesUnits() []*unit {
 	c := &cluster{repository: r, objects: map[string][]node{}, configMaps: map[string][]Given{}, byName: map[string]*unit{}, byLabel: map[[2]string][]*unit{}}
-	for _, file := range r.named("*.yml", "*.yaml") {
+	for _, file := range r.yamlFiles() {
 		text := r.text(file)
 		switch {
 		case strings.HasPrefix(paths.Base(file), "kustomization."):

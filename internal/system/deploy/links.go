@@ -92,7 +92,7 @@ func (d *Deployment) linkSettings(u *unit) {
 		if g.Kind == facts.Env {
 			overridden[squeeze(g.Name)] = true
 		}
-		if g.Shared || isInbound(g.Name) || g.Kind != facts.Env && slices.Contains(u.settled, g.Place) {
+		if g.Shared || isInbound(g.Name) || g.Kind != facts.Env && (slices.Contains(u.settled, g.Place) || !namesHost(g.Name) && !words.Has(g.Name, "connection")) {
 			continue
 		}
 		for _, a := range addressesIn(g.Value, namesHost(g.Name)) {
@@ -115,6 +115,10 @@ func (d *Deployment) linkSettings(u *unit) {
 	}
 }
 
+func (d *Deployment) needed(u *unit, need value) *unit {
+	return nearest(u, d.byHost[strings.ToLower(strs.Before(need.text, ":"))])
+}
+
 // linkStartOrder adds what only the order of starting shows.
 func (d *Deployment) linkStartOrder() {
 	addressed, told := map[*unit]bool{}, map[*unit]bool{}
@@ -123,7 +127,7 @@ func (d *Deployment) linkStartOrder() {
 	}
 	for _, u := range d.units {
 		for _, need := range u.needs {
-			to := nearest(u, d.byHost[strings.ToLower(strs.Before(need.text, ":"))])
+			to := d.needed(u, need)
 			back := d.links[[2]*unit{to, u}]
 			switch {
 			case to == nil || words.Has(to.Name, "init", "setup", "migrate", "migration", "migrations", "prestart"): // it has ended by then

@@ -11,6 +11,7 @@ import (
 	"omm/internal/paths"
 	"omm/internal/set"
 	"omm/internal/strs"
+	"omm/internal/words"
 )
 
 // runnable is a folder whose code can run by itself.
@@ -22,7 +23,7 @@ type runnable struct {
 
 var (
 	// toolFolders hold programs that serve the project's developers.
-	toolFolders = strings.Fields("scripts script tools tool hack utils util gen codegen build-logic buildSrc contrib fuzz migrations templates")
+	toolFolders = strings.Fields("scripts script tools tool hack utils util gen codegen build-logic buildSrc contrib fuzz testing migrations templates")
 	// appFiles, beside a manifest, mark an application that a framework starts.
 	appFiles = strings.Fields(`Dockerfile manage.py config.ru artisan Program.cs angular.json nest-cli.json index.html public/index.html src/index.html src/app.html
 		next.config.js next.config.mjs next.config.ts nuxt.config.ts nuxt.config.js astro.config.mjs src/main.rs`)
@@ -49,7 +50,9 @@ func (r *repository) findPrograms() (programs []*runnable) {
 			r.entries[modules[0].Dir] = append(r.entries[modules[0].Dir], f)
 		}
 		if f.Language == "go" {
-			note(paths.Dir(f.Path), f.Path)
+			if !words.Has(paths.Base(paths.Dir(f.Path)), "gen", "generate", "codegen", "docs", "lint") {
+				note(paths.Dir(f.Path), f.Path)
+			}
 		} else if inModule && !paths.InFolderNamed(f.Path, toolFolders...) && (modules[0].Ecosystem != "npm" || len(modules[0].Executables) > 0) {
 			note(modules[0].Dir, f.Path)
 		}
@@ -132,6 +135,14 @@ func (r *repository) namesOf(dir string) (names []string) {
 	return names
 }
 
+// title names a project that no manifest names: by its README's heading, if that is one word.
+func (r *repository) title() string {
+	if heading := strings.Fields(strs.FirstLine(r.text("README.md"))); len(heading) == 2 && heading[0] == "#" && strs.WordEnd(squeeze(heading[1]), 0) == len(squeeze(heading[1])) {
+		return heading[1]
+	}
+	return "app"
+}
+
 // withPrograms adds a unit for each program that no manifest runs, or one for the project, and makes all names differ.
 func (r *repository) withPrograms(units []*unit) []*unit {
 	run := map[string]bool{}
@@ -143,7 +154,7 @@ func (r *repository) withPrograms(units []*unit) []*unit {
 		isProgram[p.dir] = true
 	}
 	add := func(p *runnable) {
-		u := newUnit(value{cmp.Or(cmp.Or(p.names...), "app"), p.Place}, "code")
+		u := newUnit(value{cmp.Or(cmp.Or(p.names...), r.title()), p.Place}, "code")
 		u.Kind, u.Dir, u.hosts = facts.OwnService, p.dir, p.names
 		for _, other := range units {
 			if paths.Within(other.scope, p.dir) && len(other.scope) > len(u.scope) {

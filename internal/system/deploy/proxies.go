@@ -37,25 +37,33 @@ func (d *Deployment) linkServers(u *unit) {
 			continue
 		}
 		for _, file := range d.below(m.source) {
-			if serverFormat(file) != "" && !slices.Contains(d.composeFiles, file) {
-				d.linkServerFile(u, file, value{d.text(file), facts.Place{File: file}})
+			name := file
+			if file == m.source && serverFormat(file) == "" {
+				name = m.target
+			}
+			if serverFormat(name) != "" && !slices.Contains(d.composeFiles, file) {
+				d.linkServerFile(u, name, value{d.text(file), facts.Place{File: file}})
 			}
 		}
 	}
-	// Traefik and nginx-proxy learn their routes from the other containers.
-	for _, other := range d.units {
-		if !paths.Within(u.scope, other.scope) || u.Product != "Traefik" && imageName(u.image) != "nginx-proxy" {
-			continue
-		}
-		for _, g := range slices.Concat(other.labels, other.given) {
-			if u.Product == "Traefik" && strings.HasPrefix(g.Name, "traefik.") && lookUpIn(other.labels)("traefik.enable") != "false" || u.Product == "nginx" && g.Name == "VIRTUAL_HOST" {
-				d.link(u, other, "proxy", g.Place)
-				break
-			}
-		}
+	if u.Product == "Traefik" || imageName(u.image) == "nginx-proxy" {
+		d.linkLabelled(u)
 	}
 	if found := d.byHost["elasticsearch"]; u.Product == "Kibana" { // its image's default
 		d.link(u, nearest(u, found), "", u.Place)
+	}
+}
+
+// linkLabelled links a proxy that learns its routes from the other containers.
+func (d *Deployment) linkLabelled(proxy *unit) {
+	for _, other := range d.units {
+		offered := slices.Concat(other.labels, other.given)
+		at := slices.IndexFunc(offered, func(g Given) bool {
+			return proxy.Product == "Traefik" && strings.HasPrefix(g.Name, "traefik.") || proxy.Product == "nginx" && g.Name == "VIRTUAL_HOST"
+		})
+		if at >= 0 && paths.Within(proxy.scope, other.scope) && lookUpIn(other.labels)("traefik.enable") != "false" {
+			d.link(proxy, other, "proxy", offered[at].Place)
+		}
 	}
 }
 
@@ -115,7 +123,7 @@ func directives(file, text string, outer func(string) string) (routes []route) {
 	for line := range strings.Lines(text) {
 		number++
 		at := facts.Place{File: file, Line: number}
-		line = expand(spelling.Replace(strs.Before(line, "#")), func(name string) string { return cmp.Or(variables[name], outer(name), "?") })
+		line = expand(spelling.Replace(strs.Before(line, "#")), func(name string) string { return cmp.Or(variables[name], outer(name)) })
 		for statement := range strings.FieldsFuncSeq(line, func(r rune) bool { return r == ';' || r == '{' || r == '}' }) {
 			fields := strings.Fields(strings.ReplaceAll(statement, `"`, " "))
 			if len(fields) < 2 {

@@ -18,17 +18,19 @@ import (
 type repository struct {
 	ix *index.Index
 	// configs are the files that are not code, without those of tests, samples and other projects.
-	configs      []string
-	code         map[string]int // how many source files lie in and below each folder
-	modules      map[string][]facts.Module
-	entries      map[string][]*facts.File // by the folder of their module
-	composeFiles []string
-	programs     []*runnable
-	onlySamples  bool // all code lies in sample folders, so that is the product
-	texts        map[string]string
-	documents    map[string][]node
-	namespaces   map[string]bool
-	skipped      []facts.Skip
+	configs        []string
+	code           map[string]int // how many source files lie in and below each folder
+	modules        map[string][]facts.Module
+	entries        map[string][]*facts.File // by the folder of their module
+	moduleNamed    map[string]facts.Module
+	programsByName map[nameKey][]string // their folders
+	composeFiles   []string
+	programs       []*runnable
+	withSamples    bool // set also if all code lies in sample folders, as that is then the product
+	texts          map[string]string
+	documents      map[string][]node
+	namespaces     map[string]bool
+	skipped        []facts.Skip
 }
 
 var (
@@ -37,9 +39,10 @@ var (
 	asideFolders = strings.Fields("doc docs benchmark benchmarks benches bench fixtures testdata node_modules vendor third_party")
 )
 
-func newRepository(ix *index.Index) *repository {
-	r := &repository{ix: ix, code: map[string]int{}, modules: map[string][]facts.Module{}, entries: map[string][]*facts.File{}, texts: map[string]string{}, documents: map[string][]node{}, namespaces: map[string]bool{}}
-	r.onlySamples = !slices.ContainsFunc(ix.Files, func(f *facts.File) bool { return isSource(f) && !r.isAside(f.Path) })
+func newRepository(ix *index.Index, withSamples bool) *repository {
+	r := &repository{ix: ix, code: map[string]int{}, modules: map[string][]facts.Module{}, entries: map[string][]*facts.File{}, moduleNamed: map[string]facts.Module{},
+		texts: map[string]string{}, documents: map[string][]node{}, namespaces: map[string]bool{}}
+	r.withSamples = withSamples || !slices.ContainsFunc(ix.Files, func(f *facts.File) bool { return isSource(f) && !r.isAside(f.Path) })
 	dir, aside := "", false
 	for _, f := range ix.Files {
 		if paths.Dir(f.Path) != dir {
@@ -56,9 +59,10 @@ func newRepository(ix *index.Index) *repository {
 		}
 	}
 	for _, m := range ix.Modules {
-		r.modules[m.Dir] = append(r.modules[m.Dir], m)
+		r.modules[m.Dir], r.moduleNamed[m.Name] = append(r.modules[m.Dir], m), m
 	}
 	r.programs = r.findPrograms()
+	r.indexPrograms()
 	return r
 }
 
@@ -75,7 +79,7 @@ func (r *repository) isAside(file string) bool {
 		}
 	}
 	return file[0] == '.' && strings.Contains(file, "/") && !strs.HasAnyPrefix(file, ".docker/", ".k8s/", ".helm/", ".deploy/") || strings.Contains(file, "/.devcontainer/") ||
-		lang.TestFolder(file) != "" || paths.InFolderNamed(file, asideFolders...) || !r.onlySamples && paths.InFolderNamed(file, sampleFolders...)
+		lang.TestFolder(file) != "" || paths.InFolderNamed(file, asideFolders...) || !r.withSamples && paths.InFolderNamed(file, sampleFolders...)
 }
 
 // named lists the configs whose name fits one of the patterns.
@@ -86,6 +90,14 @@ func (r *repository) named(patterns ...string) (files []string) {
 		}
 	}
 	return files
+}
+
+// yamlFiles leaves out those that are many or large, and never manifests.
+func (r *repository) yamlFiles() []string {
+	return slices.DeleteFunc(r.named("*.yml", "*.yaml"), func(file string) bool {
+		return paths.InFolderNamed(file, "locale", "locales", "lang", "i18n", "translations", "cassettes", "changelogs", "crds") ||
+			strs.HasAnyPrefix(paths.Base(file), "pnpm-", "openapi", "swagger")
+	})
 }
 
 // below lists the configs in a folder, or the one at a path.
@@ -100,6 +112,8 @@ func (r *repository) below(dir string) []string {
 	to, _ := slices.BinarySearch(r.configs, dir+"0") // the byte after "/"
 	return r.configs[from:to]
 }
+
+func (r *repository) exists(dir string) bool { return r.code[dir] > 0 || len(r.below(dir)) > 0 }
 
 // text is "" for a file that is absent, or unreadable, which is listed.
 func (r *repository) text(file string) string {
@@ -126,10 +140,6 @@ func (r *repository) skips() []facts.Skip {
 // requires lists the packages that the modules in a folder declare, with those of their parents and of the modules that they use,
 // and the folders of the modules used.
 func (r *repository) requires(dir string) (packages, dirs []string) {
-	byName := map[string]facts.Module{}
-	for _, m := range r.ix.Modules {
-		byName[m.Name] = m
-	}
 	nearest, _ := paths.Nearest(r.modules, dir+"/.")
 	queue, seen := slices.Clone(nearest), map[string]bool{}
 	for above := range paths.Ancestors(dir) {
@@ -141,7 +151,7 @@ func (r *repository) requires(dir string) (packages, dirs []string) {
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
 		for _, name := range queue[0].Requires {
-			if m, ok := byName[name]; ok && !seen[name] {
+			if m, ok := r.moduleNamed[name]; ok && !seen[name] {
 				seen[name], queue, dirs = true, append(queue, m), append(dirs, m.Dir)
 			}
 			packages = append(packages, name)

@@ -91,21 +91,24 @@ func (d *Deployment) linkClient(a *springApp, c springClient) {
 	if !a.has(c.features) || c.off != "" && a.value(c.off) == "false" || a.Product == c.product && c.product != "" {
 		return
 	}
-	linked := false
+	linked := map[string]bool{} // by product
 	product, place, stated := c.product, a.manifest, false
 	for _, g := range given {
 		for _, at := range addressesIn(g.Value, true) {
 			named := cmp.Or(c.product, productOf(strings.ReplaceAll(at.scheme, ":", "-")).name)
 			to := d.resolve(a.unit, at)
+			if at.isLocal() && g.dormant && (to == nil || to.Product != named) {
+				to = d.instanceOf(a.unit, named)
+			}
 			if to != nil && (!at.isLocal() || named == "" || to.Product == named) {
 				d.link(a.unit, to, cmp.Or(productNamed(named).via, "http"), g.Place)
-				linked = true
+				linked[named] = true
 			} else if !g.dormant && !stated && at.scheme != "file" {
 				product, place, stated = named, g.Place, true
 			}
 		}
 	}
-	if linked || product == "" || !stated && !c.automatic {
+	if linked[product] || product == "" || !stated && !c.automatic {
 		return
 	}
 	// The address is a developer's, or is set elsewhere. It means the system's one such server, or one that no manifest declares.

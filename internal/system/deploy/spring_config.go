@@ -209,6 +209,10 @@ func (r *repository) springDocuments(file string) (documents [][]Given) {
 	return documents
 }
 
+func listed(profiles string) []string {
+	return strings.FieldsFunc(profiles, func(r rune) bool { return strings.ContainsRune(`, |"'`, r) })
+}
+
 // configure adds the keys of files to what an application is given: those of active profiles, the plain ones, then those of other profiles.
 func (d *Deployment) configure(a *springApp, files, served []string) {
 	byProfile := map[string][]Given{}
@@ -235,7 +239,7 @@ func (d *Deployment) configure(a *springApp, files, served []string) {
 	for _, profile := range set.Keys(byProfile) {
 		switch {
 		case profile == "" || words.Has(profile, "test", "it", "ci"):
-		case words.Has(profile, strings.Split(strings.ToLower(strings.ReplaceAll(cmp.Or(active, "default"), " ", "")), ",")...):
+		case slices.ContainsFunc(listed(profile), func(name string) bool { return slices.Contains(listed(cmp.Or(active, "default")), name) }):
 			first = append(first, byProfile[profile]...)
 		default:
 			for _, g := range byProfile[profile] {

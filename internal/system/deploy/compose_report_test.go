@@ -1,10 +1,11 @@
-package index_test
+package deploy_test
 
 import (
 	"fmt"
 	"testing"
 
 	"omm/internal/index/indextest"
+	"omm/internal/system/deploy"
 )
 
 func TestComposeServices(t *testing.T) {
@@ -38,14 +39,15 @@ services:
 		"web/index.js":                 "",
 	})
 	var got []string
-	for _, s := range ix.Services {
+	services, skipped := deploy.ComposeServices(ix)
+	for _, s := range services {
 		got = append(got, fmt.Sprintf("%s|%s|%s|%v", s.Name, s.Image, s.Build, s.Links))
 	}
 	indextest.WantLines(t, "services", got,
 		"api||cmd/api|[{cache 11 CACHE_HOST: memory} {postgres 10 DATABASE_URL: postgres://web:[redacted]@db/queue} {queue 3 queue:}]",
 		"cache|redis||[]", "debug|||[{api 3 debug: {depends_on: [api]}}]", "postgres|postgres:17||[]", "queue|||[]",
 		`web|shop/web|web|[{api 15 links: ["api:backend"]} {queue 17 - BROKERS=a:1,queue:5672}]`)
-	if len(ix.Skipped) != 1 || ix.Skipped[0].Path != "docker-compose.yml" {
-		t.Errorf("skipped: %v", ix.Skipped)
+	if len(skipped) != 1 || skipped[0].Path != "docker-compose.yml" {
+		t.Errorf("skipped: %v", skipped)
 	}
 }

@@ -1,0 +1,65 @@
+package deploy
+
+import (
+	"slices"
+	"strings"
+
+	"omm/internal/paths"
+	"omm/internal/set"
+)
+
+// The forms under which a program is known, the surest first.
+const (
+	wholeName  = iota
+	bareName   // without "service" at its end
+	nameEnding // "shop-order-api" as "order-api" and "api"
+)
+
+func bare(name string) string {
+	return strings.TrimSuffix(strings.TrimSuffix(squeeze(name), "service"), "svc")
+}
+
+// endings lists what follows each separator in a name, the longest first.
+func endings(name string) (all []string) {
+	for i, c := range name {
+		if c == '-' || c == '_' || c == '.' {
+			all = append(all, squeeze(name[i:]))
+		}
+	}
+	return all
+}
+
+func (r *repository) indexPrograms() {
+	r.programsByName = map[nameKey][]string{}
+	for _, p := range r.programs {
+		for _, name := range p.names {
+			keys := []nameKey{{wholeName, squeeze(name)}, {bareName, bare(name)}}
+			for _, ending := range endings(name) {
+				keys = append(keys, nameKey{nameEnding, ending})
+			}
+			for _, key := range keys {
+				r.programsByName[key] = append(r.programsByName[key], p.dir)
+			}
+		}
+	}
+}
+
+type nameKey struct {
+	form int
+	name string
+}
+
+// programNamed is the folder of the one program below a folder that has a name, or one that differs only in its start.
+func (r *repository) programNamed(below, name string) string {
+	keys := []nameKey{{wholeName, squeeze(name)}, {bareName, bare(name)}, {nameEnding, squeeze(name)}}
+	for _, ending := range endings(name) {
+		keys = append(keys, nameKey{wholeName, ending})
+	}
+	for _, key := range keys {
+		found := slices.DeleteFunc(set.Sorted(r.programsByName[key]), func(dir string) bool { return !paths.Within(below, dir) })
+		if len(found) == 1 && key.name != "" {
+			return found[0]
+		}
+	}
+	return ""
+}
