@@ -74,7 +74,9 @@ func linkAccuracy(b *bench) error {
 
 // compare knows a service by its name, its folder or its product, whichever the truth has.
 func (t linkTruth) compare(system *facts.System) (right int, wrong, missed []string) {
-	plain := func(name string) string { return strings.NewReplacer("_", "-", " ", "-").Replace(strings.ToLower(name)) }
+	plain := func(name string) string {
+		return strings.NewReplacer("_", "", " ", "", "-", "").Replace(strings.ToLower(name))
+	}
 	pair := func(from, to string) string {
 		if t.Undirected {
 			return min(from, to) + " ~ " + max(from, to)

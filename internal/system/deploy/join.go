@@ -153,22 +153,11 @@ func (r *repository) codeOfBuild(u *unit, b *build, s stage) string {
 	for _, g := range b.args {
 		args = append(args, g.Value)
 	}
-	mentioned := func(words []string) string {
-		found := slices.DeleteFunc(slices.Clone(inside), func(program string) bool {
-			relative := "/" + strings.TrimPrefix(program, b.context+"/") + "/"
-			return !slices.ContainsFunc(words, func(word string) bool {
-				return strings.Contains("/"+word+"/", relative) || strings.TrimSuffix(path.Base(word), ".dll") == paths.Base(program) && program != "."
-			})
-		})
-		if len(found) == 1 {
-			return found[0]
-		}
-		return ""
-	}
-	if found := cmp.Or(mentioned(args), mentioned(command)); found != "" || slices.Contains(inside, dir) && dir != "." {
+	mentioned := func(words []string) string { return r.programMentioned(b.context, dir, words) }
+	if found := cmp.Or(mentioned(args), mentioned(command)); found != "" || inside[0] == dir && dir != "." {
 		return cmp.Or(found, dir)
 	}
-	if slices.Contains(inside, dir) {
+	if inside[0] == dir {
 		return cmp.Or(mentioned([]string{u.Name}), dir)
 	}
 	variant := strings.Trim(strings.Replace(paths.Base(b.dockerfile), "Dockerfile", "", 1), ".-_")

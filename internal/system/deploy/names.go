@@ -13,6 +13,7 @@ const (
 	wholeName  = iota
 	bareName   // without "service" at its end
 	nameEnding // "shop-order-api" as "order-api" and "api"
+	folderName // as it is written
 )
 
 func bare(name string) string {
@@ -32,6 +33,9 @@ func endings(name string) (all []string) {
 func (r *repository) indexPrograms() {
 	r.programsByName = map[nameKey][]string{}
 	for _, p := range r.programs {
+		if key := (nameKey{folderName, paths.Base(p.dir)}); p.dir != "." {
+			r.programsByName[key] = append(r.programsByName[key], p.dir)
+		}
 		for _, name := range p.names {
 			keys := []nameKey{{wholeName, squeeze(name)}, {bareName, bare(name)}}
 			for _, ending := range endings(name) {
@@ -60,6 +64,24 @@ func (r *repository) programNamed(below, name string) string {
 		if len(found) == 1 && key.name != "" {
 			return found[0]
 		}
+	}
+	return ""
+}
+
+// programMentioned is the folder of the one program below a folder to which some words lead, as paths in a build's context or as its executable.
+func (r *repository) programMentioned(context, below string, words []string) string {
+	var found []string
+	for _, word := range words {
+		for part := range strings.SplitSeq(strings.TrimSuffix(word, ".dll"), "/") {
+			for _, dir := range r.programsByName[nameKey{folderName, part}] {
+				if paths.Within(below, dir) && (strings.Contains("/"+word+"/", "/"+strings.TrimPrefix(dir, context+"/")+"/") || strings.TrimSuffix(paths.Base(word), ".dll") == part) {
+					found = append(found, dir)
+				}
+			}
+		}
+	}
+	if found = set.Sorted(found); len(found) == 1 {
+		return found[0]
 	}
 	return ""
 }

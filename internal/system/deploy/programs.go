@@ -88,7 +88,8 @@ func (r *repository) findPrograms() (programs []*runnable) {
 			hold(dir)
 		}
 	}
-	for _, dir := range set.Keys(found) {
+	r.programDirs = set.Keys(found)
+	for _, dir := range r.programDirs {
 		programs = append(programs, &runnable{dir, r.namesOf(dir), found[dir]})
 	}
 	return programs
@@ -99,14 +100,15 @@ func (r *repository) buildsServer(dir string) bool {
 	return r.isServer(dir, r.readDockerfile(buildOf(dir)))
 }
 
-// programsIn lists the folders of the programs in and below one.
-func (r *repository) programsIn(dir string) (dirs []string) {
-	for _, p := range r.programs {
-		if dir != "" && paths.Within(dir, p.dir) {
-			dirs = append(dirs, p.dir)
-		}
+// programsIn lists the folders of the programs in and below one, its own first.
+func (r *repository) programsIn(dir string) []string {
+	if dir == "." {
+		return r.programDirs
 	}
-	return dirs
+	if !set.Has(r.programDirs, dir) {
+		return sortedBelow(r.programDirs, dir)
+	}
+	return append([]string{dir}, sortedBelow(r.programDirs, dir)...)
 }
 
 // namesOf lists what the code in a folder is called.
@@ -148,10 +150,6 @@ func (r *repository) withPrograms(units []*unit) []*unit {
 	run := map[string]bool{}
 	for _, u := range units {
 		run[u.Dir] = true
-	}
-	isProgram := map[string]bool{}
-	for _, p := range r.programs {
-		isProgram[p.dir] = true
 	}
 	add := func(p *runnable) {
 		u := newUnit(value{cmp.Or(cmp.Or(p.names...), r.title()), p.Place}, "code")

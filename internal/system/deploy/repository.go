@@ -24,6 +24,7 @@ type repository struct {
 	entries        map[string][]*facts.File // by the folder of their module
 	moduleNamed    map[string]facts.Module
 	programsByName map[nameKey][]string // their folders
+	programDirs    []string             // sorted
 	composeFiles   []string
 	programs       []*runnable
 	withSamples    bool // set also if all code lies in sample folders, as that is then the product
@@ -108,9 +109,13 @@ func (r *repository) below(dir string) []string {
 	if r.ix.File(dir) != nil {
 		return []string{dir}
 	}
-	from, _ := slices.BinarySearch(r.configs, dir+"/")
-	to, _ := slices.BinarySearch(r.configs, dir+"0") // the byte after "/"
-	return r.configs[from:to]
+	return sortedBelow(r.configs, dir)
+}
+
+func sortedBelow(sorted []string, dir string) []string {
+	from, _ := slices.BinarySearch(sorted, dir+"/")
+	to, _ := slices.BinarySearch(sorted, dir+"0") // the byte after "/"
+	return sorted[from:to]
 }
 
 func (r *repository) exists(dir string) bool { return r.code[dir] > 0 || len(r.below(dir)) > 0 }
