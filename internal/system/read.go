@@ -20,15 +20,17 @@ import (
 
 func read(ix *index.Index) *facts.System {
 	s := &facts.System{Effects: map[facts.Expr][]facts.Effect{}}
-	var d *deploy.Deployment
+	deployment := sync.OnceValue(func() *deploy.Deployment { return deploy.Read(ix) })
 	var reading sync.WaitGroup
-	reading.Go(func() { d = deploy.Read(ix) })
+	reading.Go(func() { deployment() })
 	p := program.New(graph.CallsOf(ix))
 	s.Settings = settings.Read(p)
 	reading.Go(func() { s.Tables, s.Commands = schema.Read(p, s.Effects), commands.Find(p) })
-	s.Entries = slices.Concat(routes.Find(p), entries.Find(p), clients.Served(p))
+	configured := func(file, text string) string { return deployment().Configured(file, text) }
+	s.Entries = slices.Concat(routes.Find(p, configured), entries.Find(p), clients.Served(p))
 	reading.Wait()
 
+	d := deployment()
 	s.Services, s.Links, s.Skipped = slices.Clone(d.Services), slices.Clone(d.Links), d.Skipped
 	assignServices(d, s)
 	sortFacts(s)

@@ -7,4 +7,6 @@ import (
 )
 
 // Find lists them, without their Service.
-func Find(p *program.Program) []*facts.Entry { return append(registered(p), declared(p)...) }
+func Find(p *program.Program, configured Configured) []*facts.Entry {
+	return append(registered(p), declared(p, configured)...)
+}
