@@ -12,13 +12,13 @@ import (
 // annotations is how a framework marks controllers and their methods. Lists of names have blanks between them.
 type annotations struct {
 	languages, packages string
-	controller          string // on a class or one of its bases, they make it a controller
-	bases               string // so do these outside classes
-	client              string // on an interface, they make its mappings requests
-	prefix              string // on a class, they give the start of its paths
-	verbs               string // on a method, they name its HTTP method, or take any if their name has none
-	path                string // on a method, they give the path of the verbs that have none
-	keys                string // the named arguments that give a path
+	controller          string   // on a class or one of its bases, they make it a controller
+	bases               []string // so do the outside classes with these in their names
+	client              string   // on an interface, they make its mappings requests
+	prefix              string   // on a class, they give the start of its paths
+	verbs               string   // on a method, they name its HTTP method, or take any if their name has none
+	path                string   // on a method, they give the path of the verbs that have none
+	keys                string   // the named arguments that give a path
 	// root is the configured start of all paths.
 	root string
 	// place, if set, adds the routes of a method in place of their prefixes joined to their paths.
@@ -40,7 +40,7 @@ func annotationTable() []annotations {
 			verbs: "Get Post Put Patch Delete Head Options", root: "${micronaut.server.context-path:}"},
 		{languages: scripts, packages: "@nestjs/common", controller: "Controller", prefix: "Controller",
 			verbs: "Get Post Put Patch Delete Head Options All Sse", place: (*listing).placeNest},
-		{languages: "csharp", controller: "ApiController Controller", bases: "Controller ControllerBase ApiController ODataController",
+		{languages: "csharp", controller: "ApiController Controller", bases: []string{"Controller", "EndpointBase"},
 			prefix: "Route RoutePrefix", path: "Route", keys: "template Template Route", place: (*listing).placeAction,
 			verbs: "HttpGet HttpPost HttpPut HttpPatch HttpDelete HttpHead HttpOptions AcceptVerbs"},
 		{languages: "php", packages: `Symfony symfony`, prefix: "Route", verbs: "Route", keys: "path", place: (*listing).placeSymfony},
@@ -99,7 +99,7 @@ func (l *listing) controllerOf(style *annotations, class *facts.Symbol, packages
 	lineage, outside := l.lineage(class)
 	c := &controller{annotations: style, lineage: lineage}
 	is := style.controller == "" || slices.ContainsFunc(outside, func(base string) bool {
-		return isOneOf(strs.LastPart(base), style.bases) && (strings.HasSuffix(class.Name, "Controller") || program.Imports(class.File, "Microsoft.AspNetCore"))
+		return strs.ContainsAny(base, style.bases...) && (program.Imports(class.File, "Microsoft.AspNetCore", "System.Web") || strings.HasSuffix(class.Name, "Controller"))
 	})
 	for _, typ := range lineage {
 		isClient := len(marks(typ, style.client)) > 0 // its fallback class serves nothing
@@ -209,9 +209,9 @@ func (l *listing) mappingsOf(c *controller, s *facts.Symbol) (all []mapping) {
 	var bare []string
 	for _, a := range marks(s, c.verbs) {
 		m := mapping{methods: l.verbsIn(a), paths: l.pathsIn(c.annotations, a), at: a.Place()}
-		if a.In() != s && a.File != s.File { // the project's own annotation, which passes its path on
+		if !slices.Contains(program.Annotations(s), a) { // the project's own annotation, which passes its path on
 			for _, own := range program.Annotations(s) {
-				if own.Target() != nil && own.Target().File == a.File && m.paths == nil {
+				if own.Target() != nil && marks(ownType(own.Target()), c.verbs) != nil && m.paths == nil {
 					m.paths = l.pathsIn(c.annotations, own)
 				}
 			}

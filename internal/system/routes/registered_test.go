@@ -46,7 +46,7 @@ func TestRegistered(t *testing.T) {
 		var got []string
 		for _, e := range system.Of(indextest.Build(t, files)).Entries {
 			switch h := e.Handler; {
-			case e.Kind != facts.HTTP:
+			case e.Kind != facts.HTTP && e.Kind != facts.Page:
 			case h == nil:
 				got = append(got, e.String()+" -")
 			case h.Name == "":
