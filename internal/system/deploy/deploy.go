@@ -25,6 +25,7 @@ type Deployment struct {
 	unitOf  map[*facts.Service]*unit
 	byHost  map[string][]*unit
 	links   map[[2]*unit]*facts.Link
+	mounted map[string]bool // the configuration files that some server is given
 	runners func() *runners
 }
 
@@ -95,6 +96,7 @@ func Read(ix *index.Index) *Deployment {
 		d.linkServers(u)
 		d.linkSettings(u)
 	}
+	d.linkLooseProxies()
 	d.linkStartOrder()
 
 	d.runners = sync.OnceValue(d.findRunners)
@@ -105,13 +107,12 @@ func Read(ix *index.Index) *Deployment {
 }
 
 func newDeployment(r *repository) *Deployment {
-	return &Deployment{repository: r, unitOf: map[*facts.Service]*unit{}, byHost: map[string][]*unit{}, links: map[[2]*unit]*facts.Link{}}
+	return &Deployment{repository: r, mounted: map[string]bool{}, unitOf: map[*facts.Service]*unit{}, byHost: map[string][]*unit{}, links: map[[2]*unit]*facts.Link{}}
 }
 
-func (d *Deployment) add(u *unit) *unit {
+func (d *Deployment) add(u *unit) {
 	d.units, d.Services, d.unitOf[&u.Service] = append(d.units, u), append(d.Services, &u.Service), u
 	d.answersTo(u, append(u.hosts, u.Name)...)
-	return u
 }
 
 func (d *Deployment) answersTo(u *unit, hosts ...string) {

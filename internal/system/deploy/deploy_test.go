@@ -164,7 +164,10 @@ func TestProxies(t *testing.T) {
 			"compose.yaml": "services:\n  a: {build: a}\n  b: {build: b, labels: [traefik.enable=true]}\n  p: {image: " + c[0] + ", volumes: ['./conf:/etc/x']}",
 		}, "a=a, b=b, p:infrastructure/" + cmp.Or(product, c[0]), c[3]})
 	}
-	check(t, systems)
+	check(t, append(systems, system{"one that no manifest runs", files{"a/a.py": "", "b/b.py": "",
+		"compose.yaml":  "services:\n  a: {build: a, ports: ['81:80']}\n  b: {build: b, ports: ['82:80']}",
+		"etc/shop.conf": "Define B /b\nProxyPass ${B} http://localhost:82\nProxyPass / http://localhost:81",
+	}, "a=a, apache:infrastructure/Apache httpd, b=b", "apache>a/proxy /, apache>b/proxy /b"}))
 }
 
 func TestSpring(t *testing.T) {

@@ -60,7 +60,7 @@ var products = []product{
 	{"ActiveMQ", facts.Queue, "queue", "activemq artemis"},
 	{"Pulsar", facts.Queue, "queue", "pulsar"},
 	{"RocketMQ", facts.Queue, "queue", "rocketmq"},
-	{"MQTT", facts.Queue, "queue", "mosquitto emqx mqtt"},
+	{"MQTT", facts.Queue, "queue", "mosquitto emqx mqtt"}, //nolint:misspell // the broker's name
 	{"nginx", facts.Infrastructure, "http", "nginx openresty"},
 	{"Apache httpd", facts.Infrastructure, "http", "httpd"},
 	{"Traefik", facts.Infrastructure, "http", "traefik"},

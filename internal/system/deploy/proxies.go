@@ -54,6 +54,31 @@ func (d *Deployment) linkServers(u *unit) {
 	}
 }
 
+// linkLooseProxies makes a service of a proxy's configuration that no manifest uses, if it stands before several services.
+func (d *Deployment) linkLooseProxies() {
+	for _, file := range d.named("*.conf", "Caddyfile") {
+		at := slices.IndexFunc(proxyMarks, func(m [2]string) bool { return !d.mounted[file] && strings.Contains(d.text(file), m[0]) })
+		if at < 0 || d.unitsWhere(func(u *unit) bool { return u.server == proxyMarks[at][1] || u.Product == proxyMarks[at][1] }) != nil {
+			continue
+		}
+		product, behind := proxyMarks[at][1], map[*unit]bool{}
+		u := newUnit(value{strings.ToLower(strs.Before(product, " ")), facts.Place{File: file, Line: 1}}, "configuration")
+		u.Kind, u.Product, u.routes = facts.Infrastructure, product, directives(file, d.text(file), lookUpIn(nil))
+		for _, r := range u.routes {
+			for _, a := range addressesIn(r.to.text, true) {
+				behind[d.resolve(u, a)] = true
+			}
+		}
+		if delete(behind, nil); len(behind) > 1 && d.byHost[u.Name] == nil {
+			d.add(u)
+			d.linkSettings(u)
+		}
+	}
+}
+
+// proxyMarks tells whose configuration a file is, by a directive.
+var proxyMarks = [][2]string{{"proxy_pass", "nginx"}, {"ProxyPass", "Apache httpd"}, {"reverse_proxy", "Caddy"}}
+
 // linkLabelled links a proxy that learns its routes from the other containers.
 func (d *Deployment) linkLabelled(proxy *unit) {
 	for _, other := range d.units {
@@ -82,6 +107,7 @@ func serverFormat(file string) string {
 func (d *Deployment) linkServerFile(u *unit, name string, file value) {
 	isProxy := slices.Contains([]string{"nginx", "Apache httpd", "Traefik", "Caddy", "HAProxy", "Envoy", "Kong"}, cmp.Or(u.server, u.Product))
 	var found []route
+	d.mounted[file.File] = true
 	switch format := serverFormat(name); {
 	case format == "yaml" && (u.Dir == "" || paths.Base(name) == "filebeat.yml"):
 		documents, err := parseYAML(file.File, file.text)
@@ -130,7 +156,7 @@ func directives(file, text string, outer func(string) string) (routes []route) {
 				continue
 			}
 			switch verb, last := strings.ToLower(fields[0]), fields[len(fields)-1]; {
-			case verb == "set":
+			case verb == "set" || verb == "define":
 				variables[fields[1]] = last
 			case verb == "upstream":
 				upstream = strings.ToLower(last)

@@ -3,6 +3,7 @@ package deploy
 import (
 	"cmp"
 	"encoding/xml"
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -167,7 +168,7 @@ func gatewayRoutes(a *springApp) (routes []route) {
 // linkLogShipping follows the appenders of Logback and Log4j that send to a host.
 func (d *Deployment) linkLogShipping(a *springApp) {
 	for _, file := range d.below(a.resources) {
-		if !paths.MatchesName([]string{"logback*.xml", "log4j2*.xml"}, paths.Base(file)) || !strs.ContainsAny(d.text(file), "estination", "ost>", "host=", "url>") {
+		if !paths.MatchesName([]string{"logback*.xml", "log4j2*.xml"}, paths.Base(file)) || !strs.ContainsAny(d.text(file), "<destination", "host>", "Host>", "host=", "url>") {
 			continue
 		}
 		hosts, err := logHosts(file, d.text(file), a.given)
@@ -197,7 +198,7 @@ func logHosts(file, text string, given []Given) (hosts []value, _ error) {
 	element := ""
 	for {
 		token, err := decoder.Token()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return hosts, nil
 		} else if err != nil {
 			return nil, err
