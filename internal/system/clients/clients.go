@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+"sync"
 
 	"omm/internal/facts"
 	"omm/internal/lang"
@@ -13,18 +14,35 @@ import (
 )
 
 // Served lists the RPCs and the consumers of queues, without their Service.
-func Served(p *program.Program) []*facts.Entry { return servedRPCs(p) }
+func Served(p *program.Program) []*facts.Entry {
+	entries := servedRPCs(p)
+	for _, c := range consumersOf(p) {
+		entries = append(entries, c.Entry)
+	}
+	return entries
+}
 
 // Join adds to a system, whose other lists are complete, the links, the effects and the stores and outside services that the code shows.
 func Join(p *program.Program, d *deploy.Deployment, s *facts.System) {
-	j := &joiner{Program: p, deployment: d, system: s, services: map[string]*facts.Service{}, links: map[[2]string]*facts.Link{}}
+	j := &joiner{Program: p, deployment: d, system: s, services: map[string]*facts.Service{}, added: map[string]*facts.Service{}, links: map[[2]string]*facts.Link{},
+		settingsOf: map[string][]*facts.Setting{}, given: map[string]map[string]deploy.Given{}, routes: map[string][]route{}, registered: map[facts.Place]bool{}}
+	j.configured = sync.OnceValue(j.findConfigured)
+	for _, setting := range s.Settings {
+		j.settingsOf[setting.Service] = append(j.settingsOf[setting.Service], setting)
+	}
 	for _, service := range s.Services {
 		j.services[service.Name] = service
 	}
 	for _, l := range s.Links {
 		j.links[[2]string{l.From, l.To}] = l
 	}
+	// Each step can choose among services by the links of those before it.
+	j.joinSettings()
+	j.joinProducts()
 	j.joinRPCs()
+	j.joinHTTP()
+	j.joinMessages()
+	j.joinTables()
 }
 
 // joiner adds to a system.
@@ -33,7 +51,14 @@ type joiner struct {
 	deployment *deploy.Deployment
 	system     *facts.System
 	services   map[string]*facts.Service
+	added map[string]*facts.Service // those that no manifest declares
 	links      map[[2]string]*facts.Link
+
+	settingsOf map[string][]*facts.Setting // by service
+	given map[string]map[string]deploy.Given // by service and squeezed name
+	routes map[string][]route // by their last part that is no parameter
+	registered map[facts.Place]bool // where routes are
+	configured func() map[string]program.Value
 }
 
 // maxEvidence is how many places a link lists: those of the manifests, and as many calls.
@@ -48,12 +73,16 @@ func (j *joiner) link(from, to *facts.Service, via string, at facts.Place, names
 	if l == nil {
 		l = &facts.Link{From: from.Name, To: to.Name, Via: via}
 		j.links[[2]string{from.Name, to.Name}], j.system.Links = l, append(j.system.Links, l)
-	} else if l.Via == "depends_on" || l.Via == "http" && len(l.Names) == 0 { // the address of an RPC starts with http too
+	} else if l.Via == "depends_on" || len(l.Names) == 0 && (l.Via == "http" && via == "rpc" || l.Via == "cache" && via == "queue") { // an address does not tell those apart
 		l.Via = via
 	}
 	if len(l.Evidence) < maxEvidence && !slices.Contains(l.Evidence, at) {
 		l.Evidence = append(l.Evidence, at)
 	}
+	addNames(l, names...)
+}
+
+func addNames(l *facts.Link, names ...string) {
 	for _, name := range names {
 		if name = lang.Tidy(name, lang.MaxName); name != "" && !slices.Contains(l.Names, name) {
 			l.Names = append(l.Names, name)

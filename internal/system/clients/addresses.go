@@ -1,0 +1,129 @@
+package clients
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"omm/internal/facts"
+	"omm/internal/set"
+	"omm/internal/strs"
+	"omm/internal/system/deploy"
+	"omm/internal/words"
+)
+
+// setting is what a service is given for a name, or else the default in its code.
+func (j *joiner) setting(of *facts.Service, name string) deploy.Given {
+	if j.given[of.Name] == nil {
+		given := map[string]deploy.Given{}
+		for _, s := range j.settingsOf[of.Name] {
+			given[squeeze(s.Name)] = deploy.Given{Name: s.Name, Kind: s.Kind, Value: s.Default, Place: s.Place}
+		}
+		for _, g := range slices.Backward(j.deployment.Settings(of)) {
+			if g.Value != "" {
+				given[squeeze(g.Name)] = g
+			}
+		}
+		j.given[of.Name] = given
+	}
+	return j.given[of.Name][squeeze(name)]
+}
+
+var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\$\{([^{}:]+(?::[A-Z][^{}:]*)*)(?::([^{}]*))?\}`) })
+
+// expand puts in a service's value for each ${NAME} or ${NAME:default}, or else {NAME}. The result may hold secrets, and goes into no fact.
+func (j *joiner) expand(of *facts.Service, text string) string {
+	if !strings.Contains(text, "${") {
+		return text
+	}
+	return placeholder().ReplaceAllStringFunc(text, func(written string) string {
+		parts := placeholder().FindStringSubmatch(written)
+		return cmp.Or(j.setting(of, parts[1]).Value, parts[2], "{"+parts[1]+"}")
+	})
+}
+
+// inForce leaves out the fallbacks in the code if a setting that comes before them has a value.
+func (j *joiner) inForce(of *facts.Service, texts []string) []string {
+	if given := where(texts, func(text string) bool {
+		parts := placeholder().FindStringSubmatch(text)
+		return parts != nil && j.setting(of, parts[1]).Value != ""
+	}); given != nil {
+		return given
+	}
+	return texts
+}
+
+// splitURL gives the scheme and host of a URL, or the unknown part that it starts with, and its path without the query.
+func splitURL(url string) (origin, path string) {
+	url = strs.Before(strs.Before(url, "?"), "#")
+	start := strings.Index(url, "://")
+	if start >= 0 {
+		start += len("://")
+	} else if first := strs.Before(url, "/"); strings.HasPrefix(url, "{") || strings.HasPrefix(url, "${") || strings.Contains(first, ":") {
+		start = 0
+	} else {
+		return "", url
+	}
+	end := start + len(strs.Before(url[start:], "/"))
+	if base := strings.LastIndexByte(url[:end], '}'); start == 0 && base >= 0 { // "{base}users"
+		end = base + 1
+	}
+	return url[:end], url[end:]
+}
+
+func hostOf(origin string) string {
+	_, rest, _ := strings.Cut(origin, "://")
+	return strings.ToLower(strs.Before(rest[strings.LastIndexByte(rest, '@')+1:], ":"))
+}
+
+// privateDomains end the names that are never those of somebody else's server.
+var privateDomains = set.Words("local localhost internal test example invalid svc consul lan default example.com example.org example.net")
+
+// isPublic reports whether a host is one of the internet's.
+func isPublic(host string) bool {
+	top := strs.LastPart(host)
+	return top != host && len(top) > 1 && strings.Trim(top, "abcdefghijklmnopqrstuvwxyz") == "" && strings.Trim(host, "abcdefghijklmnopqrstuvwxyz0123456789.-") == "" &&
+		!privateDomains[top] && !privateDomains[strs.LastPart(strs.OuterScope(host))+"."+top]
+}
+
+// addressWords say of a name only that it holds an address.
+var addressWords = set.Words("url uri addr address host hostname endpoint base api service svc server root port http https get vite react app next public backend")
+
+// subject is what a name is the address of: "order" for ORDER_SERVICE_URL, and for order-service.
+func subject(name string) string {
+	var kept []string
+	for word := range words.Split(name) {
+		if word = strings.ToLower(word); !addressWords[word] {
+			kept = append(kept, strings.TrimSuffix(word, "service"))
+		}
+	}
+	return strings.Join(kept, "")
+}
+
+// calledAfter is the one own service after which the unknown part of an origin is named, or nil.
+func (j *joiner) calledAfter(origin string) *facts.Service {
+	_, name, _ := strings.Cut(strs.Before(origin, "}"), "{")
+	if name = subject(name); name == "" {
+		return nil
+	}
+	if found := where(j.system.Services, func(s *facts.Service) bool { return s.Kind == facts.OwnService && subject(s.Name) == name }); len(found) == 1 {
+		return found[0]
+	}
+	return nil
+}
+
+// joinSettings links a service to what is named by the settings that it reads: those that a file offers to many, and its own defaults.
+func (j *joiner) joinSettings() {
+	for _, s := range j.system.Settings {
+		if from := j.services[s.Service]; from != nil {
+			g := j.setting(from, s.Name)
+			for _, to := range j.deployment.NamedBy(from, g) {
+				if to.Kind != facts.OwnService || g.Shared {
+					j.link(from, to, deploy.Via(to), s.Place)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,205 @@
+package clients
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"omm/internal/facts"
+	"omm/internal/strs"
+	"omm/internal/system/program"
+)
+
+// request is what one service asks for at one call.
+type request struct {
+	from         *facts.Service
+	method, path string // as the code has them
+	// to is the service that the address names, and outside the name for a public host; entries are the routes that fit.
+	to      *facts.Service
+	outside string
+	entries []*facts.Entry
+}
+
+// joinHTTP links each request to the route that serves it, or else to the service or the host that it names.
+func (j *joiner) joinHTTP() {
+	j.indexRoutes()
+	all, made := j.declaredRequests(), map[facts.Expr]bool{}
+	for _, c := range j.httpCalls() {
+		if made[c.Expr] { // a helper's call, which was reached from inside
+			continue
+		}
+		for _, r := range atSites(j.Program, c.Expr, func(s site) ([]request, bool) { return j.requestsAt(c, s) }) {
+			if r.at == c.Expr {
+				r.at = j.sender(r.at)
+			} else if c.doubtful && made[r.at] {
+				continue
+			}
+			all, made[r.at] = append(all, r), true
+		}
+	}
+	slices.SortStableFunc(all, func(a, b sited[request]) int { return byPlace(a.at, b.at) })
+	own := ownHosts(all)
+	for _, r := range all {
+		if host := r.found.outside; host != "" && !own[host] {
+			r.found.entries = nil
+			if r.found.from.Name != "" {
+				r.found.to = j.outsideHost(host, r.at.Place())
+			}
+		}
+		j.addRequest(r.at, r.found)
+	}
+}
+
+// ownHosts lists the public hosts at which the repository's own API is reached: nearly all requests to one fit its routes, and more than chance would.
+func ownHosts(all []sited[request]) map[string]bool {
+	const minRoutes, fitsPerMiss = 3, 3 // many APIs have a /users/{id} and a /login
+	routes, misses, own := map[string][]*facts.Entry{}, map[string]int{}, map[string]bool{}
+	for _, r := range all {
+		if host := r.found.outside; r.found.entries == nil {
+			misses[host]++
+		} else if !slices.Contains(routes[host], r.found.entries[0]) {
+			routes[host] = append(routes[host], r.found.entries[0])
+		}
+	}
+	for host, fitting := range routes {
+		own[host] = len(fitting) >= max(minRoutes, fitsPerMiss*misses[host])
+	}
+	return own
+}
+
+func (j *joiner) addRequest(at facts.Expr, r request) {
+	effect := facts.Effect{Kind: facts.Requests, Entries: r.entries}
+	if strings.Trim(r.path, "/") != "" && !program.IsUnknown(strings.Trim(r.path, "/")) {
+		effect.Name = strings.TrimSpace(r.method + " /" + strings.TrimPrefix(strings.ReplaceAll(r.path, "${", "{"), "/"))
+	}
+	if r.to != nil {
+		effect.Service = r.to.Name
+	}
+	if r.entries != nil {
+		effect.Name, effect.Service = r.entries[0].String(), r.entries[0].Service
+		r.to = cmp.Or(r.to, j.gateway(r.from, effect.Service))
+	}
+	j.link(r.from, r.to, "http", at.Place(), effect.Name)
+	j.addEffect(at, effect)
+}
+
+// gateway is the proxy through which one service is set to reach another, or else that other.
+func (j *joiner) gateway(from *facts.Service, to string) *facts.Service {
+	if !j.isLinked(from, to) && from.Name != to {
+		for _, proxy := range j.system.Services {
+			if j.isLinked(from, proxy.Name) && j.passesOn(proxy, to) {
+				return proxy
+			}
+		}
+	}
+	return j.services[to]
+}
+
+func (j *joiner) passesOn(proxy *facts.Service, to string) bool {
+	l := j.links[[2]string{proxy.Name, to}]
+	return l != nil && l.Via == "proxy"
+}
+
+// requestsAt reads a call for each service that runs it. It is settled if a route fits, or if no caller could say more.
+func (j *joiner) requestsAt(c httpCall, s site) (found []request, settled bool) {
+	urls, based := j.urlsAt(c, s)
+	if urls == nil {
+		return nil, false
+	}
+	method := c.methodAt(s)
+	for _, from := range j.runners(s.call.Site()) {
+		for _, url := range j.inForce(from, urls) {
+			r := j.resolve(from, method, url, based, c.File)
+			if r.entries == nil && (c.doubtful || !strings.Contains(url, "/")) && (r.to == nil || !strings.Contains(url, "://") && url[0] != '$') && (r.outside == "" || !strings.HasPrefix(url, "http")) {
+				continue
+			}
+			found, settled = append(found, r), settled || r.entries != nil || (r.to != nil || r.outside != "") && hasLiteral(r.path)
+		}
+	}
+	return found, settled
+}
+
+// resolve finds where a URL leads. based says that a base which is not known may come before it.
+func (j *joiner) resolve(from *facts.Service, method, url string, based bool, in *facts.File) request {
+	written, path := splitURL(url)
+	r := request{from: from, method: method, path: path}
+	origin, path := splitURL(j.expand(from, url))
+	if origin != "" {
+		r.to = cmp.Or(j.deployment.At(from, origin), j.calledAfter(origin))
+	}
+	host := hostOf(origin)
+	based = based && origin == "" || strings.HasSuffix(origin, "}")
+	switch {
+	case r.to != nil:
+		if r.entries = j.fitting(method, path, based, true, func(e *facts.Entry) bool { return e.Service == r.to.Name }); r.entries == nil {
+			r.entries = j.server(r.to, j.fitting(method, path, true, false, func(e *facts.Entry) bool { return j.passesOn(r.to, e.Service) }))
+		}
+		return r
+	case isPublic(host) && host == hostOf(written):
+		r.outside = host
+	case isPublic(host): // a setting's value goes into no name
+		r.outside = subject(strs.Before(written[strings.IndexByte(written, '{')+1:], "}"))
+	}
+	// A page may ask its own server. Other code that asks for the path of one of its own routes means another's API.
+	isPage := in.Language == "javascript" || in.Language == "typescript" || in.Language == "vue" || in.Language == "svelte"
+	fitting := j.fitting(method, path, based, false, func(e *facts.Entry) bool { return e.Service != from.Name || isPage && (origin == "" || e.File != in.Path) })
+	own := where(fitting, func(e *facts.Entry) bool { return e.Service == from.Name })
+	if r.entries = j.server(from, where(fitting, func(e *facts.Entry) bool { return e.Service != from.Name })); own != nil && (origin == "" || r.entries == nil) {
+		r.entries = own
+	}
+	return r
+}
+
+// declaredRequests lists the calls of the methods of client interfaces: Feign's, Spring's, MicroProfile's, Retrofit's and Refit's.
+func (j *joiner) declaredRequests() (all []sited[request]) {
+	text := func(a program.Annotation, at int, names ...string) string {
+		if a.Ref == 0 {
+			return ""
+		}
+		return cmp.Or(texts(j.Program, program.Of(a.Expr).Argument(at, names...))...)
+	}
+	for _, a := range j.Annotated(strings.Fields(`RequestMapping GetMapping PostMapping PutMapping PatchMapping DeleteMapping RequestLine
+		GetExchange PostExchange PutExchange PatchExchange DeleteExchange GET POST PUT PATCH DELETE Get Post Put Patch Delete`)...) {
+		client := a.On.Parent
+		if client == nil || client.Kind != facts.Interface {
+			continue
+		}
+		named, isClient := program.AnnotationOn(client, "FeignClient", "RegisterRestClient")
+		if !isClient && !strings.HasSuffix(a.Name, "Exchange") && !program.Imports(a.File, "retrofit2", "Refit", "feign") && !j.Declares(a.File, "Refit") {
+			continue
+		}
+		prefix, _ := program.AnnotationOn(client, "RequestMapping", "HttpExchange", "Path")
+		below, _ := program.AnnotationOn(a.On, "Path")
+		method, path := cmp.Or(methodIn(a.Name), methodIn(dotted(a.Pair("method"))), "GET"), cmp.Or(text(a, 0, "value", "path", "url"), text(below, 0))
+		if verb, rest, ok := strings.Cut(path, " "); ok && methods[verb] {
+			method, path = verb, rest
+		}
+		path = joinPaths(text(named, -1, "path"), text(prefix, 0, "value", "path", "url"), path)
+		url, name := text(named, -1, "url", "baseUri"), text(named, 0, "name", "value", "serviceId", "configKey")
+		calls := j.Callers(a.On)
+		if calls == nil {
+			calls = []facts.Expr{a.Expr}
+		}
+		for _, call := range calls {
+			for _, from := range j.runners(call) {
+				base := j.configured()[client.Name]
+				r := j.resolve(from, method, joinPaths(cmp.Or(url, cmp.Or(urlTexts(j.Program, base)...)), path), true, a.File)
+				if name != "" && r.to == nil && r.outside == "" {
+					r = j.resolve(from, method, "http://"+name+"/"+path, false, a.File)
+				}
+				if r.outside != "" && name != "" && strings.Contains(url, "${") {
+					r.outside = subject(name)
+				}
+				all = append(all, sited[request]{call, r})
+			}
+		}
+	}
+	return all
+}
+
+func joinPaths(parts ...string) string {
+	for i := range parts {
+		parts[i] = strings.Trim(parts[i], "/")
+	}
+	return strings.Join(where(parts, func(part string) bool { return part != "" }), "/")
+}
