@@ -31,25 +31,35 @@ func (j *joiner) setting(of *facts.Service, name string) deploy.Given {
 	return j.given[of.Name][squeeze(name)]
 }
 
-var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\$\{([^{}:]+(?::[A-Z][^{}:]*)*)(?::([^{}]*))?\}`) })
+var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\$\{[^{}]+\}`) })
 
-// expand puts in a service's value for each ${NAME} or ${NAME:default}, or else {NAME}. The result may hold secrets, and goes into no fact.
-func (j *joiner) expand(of *facts.Service, text string) string {
+// replaceSettings replaces each ${NAME} and ${NAME:default} of a text.
+func replaceSettings(text string, by func(name, fallback string) string) string {
 	if !strings.Contains(text, "${") {
 		return text
 	}
 	return placeholder().ReplaceAllStringFunc(text, func(written string) string {
-		parts := placeholder().FindStringSubmatch(written)
-		return cmp.Or(j.setting(of, parts[1]).Value, parts[2], "{"+parts[1]+"}")
+		whole := written[len("${") : len(written)-1]
+		name, fallback, _ := strings.Cut(whole, ":")
+		if strs.IsCapitalized(name) && name != strings.ToUpper(name) { // .NET's Section:Key
+			return by(whole, "")
+		}
+		return by(name, fallback)
 	})
+}
+
+func withoutDefaults(text string) string {
+	return replaceSettings(text, func(name, _ string) string { return "${" + name + "}" })
+}
+
+// expand puts in a service's value for each setting, or else {NAME}. The result may hold secrets, and goes into no fact.
+func (j *joiner) expand(of *facts.Service, text string) string {
+	return replaceSettings(text, func(name, fallback string) string { return cmp.Or(j.setting(of, name).Value, fallback, "{"+name+"}") })
 }
 
 // inForce leaves out the fallbacks in the code if a setting that comes before them has a value.
 func (j *joiner) inForce(of *facts.Service, texts []string) []string {
-	if given := where(texts, func(text string) bool {
-		parts := placeholder().FindStringSubmatch(text)
-		return parts != nil && j.setting(of, parts[1]).Value != ""
-	}); given != nil {
+	if given := where(texts, func(text string) bool { return j.expand(of, text) != strings.ReplaceAll(text, "${", "{") }); given != nil {
 		return given
 	}
 	return texts
@@ -89,7 +99,7 @@ func isPublic(host string) bool {
 }
 
 // addressWords say of a name only that it holds an address.
-var addressWords = set.Words("url uri addr address host hostname endpoint base api service svc server root port http https get vite react app next public backend")
+var addressWords = set.Words("url uri addr address host hostname endpoint base api service svc server root port http https get vite react app next public client")
 
 // subject is what a name is the address of: "order" for ORDER_SERVICE_URL, and for order-service.
 func subject(name string) string {
@@ -99,16 +109,16 @@ func subject(name string) string {
 			kept = append(kept, strings.TrimSuffix(word, "service"))
 		}
 	}
-	return strings.Join(kept, "")
+	return strings.Join(kept, "-")
 }
 
 // calledAfter is the one own service after which the unknown part of an origin is named, or nil.
 func (j *joiner) calledAfter(origin string) *facts.Service {
 	_, name, _ := strings.Cut(strs.Before(origin, "}"), "{")
-	if name = subject(name); name == "" {
+	if name = squeeze(subject(name)); name == "" {
 		return nil
 	}
-	if found := where(j.system.Services, func(s *facts.Service) bool { return s.Kind == facts.OwnService && subject(s.Name) == name }); len(found) == 1 {
+	if found := where(j.system.Services, func(s *facts.Service) bool { return s.Kind == facts.OwnService && squeeze(subject(s.Name)) == name }); len(found) == 1 {
 		return found[0]
 	}
 	return nil

@@ -5,7 +5,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-"sync"
+	"sync"
 
 	"omm/internal/facts"
 	"omm/internal/lang"
@@ -51,13 +51,13 @@ type joiner struct {
 	deployment *deploy.Deployment
 	system     *facts.System
 	services   map[string]*facts.Service
-	added map[string]*facts.Service // those that no manifest declares
+	added      map[string]*facts.Service // those that no manifest declares
 	links      map[[2]string]*facts.Link
 
-	settingsOf map[string][]*facts.Setting // by service
-	given map[string]map[string]deploy.Given // by service and squeezed name
-	routes map[string][]route // by their last part that is no parameter
-	registered map[facts.Place]bool // where routes are
+	settingsOf map[string][]*facts.Setting        // by service
+	given      map[string]map[string]deploy.Given // by service and squeezed name
+	routes     map[string][]route                 // by their last part that is no parameter
+	registered map[facts.Place]bool               // where routes are
 	configured func() map[string]program.Value
 }
 

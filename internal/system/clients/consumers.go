@@ -35,7 +35,7 @@ func newConsumer(product, topic string, at facts.Place, handler *facts.Symbol) c
 
 // topicName leaves out a setting's default, and the account that the URL of a queue has.
 func topicName(topic string) string {
-	if topic = placeholder().ReplaceAllString(topic, "$${$1}"); strings.Contains(topic, "://") {
+	if topic = withoutDefaults(topic); strings.Contains(topic, "://") {
 		topic = topic[strings.LastIndexByte(topic, '/')+1:]
 	}
 	return lang.Tidy(topic, lang.MaxName)
@@ -55,14 +55,15 @@ func (m messageCall) calls(p *program.Program) []facts.Expr {
 			return true
 		}
 		isNamed := strs.IsCompound(call.CalledName()) || strings.HasSuffix(call.CalledName(), "push") || strings.HasSuffix(call.CalledName(), "pop")
-		if isNamed && p.Origin(call.X()) == "" && (program.Imports(call.File, packages...) || p.Declares(call.File, packages...)) {
-			return true
+		if isNamed && (program.Imports(call.File, packages...) || p.Declares(call.File, packages...)) {
+			return !slices.ContainsFunc(messageCalls, func(other messageCall) bool { return p.From(call.X(), strings.Fields(other.packages)...) }) &&
+				(p.Origin(call.X()) == "" || !strings.EqualFold(call.CalledName(), "SendMessage"))
 		}
 		if !isNamed && !words.Has(dotted(call.Receiver()), "producer", "consumer", "publisher", "subscriber", "channel", "ch", "queue", "redis", "nats", "nc", "kafka", "client", "sub", "pub") {
 			return false
 		}
 		return slices.ContainsFunc(trail(p, program.Of(call.Receiver())), func(v program.Value) bool { return p.From(v.Expr, packages...) }) ||
-			p.Origin(call.X()) == "" && program.Imports(call.File, packages...)
+			(p.Origin(call.X()) == "" || call.File.Language == "csharp") && program.Imports(call.File, packages...) // a using does not say which types it brings
 	})
 }
 
@@ -105,7 +106,9 @@ func annotationOf(e facts.Expr, name string) (facts.Expr, bool) {
 // topicTexts sees through what wraps a topic's name: a declared queue, a record, a pointer.
 func topicTexts(p *program.Program, v program.Value, depth int) []string {
 	const maxDepth = 3 // q.method.queue
-	found := where(texts(p, v), func(text string) bool { return text != "" && strings.Trim(text, "0123456789") != "" && !strings.ContainsAny(text, " \n") })
+	found := where(texts(p, v), func(text string) bool {
+		return text != "" && strings.Trim(text, "0123456789") != "" && !strings.ContainsAny(text, " \n")
+	})
 	if found != nil || depth == maxDepth {
 		return found
 	}
@@ -217,7 +220,9 @@ func annotatedConsumers(p *program.Program) (all []consumer) {
 		}
 	}
 	if p.Uses("org.springframework.cloud.stream") || slices.ContainsFunc(p.Index.Modules, func(m facts.Module) bool {
-		return slices.ContainsFunc(m.Requires, func(name string) bool { return strings.Contains(name, "spring-cloud-st") && strings.Contains(name, "stream") })
+		return slices.ContainsFunc(m.Requires, func(name string) bool {
+			return strings.Contains(name, "spring-cloud-st") && strings.Contains(name, "stream")
+		})
 	}) {
 		for _, a := range p.Annotated("Bean") {
 			if result := a.File.Expr(a.On.Type); p.From(result.Bare(), "java.util.function.Consumer", "java.util.function.Function") {

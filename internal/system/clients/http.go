@@ -48,6 +48,21 @@ func (j *joiner) joinHTTP() {
 		}
 		j.addRequest(r.at, r.found)
 	}
+	// A builder that all callers share has every caller's URL, of which none can be said to be this one's.
+	for _, r := range all {
+		if effects := j.system.Effects[r.at]; r.found.outside != "" && slices.ContainsFunc(effects, func(e facts.Effect) bool { return e.Service != effects[0].Service }) {
+			j.system.Effects[r.at] = []facts.Effect{{Kind: facts.Requests}}
+		}
+	}
+	for _, call := range j.CallsOf("getInstances", "choose", "getNextServerFromEureka") { // a registry is asked by name
+		if j.From(call.X(), "org.springframework.cloud", "com.netflix") {
+			for _, from := range j.runners(call) {
+				for _, name := range j.Texts(program.Of(call.Arg(0))) {
+					j.link(from, j.deployment.At(from, j.expand(from, name)), "http", call.Place())
+				}
+			}
+		}
+	}
 }
 
 // ownHosts lists the public hosts at which the repository's own API is reached: nearly all requests to one fit its routes, and more than chance would.
@@ -76,7 +91,7 @@ func (j *joiner) addRequest(at facts.Expr, r request) {
 		effect.Service = r.to.Name
 	}
 	if r.entries != nil {
-		effect.Name, effect.Service = r.entries[0].String(), r.entries[0].Service
+		effect.Name, effect.Service = cmp.Or(r.method, r.entries[0].Method)+" "+r.entries[0].Name, r.entries[0].Service
 		r.to = cmp.Or(r.to, j.gateway(r.from, effect.Service))
 	}
 	j.link(r.from, r.to, "http", at.Place(), effect.Name)
@@ -121,7 +136,7 @@ func (j *joiner) requestsAt(c httpCall, s site) (found []request, settled bool) 
 
 // resolve finds where a URL leads. based says that a base which is not known may come before it.
 func (j *joiner) resolve(from *facts.Service, method, url string, based bool, in *facts.File) request {
-	written, path := splitURL(url)
+	written, path := splitURL(withoutDefaults(url))
 	r := request{from: from, method: method, path: path}
 	origin, path := splitURL(j.expand(from, url))
 	if origin != "" {
@@ -138,11 +153,13 @@ func (j *joiner) resolve(from *facts.Service, method, url string, based bool, in
 	case isPublic(host) && host == hostOf(written):
 		r.outside = host
 	case isPublic(host): // a setting's value goes into no name
-		r.outside = subject(strs.Before(written[strings.IndexByte(written, '{')+1:], "}"))
+		r.outside = cmp.Or(driverAt(host).product, subject(strs.Before(written[strings.IndexByte(written, '{')+1:], "}")))
 	}
 	// A page may ask its own server. Other code that asks for the path of one of its own routes means another's API.
 	isPage := in.Language == "javascript" || in.Language == "typescript" || in.Language == "vue" || in.Language == "svelte"
-	fitting := j.fitting(method, path, based, false, func(e *facts.Entry) bool { return e.Service != from.Name || isPage && (origin == "" || e.File != in.Path) })
+	fitting := j.fitting(method, path, based, false, func(e *facts.Entry) bool {
+		return e.Service != from.Name || isPage && (origin == "" || e.File != in.Path)
+	})
 	own := where(fitting, func(e *facts.Entry) bool { return e.Service == from.Name })
 	if r.entries = j.server(from, where(fitting, func(e *facts.Entry) bool { return e.Service != from.Name })); own != nil && (origin == "" || r.entries == nil) {
 		r.entries = own

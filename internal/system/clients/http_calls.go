@@ -124,10 +124,8 @@ func (c httpCall) methodAt(s site) string {
 	if given.Ref == 0 {
 		given = option(s.Program, s.call, "method", "type")
 	}
-	for _, v := range s.Sources(given) {
-		if method := methodIn(v.Name()); method != "" {
-			return method
-		}
+	if sources := s.Sources(given); len(sources) == 1 && methodIn(sources[0].Name()) != "" {
+		return methodIn(sources[0].Name())
 	}
 	for on := c.Receiver(); on.IsCall(); on = on.Receiver() { // client.post().uri(...)
 		if method := methodIn(on.CalledName()); method != "" {

@@ -9,6 +9,7 @@ import (
 	"omm/internal/strs"
 	"omm/internal/system/deploy"
 	"omm/internal/system/program"
+	"omm/internal/words"
 )
 
 // joinMessages links consumers and producers to their broker, and gives each message the consumers that it sets off.
@@ -25,6 +26,12 @@ func (j *joiner) joinMessages() {
 		}
 	}
 	for i, c := range consumers {
+		for _, s := range j.deployment.ServicesOf(c.File) { // of those that share its code, a worker runs it
+			if words.Has(s.Name, "worker", "celery", "celeryworker", "sidekiq", "consumer", "queue", "horizon") && !words.Has(s.Name, "beat", "flower") {
+				c.Service = s.Name
+				break
+			}
+		}
 		from := cmp.Or(j.services[c.Service], &facts.Service{})
 		consumers[i].topics = nil
 		for _, topic := range c.topics {
@@ -113,7 +120,7 @@ func (j *joiner) publish(from *facts.Service, call facts.Expr, product, topic st
 	effect, broker := facts.Effect{Kind: facts.Publishes, Name: topic}, j.broker(from, product)
 	for _, c := range reached {
 		effect.Entries = append(effect.Entries, c.Entry)
-		if broker == nil {
+		if broker == nil && !slices.Contains(j.deployment.ServicesOf(c.File), from) {
 			j.link(from, j.services[c.Service], "queue", call.Place(), topic)
 		}
 	}

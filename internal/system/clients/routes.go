@@ -7,7 +7,9 @@ import (
 	"omm/internal/facts"
 )
 
-func isParameter(part string) bool { return strings.HasPrefix(part, "{") || strings.HasPrefix(part, ":") }
+func isParameter(part string) bool {
+	return strings.HasPrefix(part, "{") || strings.HasPrefix(part, ":")
+}
 
 func segments(path string) []string {
 	return strings.FieldsFunc(path, func(r rune) bool { return r == '/' })

@@ -1,0 +1,37 @@
+package deploy
+
+import (
+	"cmp"
+
+	"omm/internal/facts"
+)
+
+// NamedBy lists the services that a setting's value tells a service to connect to.
+func (d *Deployment) NamedBy(from *facts.Service, g Given) (named []*facts.Service) {
+	if isInbound(g.Name) {
+		return nil
+	}
+	for _, a := range addressesIn(g.Value, namesHost(g.Name)) {
+		// On a developer's machine, an own service's address is as often for links in mails.
+		if u := d.resolve(d.unitOf[from], a); u != nil && (!a.isLocal() || u.Kind != facts.OwnService) {
+			named = append(named, &u.Service)
+		}
+	}
+	return named
+}
+
+// InstanceOf is the one server of a product that a service can mean, or nil.
+func (d *Deployment) InstanceOf(from *facts.Service, product string) *facts.Service {
+	if u := d.instanceOf(d.unitOf[from], product); u != nil {
+		return &u.Service
+	}
+	return nil
+}
+
+// Via says how clients talk to a service, as far as its product and its kind tell. s may be nil.
+func Via(s *facts.Service) string {
+	if s == nil {
+		return ""
+	}
+	return cmp.Or(productNamed(s.Product).via, map[facts.ServiceKind]string{facts.Store: "database", facts.Queue: "queue", facts.OutsideService: "http"}[s.Kind], "depends_on")
+}
