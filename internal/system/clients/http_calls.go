@@ -149,6 +149,15 @@ func (j *joiner) urlsAt(c httpCall, s site) (urls []string, based bool) {
 			urls = inside
 		}
 	}
+	if first := given.Arg(0); given.Op() == facts.Concat && (first.IsCall() || first.Arg(0).IsCall()) {
+		for _, stand := range s.Texts(given.With(first)) { // a word that stands for the base until the program sets it
+			for i, url := range urls {
+				if rest, ok := strings.CutPrefix(url, stand); ok && stand != "" && !strings.ContainsAny(stand, "/:{") {
+					urls[i] = "{base}" + rest
+				}
+			}
+		}
+	}
 	if !slices.ContainsFunc(urls, func(url string) bool { return !strings.Contains(url, "://") && url[0] != '$' }) {
 		return urls, false
 	}

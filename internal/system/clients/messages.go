@@ -50,7 +50,8 @@ func (j *joiner) joinMessages() {
 		for _, call := range m.calls(j.Program) {
 			found := atSites(j.Program, call, func(s site) ([]string, bool) {
 				topics := routingKeys(s.Program, s.call, m.topic)
-				return topics, topics != nil
+				_, key, isRouted := strings.Cut(m.topic, "+")
+				return topics, topics != nil && (!isRouted || s.call.Site() != call || topicsAt(s.Program, s.call, key) != nil) // a caller may know the key
 			})
 			if found == nil && j.From(call.X(), strings.Fields(m.packages)...) && m.product != "Redis" && call.CalledName() != "SendMessage" {
 				found = []sited[string]{{at: call}}
