@@ -1,10 +1,10 @@
 package system
 
 import (
-	"slices"
 	"strings"
 
 	"omm/internal/facts"
+	"omm/internal/system/clients"
 )
 
 // EntriesNamed lists the entries that a person may mean by "PUT /v1/feeds/{id}", "/health" or "orders POST /orders".
@@ -19,28 +19,11 @@ func EntriesNamed(s *facts.System, name string) (found []*facts.Entry) {
 		if method, rest, ok := strings.Cut(wanted, " "); ok && e.Method != "" && (strings.EqualFold(method, e.Method) || e.Method == "ANY") {
 			wanted = strings.TrimSpace(rest)
 		}
-		if fit := PathFit(e.Name, wanted); fit > best {
+		if fit := clients.PathFit(e.Name, wanted); fit > best {
 			found, best = []*facts.Entry{e}, fit
 		} else if fit > 0 && fit == best {
 			found = append(found, e)
 		}
 	}
 	return found
-}
-
-// PathFit is above zero if a path fits a route, and the higher the more of its parts are the same.
-func PathFit(route, path string) int {
-	want, got := strings.Split(strings.TrimSuffix(route, "/"), "/"), strings.Split(strings.TrimSuffix(path, "/"), "/")
-	isParameter := func(part string) bool { return strings.HasPrefix(part, "{") || strings.HasPrefix(part, ":") }
-	fit := 1
-	if !slices.EqualFunc(want, got, func(a, b string) bool {
-		if a == b || isParameter(a) && isParameter(b) {
-			fit++
-			return true
-		}
-		return isParameter(a)
-	}) {
-		return 0
-	}
-	return fit
 }
