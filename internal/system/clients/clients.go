@@ -113,6 +113,7 @@ func (j *joiner) addEffect(call facts.Expr, effect facts.Effect) {
 
 // server picks, of the entries that fit a call, those of the one service that it can mean: the only one, or the only one that the caller is linked to.
 func (j *joiner) server(from *facts.Service, fitting []*facts.Entry) []*facts.Entry {
+	fitting = where(fitting, func(e *facts.Entry) bool { return j.deployment.Together(from, j.services[e.Service]) })
 	for _, kept := range [][]*facts.Entry{fitting, where(fitting, func(e *facts.Entry) bool { return j.isLinked(from, e.Service) })} {
 		if len(kept) > 0 && !slices.ContainsFunc(kept, func(e *facts.Entry) bool { return e.Service != kept[0].Service }) {
 			return kept

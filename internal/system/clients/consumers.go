@@ -14,12 +14,16 @@ import (
 	"omm/internal/words"
 )
 
+// topic is the name of a topic or a queue, with where it is written.
+type topic = sited[string]
+
 // consumer is an entry with what a message must have to reach it.
 type consumer struct {
 	*facts.Entry
 	product string
 	topics  []string      // its own, and those that are bound to it
 	task    *facts.Symbol // the function or class that senders name
+	named   facts.Expr    // where its topic is written
 	typed   bool          // its topic is the name of a message's type
 }
 
@@ -68,9 +72,9 @@ func (m messageCall) calls(p *program.Program) []facts.Expr {
 }
 
 // topicsAt reads the first of some places that says anything.
-func topicsAt(p *program.Program, call program.Value, places string) []string {
+func topicsAt(p *program.Program, call program.Value, places string) []topic {
 	for place := range strings.FieldsSeq(places) {
-		var found []string
+		var found []topic
 		if rest, ok := strings.CutPrefix(place, "^"); ok {
 			for _, v := range trail(p, call.With(call.Receiver())) {
 				if injected, ok := annotationOf(v.Expr, "InjectQueue"); ok {
@@ -104,10 +108,10 @@ func annotationOf(e facts.Expr, name string) (facts.Expr, bool) {
 }
 
 // topicTexts sees through what wraps a topic's name: a declared queue, a record, a pointer.
-func topicTexts(p *program.Program, v program.Value, depth int) []string {
+func topicTexts(p *program.Program, v program.Value, depth int) []topic {
 	const maxDepth = 3 // q.method.queue
-	found := where(texts(p, v), func(text string) bool {
-		return text != "" && strings.Trim(text, "0123456789") != "" && !strings.ContainsAny(text, " \n")
+	found := where(texts(p, v), func(t topic) bool {
+		return strings.Trim(t.found, "0123456789") != "" && !strings.ContainsAny(t.found, " \n")
 	})
 	if found != nil || depth == maxDepth {
 		return found
@@ -125,7 +129,7 @@ func topicTexts(p *program.Program, v program.Value, depth int) []string {
 }
 
 // routingKeys reads "EXCHANGE + KEY": the key, or the exchange if there is none.
-func routingKeys(p *program.Program, call program.Value, places string) []string {
+func routingKeys(p *program.Program, call program.Value, places string) []topic {
 	exchange, key, _ := strings.Cut(places, "+")
 	if call.CalledName() == "convertAndSend" && call.NumArgs() == 2 { // the second is the message
 		key = ""
@@ -146,10 +150,12 @@ func subscribers(p *program.Program) (all []consumer) {
 			for _, c := range atSites(p, call, func(s site) (found []consumer, _ bool) {
 				topics := topicsAt(s.Program, s.call, m.topic)
 				if topics == nil && m.product == "RabbitMQ" { // a queue with no name is known by what is bound to it
-					topics = bound(s.Program, s.call, func(bind program.Value, _ []string) bool { return bind.In() == call.In() && bind.File == call.File })
+					topics = boundBeside(s)
 				}
 				for _, topic := range topics {
-					found = append(found, newConsumer(m.product, topic, s.call.Site().Place(), callback(p, s.call)))
+					c := newConsumer(m.product, topic.found, s.call.Site().Place(), callback(p, s.call))
+					c.named = topic.at
+					found = append(found, c)
 				}
 				return found, found != nil
 			}) {
@@ -160,13 +166,13 @@ func subscribers(p *program.Program) (all []consumer) {
 	return all
 }
 
-// bound lists the routing keys of the bindings that fit.
-func bound(p *program.Program, under program.Value, fits func(bind program.Value, queues []string) bool) (keys []string) {
+// boundBeside lists the routing keys of the bindings in the same function as a call.
+func boundBeside(s site) (keys []topic) {
 	for _, m := range messageCalls {
-		if queue, source, _ := strings.Cut(m.topic, "="); m.role == binds {
-			for _, call := range m.calls(p) {
-				if bind := under.With(call); fits(bind, topicsAt(p, bind, queue)) {
-					keys = append(keys, routingKeys(p, bind, source)...)
+		if _, source, _ := strings.Cut(m.topic, "="); m.role == binds {
+			for _, bind := range m.calls(s.Program) {
+				if bind.File == s.call.File && bind.In().Named() == s.call.In().Named() {
+					keys = append(keys, routingKeys(s.Program, s.call.With(bind), source)...)
 				}
 			}
 		}
@@ -197,6 +203,11 @@ func callback(p *program.Program, call program.Value) *facts.Symbol {
 			}
 		}
 	}
+	for _, poll := range p.CallsOf("Consume", "poll", "ReadMessage", "FetchMessage") {
+		if poll.File == call.File && poll.Target() == nil && call.Site() == call.Expr && dotted(poll.Receiver()) == dotted(call.Receiver()) {
+			return p.In(poll)
+		}
+	}
 	return p.In(call.Site())
 }
 
@@ -207,9 +218,9 @@ func annotatedConsumers(p *program.Program) (all []consumer) {
 			continue
 		}
 		for _, a := range p.Annotated(strings.Fields(m.names)...) {
-			topics := topicsAt(p, program.Of(a.Expr), m.topic)
+			topics := values(topicsAt(p, program.Of(a.Expr), m.topic))
 			for _, binding := range p.Items(program.Of(a.Pair("bindings"))) {
-				topics = append(topics, topicsAt(p, binding, "key value")...)
+				topics = append(topics, values(topicsAt(p, binding, "key value"))...)
 			}
 			if topics == nil && a.Name == "StreamListener" { // Sink.INPUT
 				topics = []string{strings.ToLower(strs.LastPart(dotted(program.Of(a.Expr).Argument(0, "value", "target").Expr)))}
@@ -282,7 +293,9 @@ func inheritingConsumers(p *program.Program) (all []consumer) {
 			}
 			if _, outside := p.Linker(f).Bases(typ); slices.ContainsFunc(outside, isTaskBase) {
 				if c := newConsumer("", typ.Name, typ.Place(), handlerIn(p, typ)); c.Handler != typ {
-					c.task, c.topics = typ, nil
+					if c.task, c.topics = typ, nil; f.Language == "ruby" && p.Uses("sidekiq", "resque") {
+						c.product = "Redis"
+					}
 					all = append(all, c)
 				}
 			}

@@ -155,6 +155,8 @@ func (j *joiner) joinRPCs() {
 			effect := facts.Effect{Kind: facts.Requests, Name: name, Entries: j.server(from, served[name])}
 			if effect.Entries != nil {
 				effect.Service = effect.Entries[0].Service
+			} else if to := j.calledAfter("{" + service + "}"); to != nil && j.isLinked(from, to.Name) { // its code is not understood
+				effect.Service = to.Name
 			}
 			j.link(from, j.services[effect.Service], "rpc", call.Place(), name)
 			j.addEffect(call, effect)

@@ -38,7 +38,7 @@ func (j *joiner) joinHTTP() {
 		}
 	}
 	slices.SortStableFunc(all, func(a, b sited[request]) int { return byPlace(a.at, b.at) })
-	own := ownHosts(all)
+	own := j.ownHosts(all)
 	for _, r := range all {
 		if host := r.found.outside; host != "" && !own[host] {
 			r.found.entries = nil
@@ -65,9 +65,10 @@ func (j *joiner) joinHTTP() {
 	}
 }
 
-// ownHosts lists the public hosts at which the repository's own API is reached: nearly all requests to one fit its routes, and more than chance would.
-func ownHosts(all []sited[request]) map[string]bool {
-	const minRoutes, fitsPerMiss = 3, 3 // many APIs have a /users/{id} and a /login
+// ownHosts lists the public hosts at which the repository's own API is reached: nearly all requests
+// to one fit its routes, and it has the project's name or more of them fit than chance would.
+func (j *joiner) ownHosts(all []sited[request]) map[string]bool {
+	const minRoutes, fitsPerMiss = 2, 3 // many APIs have a /users/{id}
 	routes, misses, own := map[string][]*facts.Entry{}, map[string]int{}, map[string]bool{}
 	for _, r := range all {
 		if host := r.found.outside; r.found.entries == nil {
@@ -77,7 +78,9 @@ func ownHosts(all []sited[request]) map[string]bool {
 		}
 	}
 	for host, fitting := range routes {
-		own[host] = len(fitting) >= max(minRoutes, fitsPerMiss*misses[host])
+		domain := squeeze(strs.LastPart(strs.OuterScope(host)))
+		isNamed := slices.ContainsFunc(j.Index.Modules, func(m facts.Module) bool { return domain != "" && strings.Contains(squeeze(m.Name), domain) })
+		own[host] = driverAt(host).product == "" && len(fitting) >= fitsPerMiss*misses[host] && (isNamed || len(fitting) >= minRoutes)
 	}
 	return own
 }
@@ -173,7 +176,7 @@ func (j *joiner) declaredRequests() (all []sited[request]) {
 		if a.Ref == 0 {
 			return ""
 		}
-		return cmp.Or(texts(j.Program, program.Of(a.Expr).Argument(at, names...))...)
+		return cmp.Or(values(texts(j.Program, program.Of(a.Expr).Argument(at, names...)))...)
 	}
 	for _, a := range j.Annotated(strings.Fields(`RequestMapping GetMapping PostMapping PutMapping PatchMapping DeleteMapping RequestLine
 		GetExchange PostExchange PutExchange PatchExchange DeleteExchange GET POST PUT PATCH DELETE Get Post Put Patch Delete`)...) {

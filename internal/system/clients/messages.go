@@ -19,14 +19,18 @@ func (j *joiner) joinMessages() {
 	for _, m := range messageCalls {
 		if queue, source, _ := strings.Cut(m.topic, "="); m.role == binds {
 			for _, call := range m.calls(j.Program) {
-				for _, name := range topicsAt(j.Program, program.Of(call), queue) {
-					bindings[name] = append(bindings[name], routingKeys(j.Program, program.Of(call), source)...)
+				for _, name := range values(topicsAt(j.Program, program.Of(call), queue)) {
+					bindings[name] = append(bindings[name], values(routingKeys(j.Program, program.Of(call), source))...)
 				}
 			}
 		}
 	}
 	for i, c := range consumers {
-		for _, s := range j.deployment.ServicesOf(c.File) { // of those that share its code, a worker runs it
+		runners := where(j.deployment.ServicesOf(c.File), func(s *facts.Service) bool { return j.mayRun(s, c.named) })
+		if runners != nil {
+			c.Service = runners[0].Name
+		}
+		for _, s := range runners { // of those that share its code, a worker runs it
 			if words.Has(s.Name, "worker", "celery", "celeryworker", "sidekiq", "consumer", "queue", "horizon") && !words.Has(s.Name, "beat", "flower") {
 				c.Service = s.Name
 				break
@@ -48,22 +52,22 @@ func (j *joiner) joinMessages() {
 			continue
 		}
 		for _, call := range m.calls(j.Program) {
-			found := atSites(j.Program, call, func(s site) ([]string, bool) {
+			found := atSites(j.Program, call, func(s site) ([]topic, bool) {
 				topics := routingKeys(s.Program, s.call, m.topic)
 				_, key, isRouted := strings.Cut(m.topic, "+")
 				return topics, topics != nil && (!isRouted || s.call.Site() != call || topicsAt(s.Program, s.call, key) != nil) // a caller may know the key
 			})
 			if found == nil && j.From(call.X(), strings.Fields(m.packages)...) && m.product != "Redis" && call.CalledName() != "SendMessage" {
-				found = []sited[string]{{at: call}}
+				found = []sited[topic]{{at: call}}
 			}
-			for _, topic := range found {
-				for _, from := range j.runners(topic.at) {
-					sent := j.destination(from, topic.found)
+			for _, message := range found {
+				for _, from := range where(j.runners(message.at), func(s *facts.Service) bool { return j.mayRun(s, message.found.at) }) {
+					sent := j.destination(from, message.found.found)
 					reached := where(consumers, func(c consumer) bool {
 						return (c.product == m.product || c.product == "" || m.product == "") && slices.ContainsFunc(c.topics, func(pattern string) bool { return topicFits(pattern, sent) })
 					})
 					if reached != nil || m.names != listPushes {
-						j.publish(from, topic.at, m.product, topicName(topic.found), reached)
+						j.publish(from, message.at, m.product, topicName(message.found.found), reached)
 					}
 				}
 			}
@@ -71,6 +75,15 @@ func (j *joiner) joinMessages() {
 	}
 	j.joinTasks(consumers)
 	j.joinTypedMessages(where(consumers, func(c consumer) bool { return c.typed }))
+}
+
+// mayRun is false if an expression is only other services'. Shared code is given its topics by all of them.
+func (j *joiner) mayRun(s *facts.Service, e facts.Expr) bool {
+	if e.Ref == 0 {
+		return true
+	}
+	runners := j.deployment.ServicesOf(e.File.Path)
+	return len(runners) == 0 || slices.Contains(runners, s)
 }
 
 // destination is a topic as the broker knows it: with the values of settings, and through Spring Cloud Stream's bindings.
@@ -106,10 +119,10 @@ func topicFits(pattern, topic string) bool {
 // broker is the service through which another's messages go, or nil. With no product, it is the queue that it is linked to, or else its Redis.
 func (j *joiner) broker(from *facts.Service, product string) *facts.Service {
 	if product != "" {
-		return cmp.Or(j.instance(from, product), j.added[strings.ToLower(product)])
+		return j.instance(from, product)
 	}
 	for _, to := range j.system.Services {
-		if to.Kind == facts.Queue && j.isLinked(from, to.Name) {
+		if to.Kind == facts.Queue && to.Product != "MQTT" && j.isLinked(from, to.Name) { // MQTT is for devices, and no library of jobs uses it
 			return to
 		}
 	}
@@ -152,7 +165,7 @@ func (j *joiner) joinTasks(consumers []consumer) {
 		}
 		if c, ok := tasks[named.Target()]; ok {
 			for _, from := range j.runners(call) {
-				j.publish(from, call, "", c.Name, []consumer{c})
+				j.publish(from, call, c.product, c.Name, []consumer{c})
 			}
 		}
 	}

@@ -67,7 +67,7 @@ func (j *joiner) joinProducts() {
 				if to == nil && !j.isUnused(from, u) {
 					to = j.addService(u.product, u.product, u.kind, u.at)
 				}
-				j.link(from, to, deploy.Via(to), u.at)
+				j.link(from, to, cmp.Or(map[facts.ServiceKind]string{facts.Queue: "queue"}[u.kind], deploy.Via(to)), u.at)
 			}
 		}
 		j.joinDatabase(from, where(uses[from], use.isSQL))

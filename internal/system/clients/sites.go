@@ -2,6 +2,7 @@ package clients
 
 import (
 	"slices"
+	"strings"
 
 	"omm/internal/facts"
 	"omm/internal/system/program"
@@ -24,6 +25,8 @@ const (
 	maxHelpers = 3
 	// maxSites bounds the callers that are read for one call. The largest API clients have some hundreds of methods.
 	maxSites = 1000
+	// missCost is how many of them a caller counts for that settles nothing: a helper that downloads any URL is soon given up.
+	missCost = 25
 )
 
 // atSites reads a call. While read is not settled and met a parameter of a function around the call,
@@ -57,7 +60,9 @@ func atSites[T any](p *program.Program, call facts.Expr, read func(site) (found 
 		for _, caller := range p.Callers(helper) {
 			if budget--; budget > 0 && !isAround(helper, caller) {
 				more, ok := visit(v.Calling(helper, caller).With(call), caller, depth+1)
-				outer, settled = append(outer, more...), settled || ok
+				if outer, settled = append(outer, more...), settled || ok; !ok && !settled {
+					budget -= missCost
+				}
 			}
 		}
 		if settled {
@@ -69,6 +74,13 @@ func atSites[T any](p *program.Program, call facts.Expr, read func(site) (found 
 	return all
 }
 
+func values[T any](all []sited[T]) (found []T) {
+	for _, one := range all {
+		found = append(found, one.found)
+	}
+	return found
+}
+
 func isAround(function *facts.Symbol, e facts.Expr) bool {
 	for in := e.In(); in != nil; in = in.Parent {
 		if in == function {
@@ -78,16 +90,27 @@ func isAround(function *facts.Symbol, e facts.Expr) bool {
 	return false
 }
 
-// texts lists the strings that a value, or each item of a list, may be.
-func texts(p *program.Program, v program.Value) (all []string) {
-	for _, item := range p.Items(v) {
+// texts lists the strings that a value, or each item of a list, may be, with where each is written. A setting's fallback is left out.
+func texts(p *program.Program, v program.Value) (all []sited[string]) {
+	add := func(v program.Value) {
+		for _, text := range p.Texts(v) {
+			all = append(all, sited[string]{v.Expr, text})
+		}
+	}
+	items := p.Items(v)
+	isList := !slices.Equal(items, p.Sources(v))
+	for _, item := range items {
 		if item.IsCall() && item.Target() == nil && slices.Contains([]string{"asList", "of", "listOf", "singletonList", "singleton", "setOf"}, item.CalledName()) {
 			for _, arg := range item.Args() {
-				all = append(all, p.Texts(item.With(arg))...)
+				add(item.With(arg))
 			}
+			isList = true
 		} else {
-			all = append(all, p.Texts(item)...)
+			add(item)
 		}
+	}
+	if settings := where(all, func(text sited[string]) bool { return strings.Contains(text.found, "${") }); settings != nil && !isList {
+		return settings
 	}
 	return all
 }
