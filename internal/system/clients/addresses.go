@@ -129,7 +129,13 @@ func (j *joiner) joinSettings() {
 	for _, s := range j.system.Settings {
 		if from := j.services[s.Service]; from != nil {
 			g := j.setting(from, s.Name)
-			for _, to := range j.deployment.NamedBy(from, g) {
+			named := j.deployment.NamedBy(from, g)
+			for _, other := range j.deployment.Settings(from) { // another way to deploy it may say more
+				if named == nil && other.Name == g.Name && other.Value != g.Value {
+					named = j.deployment.NamedBy(from, other)
+				}
+			}
+			for _, to := range named {
 				if to.Kind != facts.OwnService || g.Shared {
 					j.link(from, to, deploy.Via(to), s.Place)
 				}

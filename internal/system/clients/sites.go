@@ -43,6 +43,9 @@ func atSites[T any](p *program.Program, call facts.Expr, read func(site) (found 
 					return text
 				}
 			}
+			if injected, ok := annotationOf(v.Expr, "Value"); ok && injected.Arg(0).Op() == facts.String { // Spring's "http://${HOST}/path"
+				return injected.Arg(0).Name()
+			}
 			if v.Op() != facts.Param || !isAround(v.In(), at) || v.In().Is(facts.Constructor) || len(p.Callers(v.In())) == 0 {
 				return ""
 			}
