@@ -25,13 +25,14 @@ type Program struct {
 	calls     map[string][]facts.Expr // by the called name
 	annotated map[string][]Annotation
 	assigned  func() map[*facts.Symbol][]facts.Expr
+	stored    func() map[storedKey][]facts.Expr
 	imports   map[string]bool // every outside import, and each start of one
 }
 
 // New indexes the calls and annotations.
 func New(g *graph.Calls) *Program {
 	p := &Program{Calls: g, calls: map[string][]facts.Expr{}, annotated: map[string][]Annotation{}, imports: map[string]bool{}}
-	p.assigned = sync.OnceValue(p.findAssignments)
+	p.assigned, p.stored = sync.OnceValue(p.findAssignments), sync.OnceValue(p.findStored)
 	for _, f := range g.Index.Files {
 		if !f.Mapped || g.Index.Linker(f) == nil {
 			continue

@@ -237,6 +237,9 @@ func (s *search) element(v Value) (given []Value) {
 			items = append(items, item)
 		}
 	}
+	if given == nil && v.Arg(0).Op() == facts.String && !v.Is(facts.Written) {
+		return s.storedAt(v)
+	}
 	if items == nil {
 		return given
 	}
@@ -249,6 +252,34 @@ func (s *search) element(v Value) (given []Value) {
 		}
 	}
 	return given
+}
+
+// storedAt gives what the same file puts under an element's constant key, as in app.config["URL"] = url.
+func (s *search) storedAt(v Value) (given []Value) {
+	for _, assign := range s.stored()[storedKey{v.File, v.Arg(0).Name()}] {
+		if assign.X().X().Op() == v.X().Op() && assign.X().X().Name() == v.X().Name() {
+			given = append(given, v.With(assign.Arg(0)))
+		}
+	}
+	return given
+}
+
+type storedKey struct {
+	file *facts.File
+	key  string
+}
+
+func (p *Program) findStored() map[storedKey][]facts.Expr {
+	stored := map[storedKey][]facts.Expr{}
+	for _, f := range p.Files {
+		for e := range f.All() {
+			if e.Op() == facts.Assign && e.X().Op() == facts.Element && e.X().Arg(0).Op() == facts.String {
+				key := storedKey{f, e.X().Arg(0).Name()}
+				stored[key] = append(stored[key], e)
+			}
+		}
+	}
+	return stored
 }
 
 // maxCases bounds Cases. The largest tables of routes have some hundreds of rows.
