@@ -178,3 +178,6 @@ func (p *Program) findAssignments() map[*facts.Symbol][]facts.Expr {
 	}
 	return given
 }
+
+// Assigned lists what a field or variable is given apart from its declaration. Do not change the list.
+func (p *Program) Assigned(s *facts.Symbol) []facts.Expr { return p.assigned()[s] }

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
+
+	"github.com/gertd/go-pluralize"
 
 	"omm/internal/facts"
 	"omm/internal/paths"
@@ -23,13 +26,30 @@ type listing struct {
 	entries    []*facts.Entry
 	seen       map[facts.Entry]bool
 	apps       map[string]nestApp // by folder
+	steps      int
+	imports    []symfonyImport
+}
+
+// maxSteps bounds the rows that are read, since tables that each include the next twice have no end. The largest applications have some thousands.
+const maxSteps = 100_000
+
+// spend counts a row, and reports whether it may be read.
+func (l *listing) spend() bool {
+	l.steps++
+	return l.steps <= maxSteps
 }
 
 // declared finds the routes that annotations, route files and the places of files declare.
 func declared(p *program.Program, configured Configured) []*facts.Entry {
 	l := &listing{Program: p, configured: configured, seen: map[facts.Entry]bool{}, apps: map[string]nestApp{}}
+	l.symfonyFiles()
 	l.annotated()
 	l.razorPages()
+	l.rails()
+	l.laravel()
+	l.django()
+	l.fileRoutes()
+	l.pageTables()
 	return l.entries
 }
 
@@ -120,3 +140,42 @@ func orEmpty(texts []string) []string {
 	}
 	return texts
 }
+
+// classesBy lists the classes of a language under a key.
+func (l *listing) classesBy(language string, key func(*facts.Symbol) string) map[string][]*facts.Symbol {
+	classes := map[string][]*facts.Symbol{}
+	for _, f := range l.Files {
+		for _, s := range f.Declarations {
+			if f.Language == language && s.Kind == facts.Class {
+				classes[key(s)] = append(classes[key(s)], s)
+			}
+		}
+	}
+	return classes
+}
+
+// closestClass is the one nearest to a file, or nil.
+func closestClass(from *facts.File, classes []*facts.Symbol) *facts.Symbol {
+	return cmp.Or(paths.Closest(from.Path, classes, func(s *facts.Symbol) string { return s.File.Path })...)
+}
+
+// restActions are the routes of a resource, with each framework's name for their method.
+var restActions = []struct {
+	rails, laravel string
+	methods        []string
+	member, form   bool // it takes an id; it shows a form, at a path that ends with its name
+}{
+	{"index", "index", []string{"GET"}, false, false},
+	{"create", "store", []string{"POST"}, false, false},
+	{"new", "create", []string{"GET"}, false, true},
+	{"show", "show", []string{"GET"}, true, false},
+	{"edit", "edit", []string{"GET"}, true, true},
+	{"update", "update", []string{"PUT", "PATCH"}, true, false},
+	{"destroy", "destroy", []string{"DELETE"}, true, false},
+}
+
+var inflector = sync.OnceValue(pluralize.NewClient)
+
+func singular(word string) string { return inflector().Singular(word) }
+
+func plural(word string) string { return inflector().Plural(word) }
