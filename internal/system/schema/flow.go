@@ -12,6 +12,7 @@ type flow struct {
 	first    []int32 // by Ref, a place in links
 	links    []flowLink
 	declared map[*facts.Symbol]facts.Expr
+	holders  map[facts.Ref]*facts.Symbol // the variable that is set to an expression, or the function that returns it
 }
 
 type flowLink struct {
@@ -23,7 +24,10 @@ func (r *reader) flowOf(f *facts.File) *flow {
 	if known := r.flows[f]; known != nil {
 		return known
 	}
-	fl := &flow{f, make([]int32, len(f.Nodes)+1), make([]flowLink, 1, len(f.Nodes)+1), map[*facts.Symbol]facts.Expr{}}
+	fl := &flow{f, make([]int32, len(f.Nodes)+1), make([]flowLink, 1, len(f.Nodes)+1), map[*facts.Symbol]facts.Expr{}, map[facts.Ref]*facts.Symbol{}}
+	for _, s := range f.Symbols {
+		fl.holders[s.Value] = s
+	}
 	for ref := facts.Ref(len(f.Nodes) - 1); ref > 0; ref-- {
 		link := func(part facts.Ref) {
 			if part != 0 {
@@ -104,7 +108,7 @@ func (r *reader) runners(sql facts.Expr) (calls []facts.Expr, certain bool) {
 	}
 	for i := 0; i < len(queue); i++ {
 		e := queue[i]
-		if in := e.In(); in != nil && in.Value == e.Ref && in.File == e.File && (len(passed) == 0 || !in.Kind.IsFunction()) {
+		if in := r.flowOf(e.File).holders[e.Ref]; in != nil && (len(passed) == 0 || !in.Kind.IsFunction()) {
 			pushUses(in)
 		}
 		for _, user := range r.flowOf(e.File).users(e) {

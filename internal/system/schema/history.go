@@ -18,7 +18,7 @@ type step struct {
 	*facts.File
 	// series is the unit and the dialect: a project that runs on several databases has the same history once for each.
 	series, order string
-	statements    []facts.Expr // its strings that start as DDL does
+	statements    []facts.Expr // its strings that start as DDL does, and its calls that may change a table
 }
 
 // dialects are ranked by how much their SQL says. Where two series have a table, the first one's counts.
@@ -31,11 +31,15 @@ func (r *reader) migrate() {
 		if f.Role == facts.Test || f.Role == facts.Vendored {
 			continue
 		}
-		s := step{File: f, statements: r.sqlStrings(f).changes}
-		if (s.statements != nil || strings.HasSuffix(f.Path, ".sql")) && runsForward(f.Path) {
+		s := step{File: f, statements: slices.Concat(r.sqlStrings(f).changes, r.schemaCalls(f))}
+		slices.SortFunc(s.statements, func(a, b facts.Expr) int { return cmp.Compare(a.Ref, b.Ref) })
+		if (s.statements != nil || strings.HasSuffix(f.Path, ".sql")) && runsForward(f.Path) && !r.hasSchemaDump(f.Path) {
 			s.series, s.order = r.seriesOf(f.Path), orderOf(f.Path)
 			steps = append(steps, s)
 		}
+	}
+	if r.Uses("alembic") {
+		r.orderRevisions(steps)
 	}
 	slices.SortStableFunc(steps, func(a, b step) int { return cmp.Compare(a.order, b.order) })
 	series := map[string]database{}
@@ -44,6 +48,7 @@ func (r *reader) migrate() {
 			series[s.series] = database{}
 		}
 		r.play(series[s.series], s)
+		r.migrations[s.File] = isMigration(s.Path)
 	}
 	for _, name := range slices.Sorted(maps.Keys(series)) {
 		for _, key := range set.Keys(series[name]) {
@@ -58,7 +63,11 @@ func (r *reader) play(d database, s step) {
 		d.run(text, facts.Place{File: s.Path, Line: 1})
 	}
 	for _, e := range s.statements {
-		if !r.undoes(e) {
+		switch {
+		case r.undoes(e):
+		case e.IsCall():
+			r.change(d, e)
+		default:
 			for _, sql := range r.sqlTexts(e) {
 				d.run(sql, e.Place())
 			}
@@ -81,13 +90,18 @@ func (r *reader) seriesOf(file string) string {
 	return unit + "\x00" + string(rune('b'+rank))
 }
 
+// isNumbered reports whether a name starts with a migration's version: "0003_users", or Flyway's "V3__users".
 func isNumbered(name string) bool {
-	name = strings.TrimLeft(name, "VvUBm")
+	if strings.Contains(name, "__") {
+		name = strings.TrimLeft(name, "VUB")
+	}
 	return name != "" && name[0] >= '0' && name[0] <= '9'
 }
 
 func isMigration(file string) bool {
-	return isNumbered(paths.Base(file)) || isNumbered(paths.Base(paths.Dir(file))) || strs.ContainsAny(strings.ToLower(file), "migrat", "alembic", "changelog", "evolutions", "upgrade")
+	lower := strings.ToLower(file)
+	return isNumbered(paths.Base(file)) || strs.ContainsAny(lower, "migrat", "alembic") ||
+		strings.HasSuffix(file, ".sql") && (isNumbered(paths.Base(paths.Dir(file))) || strs.ContainsAny(lower, "changelog", "evolutions", "upgrade"))
 }
 
 // runsForward reports whether a file is neither a down migration, nor a script that clears a database, nor a sample.

@@ -3,7 +3,11 @@ package schema
 import (
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/gertd/go-pluralize"
+
+	"omm/internal/facts"
 	"omm/internal/words"
 )
 
@@ -30,4 +34,25 @@ func among(name, names string) bool {
 		}
 	}
 	return false
+}
+
+// plural gives "order_lines" for "order_line", as the ORMs do.
+func plural(name string) string {
+	last := strings.LastIndexByte(name, '_') + 1
+	return name[:last] + inflector().Plural(name[last:])
+}
+
+func singular(name string) string { return inflector().Singular(name) }
+
+var inflector = sync.OnceValue(pluralize.NewClient)
+
+// className is a class's name without its namespace or its Django app.
+func className(name string) string { return name[strings.LastIndexAny(name, `.:\`)+1:] }
+
+// lastName is the last name in an expression: "Integer" for sa.Integer and for sa.Integer().
+func lastName(e facts.Expr) string {
+	if e.IsCall() {
+		e = e.X()
+	}
+	return className(e.Bare().Name())
 }

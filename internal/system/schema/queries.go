@@ -172,6 +172,9 @@ func (r *reader) noteQuery(sql facts.Expr, used []access) {
 	}
 	for _, a := range used {
 		t := r.find(a.name, sql.File.Path)
+		if m := r.modelCalled(a.name, sql.File.Path); m != nil && m.class == a.name { // JPQL and its like name classes
+			t = m.table
+		}
 		if t == nil && certain && method == nil && r.isOnlyQueried(a.name, sql) {
 			t = r.add(newTable(a.name, sql.Place()))
 		}

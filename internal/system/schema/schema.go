@@ -21,17 +21,33 @@ type reader struct {
 	sql     map[*facts.File]fileSQL
 	// migrated holds the units whose tables some SQL or migration creates.
 	migrated map[string]bool
+	// migrations are the files of code that change the schema. What they do to rows is no part of the running product.
+	migrations map[*facts.File]bool
+
+	used    []*orm
+	models  map[*facts.Symbol]*model // by their classes, and by their repositories
+	classes map[string][]*model      // by the class's name in lower case
+	later   []func()                 // what needs the columns of every table
+	spread  int                      // how deep in objects that are spread into others
 }
 
 // Read gives the tables, without their Service, and adds to effects what each call does to them.
 func Read(p *program.Program, effects map[facts.Expr][]facts.Effect) []*facts.Table {
 	r := &reader{
 		Program: p, effects: effects, units: map[string]string{}, tables: map[string][]*table{},
-		flows: map[*facts.File]*flow{}, sql: map[*facts.File]fileSQL{}, migrated: map[string]bool{},
+		flows: map[*facts.File]*flow{}, sql: map[*facts.File]fileSQL{}, migrated: map[string]bool{}, migrations: map[*facts.File]bool{},
+		models: map[*facts.Symbol]*model{}, classes: map[string][]*model{},
 	}
 	r.findUnits()
 	r.migrate()
+	r.readPrisma()
+	r.readModels()
+	for _, relate := range r.later {
+		relate()
+	}
 	r.readQueries()
+	r.readModelCalls()
+	r.readBuilders()
 	r.readUnknownQueries()
 	return r.result()
 }
@@ -87,7 +103,7 @@ func (r *reader) add(t *table) *table {
 
 // note records that a call reads or writes a table, or with nil some table of a database.
 func (r *reader) note(call facts.Expr, kind facts.EffectKind, t *table) {
-	if !call.File.Mapped {
+	if !call.File.Mapped || r.migrations[call.File] {
 		return
 	}
 	effect := facts.Effect{Kind: kind}

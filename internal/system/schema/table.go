@@ -12,6 +12,7 @@ import (
 type table struct {
 	facts.Table
 	unit        string
+	modelled    bool
 	constraints map[string][]string // the columns of each named foreign key
 }
 
