@@ -7,7 +7,6 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/link"
-	"omm/internal/strs"
 	"omm/internal/system/program"
 	"omm/internal/words"
 )
@@ -25,7 +24,7 @@ var getters = []struct {
 	{facts.Env, `Environment System.Environment Vapor.Environment`, `GetEnvironmentVariable get`, -1},
 	{facts.Env, `std.env dotenv dotenvy`, `var var_os`, -1},
 	{facts.Env, `env Illuminate.Support.Env`, `env get`, 1},
-	{facts.Env, `environ.Env environs decouple starlette.config`, `env config str bool int float list tuple dict json url path db db_url cache cache_url email_url`, -1},
+	{facts.Env, `environ.Env environs`, `str bool int float list tuple dict json url path db db_url cache cache_url email_url`, -1},
 	{facts.ConfigKey, `github.com/spf13/viper github.com/knadh/koanf`,
 		`Get GetString GetBool GetInt GetInt32 GetInt64 GetUint GetFloat64 GetDuration GetTime GetStringSlice GetIntSlice GetStringMap GetStringMapString IsSet SetDefault`, 1},
 	{facts.ConfigKey, `org.springframework.core.env System java.lang.System`, `getProperty getRequiredProperty`, 1},
@@ -44,6 +43,30 @@ func (r *reader) readCalls() {
 			r.readKey(rule.kind, call, call.Arg(0), program.Of(call).Argument(rule.fallback, "default").Expr)
 		}
 	}
+	r.readEnvObjects()
+	for _, call := range r.CallsOf("BindEnv") {
+		for i := min(1, call.NumArgs()-1); i > 0 && i < call.NumArgs() && r.From(call.X(), "github.com/spf13/viper"); i++ {
+			r.readKey(facts.Env, call, call.Arg(i), call.Arg(-1))
+		}
+	}
+}
+
+// readEnvObjects reads the calls of an object that stands for the environment, as in env("DEBUG") and config("PORT", default=80).
+func (r *reader) readEnvObjects() {
+	packages := []string{"environ", "environs", "decouple", "starlette.config"}
+	if !r.Uses(packages...) {
+		return
+	}
+	for _, call := range r.CallsOf("env", "config") {
+		if r.From(call.X(), packages...) {
+			r.readKey(facts.Env, call, call.Arg(0), call.Pair("default"))
+		}
+	}
+	for _, call := range r.CallsOf("db", "db_url") {
+		if v := program.Of(call); v.Argument(0).Ref == 0 && r.From(call.X(), "environ") {
+			r.suggest(r.read(facts.Env, "DATABASE_URL", call), v.Argument(-1, "default"))
+		}
+	}
 }
 
 // mayBeName spares most calls the question of where they come from.
@@ -57,8 +80,8 @@ func (r *reader) readKey(kind facts.SettingKind, e, key, fallback facts.Expr) {
 		names, site := r.Texts(c.With(key)), c.Site()
 		for _, name := range names {
 			kind := kind
-			if kind == facts.ConfigKey && isUpper(name) && !strings.HasPrefix(r.Origin(e.X()), "flask") {
-				kind = facts.Env // these libraries look in the environment too
+			if kind == facts.ConfigKey && e.File.Language != "python" {
+				kind = kindOfKey(name)
 			}
 			if site == e && len(names) == 1 {
 				r.suggest(r.read(kind, name, e), c.With(fallback))
@@ -101,34 +124,4 @@ func returns(function *facts.Symbol, param facts.Expr) bool {
 		}
 	}
 	return false
-}
-
-// environments are the objects whose members or keys are the environment's variables.
-var environments = []string{"process.env", "node:process.env", "import.meta.env", "Bun.env", "os.environ", "ENV", "$_ENV", "System.getenv()",
-	"ProcessInfo.processInfo.environment", "$env/dynamic/private.env", "$env/dynamic/public.env"}
-
-func (r *reader) isEnvironment(e facts.Expr) bool {
-	if name := cmp.Or(e.Name(), e.CalledName()); !strs.ContainsAny(name, "env", "ENV") {
-		return false
-	}
-	name, root := e.Dotted()
-	return slices.Contains(environments, name) && root.Target() == nil && root.Op() == facts.Name || slices.Contains(environments, r.Origin(e))
-}
-
-// readLookups finds the reads that are no calls, in the files that name an environment.
-func (r *reader) readLookups() {
-	for _, f := range r.Files {
-		if f.Language == "go" || !strs.ContainsAny(f.Text, "env", "ENV") {
-			continue
-		}
-		for e := range f.All() {
-			switch op := e.Op(); {
-			case op != facts.Member && op != facts.Element || e.Is(facts.Written|facts.Called) || !r.isEnvironment(e.X()):
-			case op == facts.Element:
-				r.readKey(facts.Env, e, e.Arg(0), e.Arg(-1))
-			case f.Language != "python" && f.Language != "ruby":
-				r.read(facts.Env, e.Name(), e)
-			}
-		}
-	}
 }

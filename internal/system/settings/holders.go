@@ -80,8 +80,14 @@ func (r *reader) carried(e facts.Expr, depth int) *facts.Setting {
 	}
 	switch e.Op() {
 	case facts.Local, facts.Await, facts.Nth, facts.Member:
+		if e.Op() == facts.Nth && e.X().Target() != nil && r.Linker(e.File).TypeOf(e) != nil {
+			return nil
+		}
 		return r.carried(e.X(), depth+1)
 	case facts.Call:
+		if e.Target() != nil && r.Linker(e.File).TypeOf(e) != nil { // it makes an object
+			return nil
+		}
 		return cmp.Or(r.carried(e.Receiver(), depth+1), r.carried(e.Arg(0), depth+1))
 	case facts.Either, facts.Typed, facts.Concat:
 		return cmp.Or(r.carried(e.Arg(0), depth+1), r.carried(e.Arg(1), depth+1))

@@ -35,9 +35,12 @@ func Read(p *program.Program) []*facts.Setting {
 	plain := *p
 	r := &reader{Program: &plain, known: map[identity]*facts.Setting{}, values: map[facts.Expr]*facts.Setting{},
 		bound: map[*facts.Symbol]*facts.Setting{}, keys: map[facts.Expr]facts.Expr{}, sites: map[facts.Expr]*facts.Setting{}}
-	r.readCalls()
-	r.readLookups()
-	r.findHolders()
+	for _, step := range []func(){
+		r.readCalls, r.readGoFlags, r.readOptions, r.readTyper, r.readClap, r.readTags, r.readPydantic, r.readSpring,
+		r.readDotNet, r.readTables, r.readLookups, r.findHolders, r.readDjango,
+	} {
+		step()
+	}
 	p.Placeholder = r.placeholder
 	slices.SortStableFunc(r.all, func(a, b *facts.Setting) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
 	return r.all
@@ -127,7 +130,7 @@ func (r *reader) suggest(s *facts.Setting, v program.Value) {
 	switch source := sources[0]; {
 	case source.Op() == facts.String, source.Op() == facts.Literal:
 		setDefault(s, source.Name())
-	case source.Symbol() != nil: // a block that makes it
+	case source.Symbol() != nil && source.Symbol().Params == 0: // a block that makes it
 		if made := source.File.Expr(source.Symbol().Value); made.Symbol() == nil {
 			r.suggest(s, program.Of(made))
 		}
