@@ -24,7 +24,6 @@ var tools = []struct {
 	{"GNUmakefile Makefile makefile", (*folder).makefile},
 	{"justfile Justfile .justfile", (*folder).justfile},
 	{"Taskfile.yml Taskfile.yaml", (*folder).taskfile},
-	{"compose.yaml compose.yml docker-compose.yml docker-compose.yaml", (*folder).compose},
 	{"go.mod", (*folder).golang},
 	{"Cargo.toml", (*folder).cargo},
 	{"pom.xml", (*folder).maven},
@@ -37,18 +36,19 @@ var tools = []struct {
 	{"Package.swift", (*folder).swift},
 	{"CMakeLists.txt", (*folder).cmake},
 	{"package.json", (*folder).npm},
+	{"compose.yaml compose.yml docker-compose.yml docker-compose.yaml", (*folder).compose},
 }
 
 const (
 	// maxDepth reaches backend/ and services/orders/; what lies deeper is a part of something else.
 	maxDepth = 2
 	// maxFolders and maxForPurpose keep the list to what a newcomer reads.
-	maxFolders, maxForPurpose = 8, 2
+	maxFolders, maxForPurpose = 12, 2
 )
 
 // aside are the folders whose commands are not those of the project.
 var aside = strings.Fields(`example examples sample samples demo demos doc docs test tests testdata fixtures e2e bench benchmarks fuzz
-	scripts tools contrib packaging vendor third_party deps node_modules templates`)
+	docker scripts tools contrib packaging vendor third_party deps node_modules templates`)
 
 // folder is one that is being read, for one tool.
 type folder struct {
@@ -133,7 +133,7 @@ func (f *folder) offer(purpose, text string, line int) {
 // usualNames are those of the tasks for each purpose, the most usual first.
 var usualNames = map[string][]string{
 	run:   {"dev", "start:dev", "run", "start", "serve", "server", "up"},
-	build: {"build", "all", "compile"},
+	build: {"build", "all", "default", "compile"},
 	test:  {"test", "tests", "test:unit", "unit-test", "test-unit", "check"},
 	lint:  {"lint"},
 }
@@ -142,8 +142,8 @@ var usualNames = map[string][]string{
 func (f *folder) offerTasks(runner string, tasks map[string]int) {
 	for _, purpose := range purposes {
 		for _, name := range usualNames[purpose] {
-			// Only in make's tradition does check mean the tests.
-			if line, ok := tasks[name]; ok && (name != "check" && name != "all" || runner == "make") {
+			// Only in make's tradition do these mean the build and the tests.
+			if line, ok := tasks[name]; ok && (runner == "make" || !slices.Contains([]string{"all", "default", "check"}, name)) {
 				f.offer(purpose, runner+" "+name, line)
 				break
 			}

@@ -71,8 +71,8 @@ func (t *tree) variants(typ *facts.Symbol, parent *command, depth int) {
 		}
 		if s.Kind.IsType() {
 			t.variants(s, c, depth+1)
-		} else {
-			t.variants(t.Linker(s.File).TypeOf(inner), c, depth+1)
+		} else if held := t.Linker(s.File).TypeOf(inner); held != typ {
+			t.variants(held, c, depth+1)
 		}
 		if isEnum && !c.group {
 			c.handler = t.matched(s)

@@ -49,7 +49,7 @@ func (f *finder) resolverMaps() {
 func (f *finder) gqlgen() {
 	for i := 0; i < len(f.Files) && f.Uses("github.com/99designs/gqlgen"); i++ {
 		for _, s := range f.Files[i].Declarations {
-			if kind, ok := strings.CutSuffix(strs.FirstPart(s.FullName), "Resolver"); ok && s.Kind == facts.Method && s.Exported && slices.Contains(operations, kind) {
+			if kind, ok := strings.CutSuffix(strs.FirstPart(s.FullName), "Resolver"); ok && s.Kind == facts.Method && strs.IsCapitalized(s.Name) && slices.Contains(operations, kind) {
 				f.add(facts.GraphQL, kind, strings.ToLower(s.Name[:1])+s.Name[1:], s.Place(), s)
 			}
 		}

@@ -14,6 +14,7 @@ import (
 const last, none = -2, -1
 
 // registrations are the calls that are given a handler, by the packages that they come from and their names.
+// PHP's are spelled both as imports and as origins.
 var registrations = []struct {
 	kind            facts.EntryKind
 	packages, names string
@@ -26,8 +27,8 @@ var registrations = []struct {
 	{facts.Job, `cron`, `CronJob`, 0, 1},
 	{facts.Job, `apscheduler flask_apscheduler schedule`, `add_job do`, none, 0},
 	{facts.Job, `celery`, `add_periodic_task`, none, 1},
-	{facts.Job, `Illuminate.Console.Scheduling Illuminate.Support.Facades.Schedule`, `command job call exec`, 0, 0},
-	{facts.CLICommand, `Illuminate.Support.Facades.Artisan`, `command`, 0, 1},
+	{facts.Job, `Illuminate\Console Illuminate\Support\Facades\Schedule Illuminate.Console.Scheduling Illuminate.Support.Facades.Schedule`, `command job call exec`, 0, 0},
+	{facts.CLICommand, `Illuminate\Support\Facades\Artisan Illuminate.Support.Facades.Artisan`, `command`, 0, 1},
 }
 
 func (f *finder) registered() {
@@ -88,7 +89,7 @@ var annotations = []struct {
 	{facts.Job, `@nestjs/schedule`, `Cron Interval Timeout`},
 	{facts.Job, `celery huey fastapi_utils fastapi_utilities`, `periodic_task db_periodic_task repeat_every`},
 	{facts.Job, ``, `scheduled_job`}, // APScheduler's, on an object that another file may make
-	{facts.CLICommand, `Symfony.Component.Console`, `AsCommand`},
+	{facts.CLICommand, `Symfony\Component\Console`, `AsCommand`},
 	{facts.CLICommand, `nest-commander`, `Command`},
 	{facts.GraphQL, `@nestjs/graphql type-graphql org.eclipse.microprofile.graphql`, `Query Mutation Subscription`},
 	{facts.GraphQL, `org.springframework.graphql com.netflix.graphql.dgs`, `QueryMapping MutationMapping SubscriptionMapping SchemaMapping DgsQuery DgsMutation DgsSubscription`},

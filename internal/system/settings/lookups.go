@@ -31,7 +31,7 @@ func (r *reader) readLookups() {
 	checked := map[string]bool{}
 	flask := r.Uses("flask")
 	for _, f := range r.Files {
-		if f.Language == "go" || !namesEnvironment(f.Text) && (!flask || !program.Imports(f, "flask")) {
+		if slices.Contains([]string{"go", "c", "cpp", "csharp", "rust"}, f.Language) || !namesEnvironment(f.Text) && (!flask || !program.Imports(f, "flask")) {
 			continue
 		}
 		script := f.Language != "python" && f.Language != "ruby" && f.Language != "swift"
@@ -176,7 +176,7 @@ func (r *reader) readCases(f *facts.File) {
 			if b.Kind != facts.Case || int(b.End) > len(text) {
 				continue
 			}
-			for head := range strings.SplitSeq(text[b.Start:b.End], ",") {
+			for head := range strings.SplitSeq(strings.TrimPrefix(text[b.Start:b.End], "case"), ",") {
 				if name := strings.Trim(head, "\" \t\r\n"); isUpper(name) && strings.Contains(head, `"`) {
 					r.assignedInCase(r.add(facts.Env, name, facts.Place{File: f.Path, Line: int(b.Line)}), e)
 				}

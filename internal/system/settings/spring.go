@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"omm/internal/facts"
+	"omm/internal/paths"
 	"omm/internal/strs"
 	"omm/internal/system/program"
 )
@@ -13,6 +14,11 @@ func (r *reader) readSpring() {
 	packages := []string{"org.springframework", "io.micronaut", "org.eclipse.microprofile.config"}
 	if !r.Uses(packages...) {
 		return
+	}
+	for _, f := range r.Index.Files {
+		if strings.Contains(f.Path, "src/main/resources/") && paths.MatchesName([]string{"application*", "bootstrap*"}, paths.Base(f.Path)) {
+			r.readProperties(f)
+		}
 	}
 	seen := map[*facts.File]bool{}
 	for _, call := range r.CallsOf("Value", "ConfigProperty") {
@@ -59,18 +65,47 @@ func (r *reader) injected(a facts.Expr) (found []*facts.Setting) {
 	case a.CalledName() == "ConfigProperty":
 		text = "${" + r.Text(v.Argument(-1, "name")) + ":" + r.Text(v.Argument(-1, "defaultValue")) + "}"
 	}
-	for i, part := range strings.Split(text, "${")[1:] {
-		name, fallback, _ := strings.Cut(strs.Before(part, "}"), ":")
-		s := r.add(kindOfKey(name), name, a.Place())
-		if !strings.HasPrefix(fallback, "#") {
-			setDefault(s, fallback)
-		}
-		s.Reads, found = append(s.Reads, a), append(found, s)
-		if i == 0 && isName(name) && strings.HasPrefix(text, "${") && strings.HasSuffix(text, "}") {
-			r.values[a] = s
+	found = r.interpolated(text, a.Place(), isName)
+	for _, s := range found {
+		s.Reads = append(s.Reads, a)
+	}
+	if len(found) > 0 && strings.HasPrefix(text, "${"+found[0].Name) && strings.HasSuffix(text, "}") {
+		r.values[a] = found[0]
+	}
+	return found
+}
+
+// interpolated notes the wanted settings that a text names as ${name} or ${name:default}.
+func (r *reader) interpolated(text string, at facts.Place, wanted func(name string) bool) (found []*facts.Setting) {
+	for _, part := range strings.Split(text, "${")[1:] {
+		if name, fallback, _ := strings.Cut(strs.Before(part, "}"), ":"); wanted(name) {
+			s := r.add(kindOfKey(name), name, at)
+			if found = append(found, s); strings.Contains(part, "}") && !strings.HasPrefix(fallback, "#") {
+				setDefault(s, fallback)
+			}
 		}
 	}
 	return found
+}
+
+// readProperties notes the variables that an application's own configuration file takes from the environment.
+func (r *reader) readProperties(f *facts.File) {
+	text, err := r.Index.Manifest(f.Path)
+	if err != nil {
+		return
+	}
+	at := facts.Place{File: f.Path}
+	for line := range strings.Lines(text) {
+		if at.Line++; !strings.Contains(line, "${") || strings.HasPrefix(strings.TrimSpace(line), "#") {
+			continue
+		}
+		key := strings.TrimSpace(line[:max(strings.IndexAny(line, ":="), 0)])
+		for _, s := range r.interpolated(line, at, isUpper) {
+			if isSecret(key, line[len(key):]) {
+				s.Default = ""
+			}
+		}
+	}
 }
 
 // kindOfKey is for the libraries that look for a key in the environment too.
