@@ -19,7 +19,11 @@ func EntriesNamed(s *facts.System, name string) (found []*facts.Entry) {
 		if method, rest, ok := strings.Cut(wanted, " "); ok && e.Method != "" && (strings.EqualFold(method, e.Method) || e.Method == "ANY") {
 			wanted = strings.TrimSpace(rest)
 		}
-		if fit := clients.PathFit(e.Name, wanted); fit > best {
+		fit := clients.PathFit(e.Name, wanted)
+		if _, typed, _ := strings.Cut(e.Name, " "); e.Kind == facts.CLICommand && typed == wanted && typed != "" { // without the program's name
+			fit = 1
+		}
+		if fit > best {
 			found, best = []*facts.Entry{e}, fit
 		} else if fit > 0 && fit == best {
 			found = append(found, e)

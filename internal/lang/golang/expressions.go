@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"fmt"
 	"go/ast"
 	"go/token"
 	"strconv"
@@ -34,11 +35,20 @@ func (r *reader) expr(e ast.Expr) facts.Ref {
 		case token.ADD:
 			return r.Concat(x, y)
 		case token.MUL, token.OR, token.AND, token.SUB, token.QUO:
-			return x
+			// An operand stands for the result's type, but a number would pass for its value too.
+			if unit, ok := e.Y.(*ast.SelectorExpr); r.Op(x) == facts.Literal || ok && fmt.Sprint(unit.X) == "time" {
+				x = y
+			}
+			if r.Op(x) != facts.Literal {
+				return x
+			}
 		}
 	case *ast.UnaryExpr:
 		if e.Op == token.ARROW {
 			return r.Element(r.expr(e.X))
+		}
+		if number, ok := e.X.(*ast.BasicLit); ok && e.Op == token.SUB {
+			return r.Literal("-"+number.Value, r.line(e.Pos()))
 		}
 		return r.expr(e.X)
 	case *ast.StarExpr:
