@@ -14,6 +14,9 @@ func (l *Linker) bindCall(call facts.Expr) {
 		target = nil
 	}
 	switch {
+	case l.meansOutsideOverload(callee, call):
+		target = facts.Outside
+		call.File.Targets[named.Ref] = target
 	case callee.is(function) && (target == nil || target.Kind.IsFunction()):
 		if target = l.overload(callee, call); l.missesExtension(callee, target, call) {
 			target = facts.Outside
@@ -133,6 +136,11 @@ func (l *Linker) match(wanted *value, arg facts.Expr) int {
 		return -4
 	}
 	return 0
+}
+
+// meansOutsideOverload reports whether a call's labels fit none of the methods of its name that the repository adds to an outside type.
+func (l *Linker) meansOutsideOverload(callee *value, call facts.Expr) bool {
+	return l.traits.Labels && callee.is(function) && callee.of.is(external) && l.fit(l.overload(callee, call), call) == wrongCount
 }
 
 // hasLabel reports whether an argument is labelled as a parameter wants.

@@ -25,6 +25,7 @@ type Deployment struct {
 	unitOf  map[*facts.Service]*unit
 	byHost  map[string][]*unit
 	links   map[[2]*unit]*facts.Link
+	mounted map[string]bool // the configuration files that some server is given
 	runners func() *runners
 }
 
@@ -38,7 +39,8 @@ type Given struct {
 	// Shared says that it comes from a file or a block that services with different code are given.
 	Shared bool
 
-	dormant bool // it belongs to a profile that no manifest turns on
+	key     string // the name as Spring compares it, once that is worked out
+	dormant bool   // it belongs to a profile that no manifest turns on
 }
 
 // unit is a service with all that the manifests say of it.
@@ -47,20 +49,21 @@ type unit struct {
 	// variants are the ways of deploying that declare it: a compose project, a chart, the Kubernetes objects.
 	variants []string
 	// scope is the folder of the system that it belongs to, as a repository may hold several.
-	scope   string
-	hosts   []string // the names that it answers to
-	ports   []string // on which it is reached, inside and from the host
-	image   string
-	server  string // the web server that serves its code, if one does
-	build   *build
-	entry   string // the file that its command starts, if it names one
-	command []value
-	given   []Given       // the weightiest first
-	settled []facts.Place // the keys whose use a framework decides
-	labels  []Given
-	mounts  []mount
-	needs   []value // the services that start before it
-	routes  []route // where it passes requests on to
+	scope        string
+	hosts        []string // the names that it answers to
+	ports        []string // on which it is reached, inside and from the host
+	image        string
+	writtenImage string // with its variables, whose values may be secret
+	server       string // the web server that serves its code, if one does
+	build        *build
+	entry        string // the file that its command starts, if it names one
+	command      []value
+	given        []Given       // the weightiest first
+	settled      []facts.Place // the keys whose use a framework decides
+	labels       []Given
+	mounts       []mount
+	needs        []value // the services that start before it
+	routes       []route // where it passes requests on to
 }
 
 // value is a text of a manifest, with its place.
@@ -77,9 +80,9 @@ type mount struct {
 
 // Read reads the manifests.
 func Read(ix *index.Index) *Deployment {
-	d := &Deployment{repository: newRepository(ix), unitOf: map[*facts.Service]*unit{}, byHost: map[string][]*unit{}, links: map[[2]*unit]*facts.Link{}}
+	d := newDeployment(newRepository(ix, false))
 	declared := slices.Concat(d.composeUnits(), d.aspireUnits(), d.kubernetesUnits(), d.helmUnits(), d.procfileUnits())
-	declared = slices.DeleteFunc(declared, isTestRunner)
+	declared = slices.DeleteFunc(declared, isChore)
 	d.joinCode(declared)
 	for _, u := range d.withPrograms(merge(declared)) {
 		d.add(u)
@@ -93,6 +96,7 @@ func Read(ix *index.Index) *Deployment {
 		d.linkServers(u)
 		d.linkSettings(u)
 	}
+	d.linkLooseProxies()
 	d.linkStartOrder()
 
 	d.runners = sync.OnceValue(d.findRunners)
@@ -102,10 +106,13 @@ func Read(ix *index.Index) *Deployment {
 	return d
 }
 
-func (d *Deployment) add(u *unit) *unit {
+func newDeployment(r *repository) *Deployment {
+	return &Deployment{repository: r, mounted: map[string]bool{}, unitOf: map[*facts.Service]*unit{}, byHost: map[string][]*unit{}, links: map[[2]*unit]*facts.Link{}}
+}
+
+func (d *Deployment) add(u *unit) {
 	d.units, d.Services, d.unitOf[&u.Service] = append(d.units, u), append(d.Services, &u.Service), u
 	d.answersTo(u, append(u.hosts, u.Name)...)
-	return u
 }
 
 func (d *Deployment) answersTo(u *unit, hosts ...string) {

@@ -60,7 +60,7 @@ var products = []product{
 	{"ActiveMQ", facts.Queue, "queue", "activemq artemis"},
 	{"Pulsar", facts.Queue, "queue", "pulsar"},
 	{"RocketMQ", facts.Queue, "queue", "rocketmq"},
-	{"MQTT", facts.Queue, "queue", "mosquitto emqx mqtt"},
+	{"MQTT", facts.Queue, "queue", "mosquitto emqx mqtt"}, //nolint:misspell // the broker's name
 	{"nginx", facts.Infrastructure, "http", "nginx openresty"},
 	{"Apache httpd", facts.Infrastructure, "http", "httpd"},
 	{"Traefik", facts.Infrastructure, "http", "traefik"},
@@ -85,7 +85,7 @@ var products = []product{
 	{"Grafana", facts.Infrastructure, "http", "grafana"},
 	{"Loki", facts.Infrastructure, "telemetry", "loki"},
 	{"Tempo", facts.Infrastructure, "telemetry", "tempo"},
-	{"Logstash", facts.Infrastructure, "telemetry", "logstash"},
+	{"Logstash", facts.Infrastructure, "telemetry", "logstash elk"},
 	{"Kibana", facts.Infrastructure, "http", "kibana"},
 	{"Fluentd", facts.Infrastructure, "telemetry", "fluentd fluent-bit"},
 	{"Log shipper", facts.Infrastructure, "telemetry", "filebeat metricbeat promtail"},

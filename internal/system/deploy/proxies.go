@@ -21,6 +21,13 @@ var (
 
 // linkServers links a server to what the configuration files that it is given name.
 func (d *Deployment) linkServers(u *unit) {
+	if u.Dir != "" && u.Dir != "." { // a log shipper that runs beside the code
+		for _, file := range d.below(u.Dir) {
+			if paths.Base(file) == "filebeat.yml" {
+				d.linkServerFile(u, file, value{d.text(file), facts.Place{File: file}})
+			}
+		}
+	}
 	if u.Dir != "" && u.server == "" {
 		return
 	}
@@ -30,25 +37,58 @@ func (d *Deployment) linkServers(u *unit) {
 			continue
 		}
 		for _, file := range d.below(m.source) {
-			if serverFormat(file) != "" && !slices.Contains(d.composeFiles, file) {
-				d.linkServerFile(u, file, value{d.text(file), facts.Place{File: file}})
+			name := file
+			if file == m.source && serverFormat(file) == "" {
+				name = m.target
+			}
+			if serverFormat(name) != "" && !slices.Contains(d.composeFiles, file) {
+				d.linkServerFile(u, name, value{d.text(file), facts.Place{File: file}})
 			}
 		}
 	}
-	// Traefik and nginx-proxy learn their routes from the other containers.
-	for _, other := range d.units {
-		if !paths.Within(u.scope, other.scope) || u.Product != "Traefik" && imageName(u.image) != "nginx-proxy" {
-			continue
-		}
-		for _, g := range slices.Concat(other.labels, other.given) {
-			if u.Product == "Traefik" && strings.HasPrefix(g.Name, "traefik.") && lookUpIn(other.labels)("traefik.enable") != "false" || u.Product == "nginx" && g.Name == "VIRTUAL_HOST" {
-				d.link(u, other, "proxy", g.Place)
-				break
-			}
-		}
+	if u.Product == "Traefik" || imageName(u.image) == "nginx-proxy" {
+		d.linkLabelled(u)
 	}
 	if found := d.byHost["elasticsearch"]; u.Product == "Kibana" { // its image's default
 		d.link(u, nearest(u, found), "", u.Place)
+	}
+}
+
+// linkLooseProxies makes a service of a proxy's configuration that no manifest uses, if it stands before several services.
+func (d *Deployment) linkLooseProxies() {
+	for _, file := range d.named("*.conf", "Caddyfile") {
+		at := slices.IndexFunc(proxyMarks, func(m [2]string) bool { return !d.mounted[file] && strings.Contains(d.text(file), m[0]) })
+		if at < 0 || d.unitsWhere(func(u *unit) bool { return u.server == proxyMarks[at][1] || u.Product == proxyMarks[at][1] }) != nil {
+			continue
+		}
+		product, behind := proxyMarks[at][1], map[*unit]bool{}
+		u := newUnit(value{strings.ToLower(strs.Before(product, " ")), facts.Place{File: file, Line: 1}}, "configuration")
+		u.Kind, u.Product, u.routes = facts.Infrastructure, product, directives(file, d.text(file), lookUpIn(nil))
+		for _, r := range u.routes {
+			for _, a := range addressesIn(r.to.text, true) {
+				behind[d.resolve(u, a)] = true
+			}
+		}
+		if delete(behind, nil); len(behind) > 1 && d.byHost[u.Name] == nil {
+			d.add(u)
+			d.linkSettings(u)
+		}
+	}
+}
+
+// proxyMarks tells whose configuration a file is, by a directive.
+var proxyMarks = [][2]string{{"proxy_pass", "nginx"}, {"ProxyPass", "Apache httpd"}, {"reverse_proxy", "Caddy"}}
+
+// linkLabelled links a proxy that learns its routes from the other containers.
+func (d *Deployment) linkLabelled(proxy *unit) {
+	for _, other := range d.units {
+		offered := slices.Concat(other.labels, other.given)
+		at := slices.IndexFunc(offered, func(g Given) bool {
+			return proxy.Product == "Traefik" && strings.HasPrefix(g.Name, "traefik.") || proxy.Product == "nginx" && g.Name == "VIRTUAL_HOST"
+		})
+		if at >= 0 && paths.Within(proxy.scope, other.scope) && lookUpIn(other.labels)("traefik.enable") != "false" {
+			d.link(proxy, other, "proxy", offered[at].Place)
+		}
 	}
 }
 
@@ -67,8 +107,9 @@ func serverFormat(file string) string {
 func (d *Deployment) linkServerFile(u *unit, name string, file value) {
 	isProxy := slices.Contains([]string{"nginx", "Apache httpd", "Traefik", "Caddy", "HAProxy", "Envoy", "Kong"}, cmp.Or(u.server, u.Product))
 	var found []route
+	d.mounted[file.File] = true
 	switch format := serverFormat(name); {
-	case format == "yaml" && u.Dir == "":
+	case format == "yaml" && (u.Dir == "" || paths.Base(name) == "filebeat.yml"):
 		documents, err := parseYAML(file.File, file.text)
 		if err != nil {
 			d.skip(file.File, "broken manifest: "+err.Error())
@@ -108,14 +149,14 @@ func directives(file, text string, outer func(string) string) (routes []route) {
 	for line := range strings.Lines(text) {
 		number++
 		at := facts.Place{File: file, Line: number}
-		line = expand(spelling.Replace(strs.Before(line, "#")), func(name string) string { return cmp.Or(variables[name], outer(name), "?") })
+		line = expand(spelling.Replace(strs.Before(line, "#")), func(name string) string { return cmp.Or(variables[name], outer(name)) })
 		for statement := range strings.FieldsFuncSeq(line, func(r rune) bool { return r == ';' || r == '{' || r == '}' }) {
 			fields := strings.Fields(strings.ReplaceAll(statement, `"`, " "))
 			if len(fields) < 2 {
 				continue
 			}
 			switch verb, last := strings.ToLower(fields[0]), fields[len(fields)-1]; {
-			case verb == "set":
+			case verb == "set" || verb == "define":
 				variables[fields[1]] = last
 			case verb == "upstream":
 				upstream = strings.ToLower(last)

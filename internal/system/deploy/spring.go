@@ -3,6 +3,7 @@ package deploy
 import (
 	"cmp"
 	"encoding/xml"
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -57,7 +58,7 @@ func (d *Deployment) linkSpring(apps []*springApp) {
 	// What a registry lists is reached by those that go through its list.
 	registered := slices.DeleteFunc(slices.Clone(apps), func(a *springApp) bool { return !a.has("eureka consul nacos EnableDiscoveryClient EnableEurekaClient") })
 	for _, a := range registered {
-		routesAll := a.has("zuul EnableZuulProxy") && a.routes == nil && a.value("zuul.ignored-services") != "*" ||
+		routesAll := a.has("zuul EnableZuulProxy") && a.routes == nil && !a.unseen && a.value("zuul.ignored-services") != "*" ||
 			a.routes == nil && a.value("spring.cloud.gateway.*discovery.locator.enabled") == "true"
 		for _, other := range registered {
 			if other.scope == a.scope && routesAll && other.Product == "" {
@@ -91,21 +92,24 @@ func (d *Deployment) linkClient(a *springApp, c springClient) {
 	if !a.has(c.features) || c.off != "" && a.value(c.off) == "false" || a.Product == c.product && c.product != "" {
 		return
 	}
-	linked := false
+	linked := map[string]bool{} // by product
 	product, place, stated := c.product, a.manifest, false
 	for _, g := range given {
 		for _, at := range addressesIn(g.Value, true) {
 			named := cmp.Or(c.product, productOf(strings.ReplaceAll(at.scheme, ":", "-")).name)
 			to := d.resolve(a.unit, at)
+			if at.isLocal() && g.dormant && (to == nil || to.Product != named) {
+				to = d.instanceOf(a.unit, named)
+			}
 			if to != nil && (!at.isLocal() || named == "" || to.Product == named) {
 				d.link(a.unit, to, cmp.Or(productNamed(named).via, "http"), g.Place)
-				linked = true
+				linked[named] = true
 			} else if !g.dormant && !stated && at.scheme != "file" {
 				product, place, stated = named, g.Place, true
 			}
 		}
 	}
-	if linked || product == "" || !stated && !c.automatic {
+	if linked[product] || product == "" || !stated && !c.automatic {
 		return
 	}
 	// The address is a developer's, or is set elsewhere. It means the system's one such server, or one that no manifest declares.
@@ -164,7 +168,7 @@ func gatewayRoutes(a *springApp) (routes []route) {
 // linkLogShipping follows the appenders of Logback and Log4j that send to a host.
 func (d *Deployment) linkLogShipping(a *springApp) {
 	for _, file := range d.below(a.resources) {
-		if !paths.MatchesName([]string{"logback*.xml", "log4j2*.xml"}, paths.Base(file)) || !strs.ContainsAny(d.text(file), "estination", "ost>", "host=", "url>") {
+		if !paths.MatchesName([]string{"logback*.xml", "log4j2*.xml"}, paths.Base(file)) || !strs.ContainsAny(d.text(file), "<destination", "host>", "Host>", "host=", "url>") {
 			continue
 		}
 		hosts, err := logHosts(file, d.text(file), a.given)
@@ -194,7 +198,7 @@ func logHosts(file, text string, given []Given) (hosts []value, _ error) {
 	element := ""
 	for {
 		token, err := decoder.Token()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return hosts, nil
 		} else if err != nil {
 			return nil, err

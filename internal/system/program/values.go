@@ -192,7 +192,10 @@ func (p *Program) Callers(function *facts.Symbol) (calls []facts.Expr) {
 
 // held gives what a variable or field holds.
 func (s *search) held(v Value) (given []Value) {
-	if v.Op() == facts.Member && v.X().Op() != facts.Self && (!v.IsOutside() || slices.Contains([]facts.Op{facts.Param, facts.Local, facts.Element}, v.X().Op())) {
+	// The keys of a literal count as outside, but what holds the literal does not.
+	_, holder := v.Dotted()
+	isHeld := holder.Target() != nil || slices.Contains([]facts.Op{facts.Param, facts.Local, facts.Element}, holder.Op())
+	if v.Op() == facts.Member && v.X().Op() != facts.Self && (!v.IsOutside() || isHeld) {
 		for _, object := range s.sources(v.With(v.X())) {
 			if v.Target() != nil && (object.Op() == facts.Tuple || isUnnamedLiteral(object.Expr)) {
 				given = append(given, object.With(object.Arg(fieldNumber(v.Target()))))
@@ -204,7 +207,7 @@ func (s *search) held(v Value) (given []Value) {
 		}
 	}
 	if target := v.Target(); given == nil && target != nil && !target.Kind.IsFunction() && !target.Kind.IsType() {
-		for _, e := range append([]facts.Expr{target.File.Expr(target.Value)}, s.assigned()[target]...) {
+		for _, e := range s.Given(target) {
 			given = append(given, v.With(e))
 		}
 	}
@@ -234,6 +237,9 @@ func (s *search) element(v Value) (given []Value) {
 			items = append(items, item)
 		}
 	}
+	if given == nil && v.Arg(0).Op() == facts.String && !v.Is(facts.Written) {
+		return s.storedAt(v)
+	}
 	if items == nil {
 		return given
 	}
@@ -246,6 +252,34 @@ func (s *search) element(v Value) (given []Value) {
 		}
 	}
 	return given
+}
+
+// storedAt gives what the same file puts under an element's constant key, as in app.config["URL"] = url.
+func (s *search) storedAt(v Value) (given []Value) {
+	for _, assign := range s.stored()[storedKey{v.File, v.Arg(0).Name()}] {
+		if assign.X().X().Op() == v.X().Op() && assign.X().X().Name() == v.X().Name() {
+			given = append(given, v.With(assign.Arg(0)))
+		}
+	}
+	return given
+}
+
+type storedKey struct {
+	file *facts.File
+	key  string
+}
+
+func (p *Program) findStored() map[storedKey][]facts.Expr {
+	stored := map[storedKey][]facts.Expr{}
+	for _, f := range p.Files {
+		for e := range f.All() {
+			if e.Op() == facts.Assign && e.X().Op() == facts.Element && e.X().Arg(0).Op() == facts.String {
+				key := storedKey{f, e.X().Arg(0).Name()}
+				stored[key] = append(stored[key], e)
+			}
+		}
+	}
+	return stored
 }
 
 // maxCases bounds Cases. The largest tables of routes have some hundreds of rows.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"omm/internal/facts"
+	"omm/internal/strs"
 	"omm/internal/system/program"
 )
 
@@ -41,9 +42,17 @@ func (g *registry) findCalls(frameworks ...*framework) (found []*call) {
 			}
 		}
 	}
+	if g.rules == nil {
+		g.rules = byName
+	}
 	decorated := map[facts.Expr]*facts.Symbol{}
 	for _, a := range g.p.Annotated(names...) {
 		decorated[a.Expr] = a.On
+	}
+	for _, e := range g.p.CallsOf("") {
+		if e.X().IsCall() && byName[e.X().CalledName()] != nil && e.File.Language == "python" { // a decorator, applied by hand
+			decorated[e.X()] = g.p.Handler(program.Of(e.Arg(0)))
+		}
 	}
 	for _, name := range names {
 		for _, e := range g.p.CallsOf(name) {
@@ -100,10 +109,7 @@ func (g *registry) belongs(c *call, packages []string) bool {
 	case c.framework == &ownRouter:
 		return target != nil && target.Kind == facts.Method && isRouterName(g.ownerOf(target).Name)
 	case target != nil:
-		// A class of the project's that extends a router is constructed like one.
-		if target.Kind.IsType() {
-			return false
-		}
+		// Python's routers are often extended, with a method that hands on to the base's.
 		return c.language == "python" && target.Kind == facts.Method && g.extends(g.ownerOf(target), packages)
 	case len(packages) == 0:
 		c.sure = true
@@ -127,7 +133,7 @@ func (g *registry) belongs(c *call, packages []string) bool {
 	if c.language == "go" || origin != "" && g.p.Uses(root) {
 		return false
 	}
-	return receiverOf(c.Expr).Ref != 0 || c.on != nil
+	return receiverOf(c.Expr).Ref != 0 || c.on != nil || program.Imports(c.File, packages...) // by a wildcard
 }
 
 func (g *registry) ownerOf(s *facts.Symbol) *facts.Symbol {
@@ -140,6 +146,26 @@ func (g *registry) ownerOf(s *facts.Symbol) *facts.Symbol {
 func (g *registry) extends(typ *facts.Symbol, packages []string) bool {
 	_, bases := g.p.Linker(typ.File).Bases(typ)
 	return slices.ContainsFunc(bases, func(base string) bool { return program.IsUnder(base, packages...) })
+}
+
+// subclassMade reads the construction of a project's class as that of the router that it extends. It is nil for any other call.
+func (g *registry) subclassMade(e facts.Expr) *call {
+	class := e.Target()
+	if class != nil && class.Is(facts.Constructor) {
+		class = g.ownerOf(class)
+	}
+	if class == nil || !class.Kind.IsType() {
+		return nil
+	}
+	_, bases := g.p.Linker(class.File).Bases(class)
+	for _, base := range bases {
+		for _, k := range g.rules[strs.LastPart(base)] {
+			if k.action == groups && program.IsUnder(base, k.packages...) {
+				return &call{Expr: e, framework: k.framework, rule: k.rule}
+			}
+		}
+	}
+	return nil
 }
 
 // inRouting reports whether a call stands where the framework's router is the implicit receiver, and not in a handler.
@@ -171,7 +197,7 @@ func (g *registry) fits(c *call) bool {
 	case c.action == groups && c.implicit:
 		return c.handler.Ref != 0
 	case c.action == groups && c.args == "path":
-		return c.sure || c.NumArgs() == 1 && isText(g.p, c.path[0], false)
+		return c.sure || c.NumArgs() == 1 && c.path != nil && isText(g.p, c.path[0], false)
 	case c.action == mounts || c.action == remounts:
 		return c.handler.Ref != 0
 	case c.action != adds && c.action != serves:
@@ -179,13 +205,20 @@ func (g *registry) fits(c *call) bool {
 	case c.on == nil && (c.handler.Ref == 0 || c.handler.Op() == facts.String || c.handler.Op() == facts.Literal):
 		return false
 	case c.language == "rust":
-		return c.on != nil || c.CalledName() == "route" || c.sure && strings.Contains(g.p.Origin(c.X()), "resource(") && !strings.Contains(g.p.Origin(c.X()), "Route")
+		return c.on != nil || c.CalledName() == "route" || c.CalledName() == "to" && firstCall(c.Expr).CalledName() == "resource"
 	case c.sure && (c.implicit || c.on != nil || c.language == "go" || c.language == "csharp"):
 		return true
 	case c.sure && c.path != nil:
 		return strings.Contains(pathsOf(g.p, c.path)[0], "/") || g.handlerOf(c, c.handler) != nil
 	case c.language == "swift":
-		return c.Pair("use").Ref != 0 || c.handler.Op() == facts.Declared
+		// Any other argument without a label is a part of the path that is not known.
+		unread := -len(c.path) - len(c.methods)
+		for _, arg := range c.Args() {
+			if arg.Op() != facts.Pair && arg.Op() != facts.Declared {
+				unread++
+			}
+		}
+		return unread == 0 && (c.Pair("use").Ref != 0 || c.handler.Op() == facts.Declared)
 	case c.path == nil:
 		return c.Receiver().IsCall() && g.continues(c.Receiver()) || c.sure && strings.Contains(g.p.Origin(c.X()), "route(") || c.sure && c.methods != nil
 	}
@@ -216,6 +249,13 @@ func (g *registry) continues(e facts.Expr) bool {
 		}
 	}
 	return false
+}
+
+func firstCall(e facts.Expr) facts.Expr {
+	for e.Receiver().IsCall() {
+		e = e.Receiver()
+	}
+	return e
 }
 
 // chainStart is the name of what a chain of calls is made on.

@@ -12,6 +12,7 @@ import (
 // registry holds what the program's calls do to its routers.
 type registry struct {
 	p       *program.Program
+	rules   map[string][]candidate // of the frameworks in use, by the called name
 	calls   map[facts.Expr]*call
 	passed  map[*facts.Symbol]bool // the functions that a framework passes a router
 	used    map[root]bool          // the routers that have a route, a group or a mount
@@ -132,12 +133,15 @@ func (g *registry) entries(u use) (entries []*facts.Entry) {
 		a.methods = limit.read(g.p, u.router.at.With(limit.Expr)).methods
 	}
 	paths := pathsOf(g.p, a.path)
+	for _, alias := range a.aliases {
+		paths = append(paths, g.p.Defaults(alias)...)
+	}
 	if a.path == nil {
 		paths = []string{u.router.last + g.resourcePath(u.Expr)}
 	}
 	for _, written := range paths {
 		methods := methodsOf(g.p, a.methods)
-		if word, rest, ok := strings.Cut(written, " "); ok && !strings.Contains(word, "/") {
+		if word, rest, ok := strings.Cut(written, " "); ok && a.path != nil && !strings.Contains(word, "/") {
 			if methods, written = []string{httpMethod(word)}, strings.TrimSpace(rest); methods[0] == "" {
 				first := a.path[0] // a library's constant, whose text is not known
 				for first.Op() == facts.Concat {
@@ -147,8 +151,8 @@ func (g *registry) entries(u use) (entries []*facts.Entry) {
 			}
 		}
 		path := withoutGaps(written)
-		if path == "" && (written != "" || u.router.unknown) {
-			continue // nothing is known of it
+		if path == "" && (written != "" || u.router.unknown) || strings.Count(path, "{") > strings.Count(written, "{") {
+			continue // nothing is known of it, or a part is not
 		}
 		if host := strings.Index(path, "/"); u.action == serves && host > 0 {
 			path = path[host:]

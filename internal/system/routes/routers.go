@@ -87,7 +87,7 @@ func (w *walk) follow(v program.Value) (found []router) {
 			return w.around(v, f) // the receiver, under a name
 		}
 	case facts.Param:
-		if f := v.In(); f != nil && w.passed[f] && f.File.Items(f.Params)[0] == v.Ref {
+		if f := v.In(); f != nil && w.passed[f] && f.Params != 0 && f.File.Items(f.Params)[0] == v.Ref {
 			found = []router{{root: root{symbol: f}, at: v}}
 		}
 	}
@@ -111,6 +111,9 @@ func (w *walk) follow(v program.Value) (found []router) {
 // result gives the router that a call returns.
 func (w *walk) result(call program.Value) []router {
 	c := w.calls[call.Expr]
+	if c == nil {
+		c = w.subclassMade(call.Expr)
+	}
 	if c == nil {
 		if returned := w.p.Steps(call); len(returned) > 0 {
 			if found := w.each(returned); len(found) > 0 {
@@ -181,16 +184,17 @@ func (w *walk) receivers(v program.Value, c *call) (found []router) {
 	case c != nil && c.parent.Ref != 0:
 		found = w.routers(v.With(c.parent.Expr))
 	case v.Op() == facts.Call:
-		if receiver := receiverOf(v.Expr); receiver.Target() == nil || !receiver.Target().Kind.IsType() || receiver.Op() == facts.Self || receiver.IsCall() {
+		receiver := receiverOf(v.Expr)
+		for w.passesOn(receiver) { // one chain may add hundreds of routes
+			receiver = receiver.Receiver()
+		}
+		if receiver.Target() == nil || !receiver.Target().Kind.IsType() || receiver.Op() == facts.Self || receiver.IsCall() {
 			found = w.routers(v.With(receiver))
 		}
 	}
-	if c != nil && c.framework == &ownRouter {
-		// Its groups may hold for as long as their function runs, and pass it nothing.
-		for s := v.In(); s != nil; s = s.Parent {
-			if w.passed[s] && s.Params == 0 {
-				return []router{{root: root{symbol: s}, at: v}}
-			}
+	if c != nil && c.blocks && (!v.Receiver().IsCall() || w.calls[v.Receiver()] == nil) {
+		if open := w.openBlocks(v, 0); open != nil {
+			return open
 		}
 	}
 	if len(found) == 0 {
@@ -199,48 +203,10 @@ func (w *walk) receivers(v program.Value, c *call) (found []router) {
 	return found
 }
 
-// around gives the router of the block, function or class that a call stands in.
-func (w *walk) around(v program.Value, s *facts.Symbol) (found []router) {
-	for s != nil && !w.passed[s] && s.Kind == facts.Closure {
-		s = s.Parent
-	}
-	if s == nil {
-		return []router{{root: root{made: v.File.Expr(0)}, at: v}}
-	}
-	if !w.passed[s] && s.Kind.IsFunction() {
-		if owner := w.p.Linker(s.File).Owner(s); owner != nil && (s.Receiver == 0 || s.File.Expr(s.Receiver).Target() != nil) {
-			return []router{{root: root{symbol: owner}, at: v}}
-		}
-		for _, caller := range w.callers(s) {
-			if w.visits++; w.visits > maxVisits || slices.Contains(w.path, caller) {
-				continue
-			}
-			w.path = append(w.path, caller)
-			if at := v.Calling(s, caller); caller.Receiver().Ref != 0 && caller.Receiver().Op() != facts.Self {
-				found = append(found, w.routers(at.With(caller.Receiver()))...)
-			} else {
-				found = append(found, w.around(at, caller.In())...)
-			}
-			w.path = w.path[:len(w.path)-1]
-		}
-	}
-	if len(found) == 0 {
-		return []router{{root: root{symbol: s}, at: v}}
-	}
-	return found
-}
-
-// callers adds to a function's those that are unbound because their receiver is a block's, whose type only the framework states.
-func (w *walk) callers(s *facts.Symbol) []facts.Expr {
-	calls := w.p.Callers(s)
-	if isRouterType(s.File.Expr(s.Receiver)) {
-		for _, e := range w.p.CallsOf(s.Name) {
-			if e.Target() == nil && e.Receiver().Ref == 0 && (e.File.Package == s.File.Package || program.Imports(e.File, s.File.Package)) {
-				calls = append(calls, e)
-			}
-		}
-	}
-	return calls
+// passesOn reports whether a link in the middle of a chain leaves its router as it is.
+func (w *walk) passesOn(link facts.Expr) bool {
+	c := w.calls[link]
+	return c != nil && link.Receiver().IsCall() && (c.action == mounts || c.action == adds && c.languages != scripts)
 }
 
 // inside finds the routers that middleware, an adapter or an object of the project's passes its requests to.
@@ -251,6 +217,16 @@ func (w *walk) inside(v program.Value) (found []router) {
 	if typ := w.p.Linker(v.File).TypeOf(v.Expr); typ != nil {
 		if w.used[root{symbol: typ}] {
 			return []router{{root: root{symbol: typ}, at: v}}
+		}
+		for _, base := range typ.File.Exprs(typ.Bases) { // an embedded handler serves for it
+			if field := w.p.Linker(typ.File).Member(typ, base.Name()); field != nil && field.Kind == facts.Field {
+				for _, given := range w.p.Given(field) {
+					found = append(found, w.routers(v.With(given))...)
+				}
+			}
+		}
+		if found != nil {
+			return found
 		}
 		if serve := w.p.Linker(typ.File).Member(typ, "ServeHTTP"); serve != nil {
 			for e := range w.p.Body(serve) {
