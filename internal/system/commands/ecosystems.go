@@ -15,7 +15,7 @@ func (f *folder) golang() {
 	var programs []string
 	for _, file := range f.Files {
 		dir := strings.TrimPrefix(strings.TrimPrefix(paths.Dir(file.Path), f.dir), "/")
-		if file.Entry && file.Language == "go" && paths.Within(f.dir, file.Path) && (dir == "" || paths.Within("cmd", dir+"/main.go") && !words.Has(dir, "gen", "generate", "docs", "test")) {
+		if file.Entry && !file.Conditional && file.Language == "go" && paths.Within(f.dir, file.Path) && (dir == "" || paths.Within("cmd", dir+"/main.go") && !words.Has(dir, "gen", "generate", "docs", "test")) {
 			programs = append(programs, strings.TrimSuffix("./"+dir, "/"))
 		}
 	}

@@ -45,10 +45,13 @@ func (r *reader) use(e facts.Expr) {
 			r.keep(target, e.Arg(0))
 		}
 	case e.Op() == facts.Either:
-		// An arm before it, or a second constant, makes it a choice and no default.
+		// A second constant makes it a choice and no default.
 		last := e.Arg(e.NumArgs() - 1)
-		if s := r.carried(e.Arg(0), 0); s != nil && (e.NumArgs() == 2 || r.carried(e.Arg(1), 0) != nil) && r.carried(last, 0) == nil && e.Line() == last.Line() {
-			r.suggest(s, program.Of(last))
+		first, later := r.carried(e.Arg(0), 0), r.carried(last, 0)
+		if first != nil && later == nil && (e.NumArgs() == 2 || r.carried(e.Arg(1), 0) != nil) {
+			r.suggest(first, program.Of(last))
+		} else if first == nil && later != nil && e.NumArgs() == 2 && e.Arg(0).Op() == facts.Local { // a variable that it overrides
+			r.suggest(later, program.Of(e.Arg(0)))
 		}
 	case e.IsCall() && e.Target() != nil && e.Target().Kind.IsType():
 		for _, arg := range e.Args() {

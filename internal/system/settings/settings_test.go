@@ -40,6 +40,9 @@ func main() {
 	dial("http://" + os.Getenv("HOST") + "/v1")
 	dial(s.cart)
 	dial(local)
+	addr := "db:1"
+	if v := os.Getenv("DB"); v != "" { addr = v }
+	dial(addr)
 	dial(getenv("A", "a:1"))
 	dial(getenv("B", "b:2"))
 }`})))
@@ -48,5 +51,5 @@ func main() {
 	for _, call := range p.CallsOf("dial") {
 		got = append(got, strings.Join(p.Texts(program.Of(call.Arg(0))), " "))
 	}
-	indextest.WantLines(t, "texts", got, "http://${HOST}/v1", "${CART}", "${LOCAL}", "${A} a:1", "${B} b:2")
+	indextest.WantLines(t, "texts", got, "http://${HOST}/v1", "${CART}", "${LOCAL}", "db:1 ${DB}", "${A} a:1", "${B} b:2")
 }
