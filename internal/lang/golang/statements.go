@@ -193,7 +193,9 @@ func (r *reader) assign(operator token.Token, to ast.Expr, value facts.Ref) {
 		r.Declare(name.Name, r.line(name.Pos()), 0, value)
 	case isName && r.Lookup(name.Name) != 0:
 		// Its type cannot change, but a string's text is worth following, and so is any value that cannot hide that type.
-		if op := r.Op(value); op == facts.String || op == facts.Concat || op == facts.Declared || r.keepsType(r.Lookup(name.Name), value) {
+		held := r.Lookup(name.Name)
+		wasText := r.Op(held) == facts.Local && r.Op(r.File.Nodes[held].X) == facts.String
+		if op := r.Op(value); op == facts.String || op == facts.Concat || op == facts.Declared || wasText || r.keepsType(held, value) {
 			r.Set(name.Name, r.line(name.Pos()), value)
 		}
 	default:
