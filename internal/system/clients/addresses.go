@@ -115,10 +115,13 @@ func subject(name string) string {
 // calledAfter is the one own service after which the unknown part of an origin is named, or nil.
 func (j *joiner) calledAfter(origin string) *facts.Service {
 	_, name, _ := strings.Cut(strs.Before(origin, "}"), "{")
+	whole := squeeze(name)
 	if name = squeeze(subject(name)); name == "" {
 		return nil
 	}
-	if found := where(j.system.Services, func(s *facts.Service) bool { return s.Kind == facts.OwnService && squeeze(subject(s.Name)) == name }); len(found) == 1 {
+	if found := where(j.system.Services, func(s *facts.Service) bool {
+		return s.Kind == facts.OwnService && (squeeze(subject(s.Name)) == name || squeeze(s.Name) == whole)
+	}); len(found) == 1 {
 		return found[0]
 	}
 	return nil

@@ -3,7 +3,6 @@ package clients_test
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -23,15 +22,7 @@ func TestJoin(t *testing.T) {
 	}
 	for _, path := range cases {
 		t.Run(strings.TrimSuffix(filepath.Base(path), ".txt"), func(t *testing.T) {
-			text, err := os.ReadFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			files := map[string]string{}
-			for _, section := range strings.Split("\n"+strings.ReplaceAll(string(text), "\r", ""), "\n-- ")[1:] {
-				name, content, _ := strings.Cut(section, " --\n")
-				files[name] = content + "\n"
-			}
+			files := indextest.Sections(t, path)
 			want := strings.Split(strings.TrimSpace(files["want"]), "\n")
 			delete(files, "want")
 			s := system.Of(indextest.Build(t, files))

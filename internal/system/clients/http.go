@@ -207,6 +207,9 @@ func (j *joiner) declaredRequests() (all []sited[request]) {
 				if name != "" && r.to == nil && r.outside == "" {
 					r = j.resolve(from, method, "http://"+name+"/"+path, false, a.File)
 				}
+				if r.to == nil && r.outside == "" && r.entries == nil { // the interface is often named after the service
+					r = j.resolve(from, method, "{"+strings.TrimPrefix(client.Name, "I")+"}/"+path, true, a.File)
+				}
 				if r.outside != "" && name != "" && strings.Contains(url, "${") {
 					r.outside = subject(name)
 				}

@@ -83,7 +83,7 @@ func (j *joiner) fitting(method, path string, based, sure bool, allowed func(*fa
 			}
 			fit := whole * partsFit(r.parts, parts)
 			switch extra := len(parts) - len(r.parts); {
-			case extra < 0 && based && slices.Contains(r.parts[-extra:], key) && !slices.ContainsFunc(r.parts[:-extra], isParameter) && !(isParameter(r.parts[-extra]) && !isParameter(parts[0])):
+			case extra < 0 && based && slices.Contains(r.parts[-extra:], key) && !slices.ContainsFunc(r.parts[:-extra], isParameter) && (!isParameter(r.parts[-extra]) || isParameter(parts[0])):
 				fit = partsFit(r.parts[-extra:], parts)
 			case extra > 0 && key != "" && (sure || extra <= 2 && parts[0] == "api"):
 				fit = partsFit(r.parts, parts[extra:])

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"omm/internal/facts"
 	"omm/internal/paths"
 	"omm/internal/set"
 )
@@ -56,8 +57,10 @@ type nameKey struct {
 // programNamed is the folder of the one program below a folder that has a name, or one that differs only in its start.
 func (r *repository) programNamed(below, name string) string {
 	keys := []nameKey{{wholeName, squeeze(name)}, {bareName, bare(name)}, {nameEnding, squeeze(name)}}
-	for _, ending := range endings(name) {
-		keys = append(keys, nameKey{wholeName, ending})
+	if productOf(name).kind != facts.Store { // "redis-cart" is not the cart
+		for _, ending := range endings(name) {
+			keys = append(keys, nameKey{wholeName, ending})
+		}
 	}
 	for _, key := range keys {
 		found := slices.DeleteFunc(set.Sorted(r.programsByName[key]), func(dir string) bool { return !paths.Within(below, dir) })

@@ -30,12 +30,27 @@ func (d *Deployment) ServicesOf(path string) (services []*facts.Service) {
 		// Of the services in one folder, one with an entry runs only what that leads to.
 		owners = append(slices.DeleteFunc(slices.Clone(owners), func(u *unit) bool { return u.entry != "" && !slices.Contains(importers, u) }), importers...)
 	}
-	for _, u := range owners {
+	for _, u := range d.namedInPath(owners, path) {
 		if !slices.Contains(services, &u.Service) {
 			services = append(services, &u.Service)
 		}
 	}
 	return services
+}
+
+// namedInPath narrows the services that one program can be to the one in whose folder a file lies, where others have theirs beside it.
+func (d *Deployment) namedInPath(owners []*unit, file string) []*unit {
+	if len(owners) > 1 {
+		for dir := range paths.Ancestors(file) {
+			at := slices.IndexFunc(owners, func(u *unit) bool { return u.Name == paths.Base(dir) })
+			if at >= 0 && slices.ContainsFunc(owners, func(u *unit) bool {
+				return u != owners[at] && u.Dir == owners[at].Dir && u.entry == owners[at].entry && d.code[paths.Join(paths.Dir(dir), u.Name)] > 0
+			}) {
+				return owners[at : at+1]
+			}
+		}
+	}
+	return owners
 }
 
 func (d *Deployment) findRunners() *runners {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -25,15 +24,7 @@ func eachRegisteredCase(t *testing.T, check func(t *testing.T, files map[string]
 	}
 	for _, path := range cases {
 		t.Run(strings.TrimSuffix(filepath.Base(path), ".txt"), func(t *testing.T) {
-			text, err := os.ReadFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			files := map[string]string{}
-			for _, section := range strings.Split("\n"+strings.ReplaceAll(string(text), "\r", ""), "\n-- ")[1:] {
-				name, content, _ := strings.Cut(section, " --\n")
-				files[name] = content + "\n"
-			}
+			files := indextest.Sections(t, path)
 			want := strings.Split(strings.TrimSpace(files["routes"]), "\n")
 			delete(files, "routes")
 			check(t, files, want)
