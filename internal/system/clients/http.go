@@ -179,7 +179,8 @@ func (j *joiner) declaredRequests() (all []sited[request]) {
 		return cmp.Or(values(texts(j.Program, program.Of(a.Expr).Argument(at, names...)))...)
 	}
 	for _, a := range j.Annotated(strings.Fields(`RequestMapping GetMapping PostMapping PutMapping PatchMapping DeleteMapping RequestLine
-		GetExchange PostExchange PutExchange PatchExchange DeleteExchange GET POST PUT PATCH DELETE Get Post Put Patch Delete`)...) {
+		GetExchange PostExchange PutExchange PatchExchange DeleteExchange GET POST PUT PATCH DELETE
+		GetAttribute PostAttribute PutAttribute PatchAttribute DeleteAttribute`)...) {
 		client := a.On.Parent
 		if client == nil || client.Kind != facts.Interface {
 			continue
