@@ -93,6 +93,12 @@ func (j *joiner) joinDatabase(from *facts.Service, uses []use) {
 	if len(uses) == 0 || j.database(from) != nil || j.isUnused(from, uses[0]) {
 		return
 	}
+	if unnamed := where(j.system.Services, func(s *facts.Service) bool {
+		return s.Kind == facts.Store && s.Product == "" && j.deployment.Together(from, s)
+	}); len(unnamed) == 1 && products[0] != "SQLite" {
+		j.link(from, unnamed[0], "database", uses[0].at)
+		return
+	}
 	name := products[0]
 	if len(products) > 1 {
 		name = "database"

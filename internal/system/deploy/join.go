@@ -72,6 +72,13 @@ func (r *repository) join(u *unit, b *build) {
 	}
 	var s stage
 	if b != nil {
+		if r.ix.File(b.dockerfile) == nil { // its path is a variable that is not known
+			for _, file := range r.named("Dockerfile") {
+				if paths.Base(paths.Dir(file)) == u.Name && paths.Within(b.context, file) {
+					b.dockerfile, b.context = file, paths.Dir(file)
+				}
+			}
+		}
 		s = r.readDockerfile(b)
 		u.takeStage(s)
 		u.Dir = cmp.Or(u.Dir, r.codeOfBuild(u, b, s))
