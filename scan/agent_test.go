@@ -52,7 +52,7 @@ func TestFalseClaimsGoBackOnceAndAreDropped(t *testing.T) {
 	f.has(f.prompt(2), "there is no nowhere/", "the call runs the other way", "the quote is not in orders/cart.py", "belongs to neither end", "one more than 2 perspectives", "deeper than 2 levels")
 	f.has(f.field("diagram.mmd"), `storage -.->|"runs"| sqlite`, "!ghost", "!storage to sales", "!front to storage")
 	f.has(f.field("sales/meta.yaml"), "uses:\n  - storage")
-	if len(r.Dropped) != 8 || r.Stopped != "" || len(f.view().Map.Children("")) != 2 {
+	if len(r.Dropped) != 9 || r.Stopped != "" || len(f.view().Map.Children("")) != 2 {
 		t.Errorf("dropped %v; stopped %q", r.Dropped, r.Stopped)
 	}
 }
@@ -126,20 +126,32 @@ func TestCaps(t *testing.T) {
 	}
 }
 
-func TestBodyEditCostsNothing(t *testing.T) {
+func TestTextIsDueOnlyWhenItsCodeChangesInSubstance(t *testing.T) {
 	f := drawnShop(t)
 	before := f.bytes()
-	f.write("shop/orders/price.py", "\n\ndef total():\n    x = 2\n    return x\n")
-	if f.ask(0, Options{}); !maps.Equal(before, f.bytes()) {
-		t.Error("the map changed")
+	for _, same := range []string{
+		"\n\n# The sum.\ndef total( ):\n    x = 1  # for now\n    return x\n",
+		"import logging\n\ndef total():\n    logging.debug('adding %s', 2)\n    return 1\n",
+		"def total():\n    return 1\n\ndef _unused():\n    pass\n",
+	} {
+		f.write("shop/orders/price.py", same)
+		if f.ask(0, Options{}); !maps.Equal(before, f.bytes()) {
+			t.Errorf("the map changed for %q", same)
+		}
 	}
+	f.write("shop/orders/price.py", "def total():\n    return 2\n")
+	f.reply(amendment(archmap.Overall+"/sales", []answer.Node{{ID: "pricing", Text: "Always 2."}}))
+	f.ask(1, Options{})
+	f.has(f.prompt(2), "Said of pricing.", "return 2", "!Said of storage", "!def serve")
+	f.has(f.field("sales/pricing/description.md"), "Always 2.")
+	f.ask(0, Options{})
 }
 
 func TestStructuralChangeAsksOnlyForWhatItTouches(t *testing.T) {
 	f := drawnShop(t)
-	f.write("shop/orders/price.py", "def total():\n    return 1\n\ndef discount(code):\n    pass\n")
+	f.write("shop/orders/price.py", "def total():\n    return discount(1)\n\ndef discount(code):\n    pass\n")
 	f.write("shop/mail/send.py", "from shop.db import save\n\ndef send(to):\n    pass\n")
-	f.has(fmt.Sprint(f.scan(Options{}).Notices), "changed under the text of overall-architecture/sales/pricing")
+	f.has(fmt.Sprint(f.scan(Options{}).Notices), "changed under the text of overall-architecture/sales, overall-architecture/sales/pricing.")
 	f.has(f.field("sales/pricing/description.md"), "Said of pricing.")
 
 	f.reply(amendment(archmap.Overall, []answer.Node{{ID: "mail", Title: "Post", Text: "Sends mail."}}, answer.Arrow{From: "mail", To: "storage", Label: "logs mail"}))
@@ -244,7 +256,7 @@ func TestRevisionShowsWhatChangedAndMayAddANode(t *testing.T) {
 	f.commit()
 	f.reply(amendment(archmap.Overall, []answer.Node{node("reports", "web/report.py")}))
 	f.ask(1, Options{})
-	f.has(f.prompt(2), "new file web/report.py", "cli.py gains def main(argv)", "cli.py loses def main()", "!auth.py")
+	f.has(f.prompt(2), "Said of front.", "--- cli.py#main\n3 def main(argv):", "!auth.py")
 	f.has(f.field("diagram.mmd"), `reports -->|"save"| storage`, "!front -->|\"save")
 	f.ask(0, Options{})
 }

@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"omm/check"
 	"omm/internal/archmap"
 	"omm/scan/answer"
+	"omm/validate"
 )
 
 const top = ".omm/overall-architecture/"
@@ -153,7 +155,7 @@ func TestAScanScrubsQuotesFromTheMapAndItsRuns(t *testing.T) {
 	_, stamps, _ := strings.Cut(f.field("meta.yaml"), "  description by")
 	f.write(top+"meta.yaml", older+"  description by"+stamps)
 	f.edit(top+"meta.yaml", "name: subprocess.run()", `quote: "subprocess.run(['sqlite3', '`+key+`'])"`)
-	if findings := check.Run(f.view()); len(findings) > 0 {
+	if findings := check.Run(f.view()); slices.ContainsFunc(findings, func(x validate.Finding) bool { return x.Rule != "stale-text" }) {
 		t.Errorf("the older map does not hold: %v", findings)
 	}
 	f.has(fmt.Sprint(f.scan(Options{}).Notices), Warning+"the map held a secret, copied from shop/db.py", "git history", "!"+key)

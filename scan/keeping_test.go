@@ -280,7 +280,8 @@ func TestFlowKeptOnlyByARenamedNodeGoesWithItsFiles(t *testing.T) {
 func TestFlowGoesWithTheFarEndOfItsLastCitedArrow(t *testing.T) {
 	f, a := newFixture(t, shop), shopAnswer()
 	a.Diagrams[1].Nodes = []answer.Node{node("save", "db.py"), node("start", "cli.py")}
-	a.Diagrams[1].Arrows = []answer.Arrow{{From: "save", To: "start", Label: "starts", Cite: "db.py:4: subprocess.run("}}
+	a.Diagrams[1].Arrows = []answer.Arrow{{From: "save", To: "start", Label: "starts", Cite: "db.py:5: subprocess.run(['python', 'cli.py'])"}}
+	f.write("shop/db.py", shop["shop/db.py"]+"    subprocess.run(['python', 'cli.py'])\n")
 	f.reply(a)
 	f.ask(1, Options{})
 	f.must(os.Remove(filepath.Join(f.root, "shop/cli.py")))

@@ -49,7 +49,7 @@ func withoutLogging(s *facts.Symbol) (kept []facts.Expr) {
 			in = in.Parent
 		}
 		switch op := e.Op(); {
-		case in == nil:
+		case in == nil, op == facts.Member && e.X().Op() == facts.Imported:
 		case e.IsCall() && trace.IsLogCall(e):
 			// Its callee and its arguments come right before it.
 			first := e.X()

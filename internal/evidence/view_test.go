@@ -71,9 +71,9 @@ func TestOwners(t *testing.T) {
 
 func TestEdges(t *testing.T) {
 	v := Join(shopMap(), indextest.Build(t, shop))
-	same(t, v.Edges(top), "[{main api  import [{main.go 3}] true} {db api  none [] false} {db pg  import [{db/read.go 3}] true}"+
-		" {api mail  cited [{api/auth.go 4}] false} {main back  import [{main.go 3}] true}]")
-	same(t, v.Edges("data-flow"), "[{rows request  import [{api/serve.go 3}] true}]")
+	same(t, v.Edges(top), "[{main api  import import [{main.go 3}] true} {db api  none  [] false} {db pg  import import [{db/read.go 3}] true}"+
+		" {api mail  cited  [{api/auth.go 4}] false} {main back  import import [{main.go 3}] true}]")
+	same(t, v.Edges("data-flow"), "[{rows request  import import [{api/serve.go 3}] true}]")
 	// A use within a package, and imports of packages that are split, rest on bodies.
 	same(t, v.Loose(top+"/api"), "[serve -> auth serve -> reader start -> serve]")
 	var got []string

@@ -9,14 +9,15 @@ import (
 	"testing"
 )
 
-const whole = `{"diagrams":[{"path":"p","description":"d","notes":[{"field":"todo","text":"n"}],` +
-	`"nodes":[{"id":"a","title":"A","kind":"entry","sources":["a/"],"text":"t"}],"arrows":[{"from":"a","to":"b","label":"l","cite":"c"}]}],"read":["r"]}`
+const whole = `{"read":["r"],"diagrams":[{"path":"p","description":"d","notes":[{"field":"todo","text":"n"}],` +
+	`"nodes":[{"id":"a","title":"A","kind":"entry","sources":["a/"],"text":"t"}],"arrows":[{"from":"a","to":"b","label":"l","cite":"c"}],"steps":["s"]}],` +
+	`"entities":[{"name":"e","fields":["f"]}],"guide":{"run":["1"],"files":["2"],"recipes":["3"],"glossary":["4"],"traps":["5"]}}`
 
 func TestEveryKeyIsInTheSchemaAndIsMissed(t *testing.T) {
 	if !json.Valid(Schema()) {
 		t.Fatalf("%s", Schema())
 	}
-	for _, part := range []any{Answer{}, Diagram{}, Note{}, Node{}, Arrow{}} {
+	for _, part := range []any{Answer{}, Diagram{}, Note{}, Node{}, Arrow{}, Entity{}, Guide{}} {
 		all := keys(reflect.TypeOf(part))
 		if required := `"required":["` + strings.Join(all, `","`) + `"]`; !strings.Contains(string(Schema()), required) {
 			t.Errorf("the schema lacks %s", required)
@@ -35,7 +36,7 @@ func TestEveryKeyIsInTheSchemaAndIsMissed(t *testing.T) {
 func TestWhatCanMeanOneThingIsRead(t *testing.T) {
 	for _, change := range [][]string{
 		{}, {`["a/"]`, `"a/"`}, {`["r"]`, `"r"`}, {`"nodes":[`, `"nodes":`, `],"arrows"`, `,"arrows"`},
-		{`"text"`, `"Text"`}, {`"entry"`, `"Entry"`}, {`"todo"`, `"TODO"`}, {`"id"`, `"extra":null,"id"`}, {`{"diagrams"`, "```json\n{\"diagrams\""},
+		{`"text"`, `"Text"`}, {`"entry"`, `"Entry"`}, {`"todo"`, `"TODO"`}, {`"id"`, `"extra":null,"id"`}, {`{"read"`, "```json\n{\"read\""},
 	} {
 		a, err := Parse([]byte(strings.NewReplacer(change...).Replace(whole)))
 		if got, _ := json.Marshal(a); err != nil || a.Misfits != nil || string(got) != whole {

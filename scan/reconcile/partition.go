@@ -126,7 +126,8 @@ func (r *refresher) standsWithoutCode(e *archmap.Element) bool {
 // outgrown reports whether the outline should group a level anew: it has shrunk
 // to one box, or most of its files are new. Nobody's work is given up for that.
 func (r *refresher) outgrown(l *level, unowned []string) bool {
-	if len(l.kids) == 0 || l.isDrawn() || slices.ContainsFunc(l.kids, r.authored) {
+	hasNodes := slices.ContainsFunc(l.kids, func(kid *archmap.Element) bool { return !kid.Meta.Undrawn })
+	if len(l.kids) == 0 || l.isDrawn() && (hasNodes || l.parent.Author(archmap.Diagram) == archmap.Person) || slices.ContainsFunc(l.kids, r.authored) {
 		return false
 	}
 	return len(l.kids) == 1 && len(l.files) > 1 || len(l.files) == 1 && l.parent.Path != archmap.Overall || l.mostlyNew(unowned)

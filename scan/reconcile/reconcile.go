@@ -66,7 +66,9 @@ func Refresh(m *archmap.Map, ix *index.Index, o *outline.Outliner, opts Options)
 	r.perspectives(files)
 
 	r.view = evidence.Join(m.Clone(), ix)
-	for _, e := range m.Subtree("") {
+	// The other perspectives show the architecture's nodes as neighbours, so they must know which are left.
+	others := slices.DeleteFunc(m.Subtree(""), func(e *archmap.Element) bool { return evidence.Perspective(e.Path) == archmap.Overall })
+	for _, e := range append(m.Subtree(archmap.Overall), others...) {
 		if m.Elements[e.Path] != nil {
 			r.draw(e)
 			r.describe(e)
