@@ -61,6 +61,10 @@ func (s *search) spell(v Value) []string {
 	switch v.Op() {
 	case facts.String, facts.Literal:
 		return []string{v.Name()}
+	case facts.Key: // one that is a Pair's name has no expression of its own
+		if item, ok := v.chosen(nil, v.X()); ok && item.Op() == facts.Pair && item.Name() != "" {
+			return []string{item.Name()}
+		}
 	case facts.Concat:
 		return s.join(v.items(), "")
 	case facts.Call, facts.New:

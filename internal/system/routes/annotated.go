@@ -51,7 +51,7 @@ func annotationTable() []annotations {
 type controller struct {
 	*annotations
 	lineage  []*facts.Symbol // the class, then its bases
-	prefix   program.Annotation
+	prefix   mark
 	prefixes []string
 	depth    int // of a resource that another one returns
 }
@@ -102,14 +102,14 @@ func (l *listing) controllerOf(style *annotations, class *facts.Symbol, packages
 		return strs.ContainsAny(base, style.bases...) && (program.Imports(class.File, "Microsoft.AspNetCore", "System.Web") || strings.HasSuffix(class.Name, "Controller"))
 	})
 	for _, typ := range lineage {
-		isClient := len(marks(typ, style.client)) > 0 // its fallback class serves nothing
-		for _, a := range marks(typ, style.controller) {
-			is = is || !isClient && (style.packages == "" || program.Imports(a.File, packages...))
+		isClient := len(l.marks(typ, style.client)) > 0 // its fallback class serves nothing
+		for _, a := range l.marks(typ, style.controller) {
+			is = is || !isClient && (style.packages == "" || a.Target() != nil || program.Imports(a.File, packages...))
 		}
 		if c.prefix.On != nil {
 			continue
 		}
-		for _, a := range marks(typ, style.prefix) {
+		for _, a := range l.marks(typ, style.prefix) {
 			c.prefix, c.prefixes = a, append(c.prefixes, l.pathsIn(style, a)...)
 		}
 	}
@@ -117,57 +117,6 @@ func (l *listing) controllerOf(style *annotations, class *facts.Symbol, packages
 		return nil
 	}
 	return c
-}
-
-// marks lists the annotations of a symbol that have one of the names, and those that the project's own annotations on it are made of.
-func marks(s *facts.Symbol, names string) (found []program.Annotation) {
-	for _, a := range program.Annotations(s) {
-		if isOneOf(strings.TrimSuffix(a.Name, "Attribute"), names) {
-			found = append(found, a)
-		} else if own := a.Target(); own != nil && isOneOf(s.File.Language, jvmLanguages) {
-			for _, inner := range program.Annotations(ownType(own)) {
-				if isOneOf(inner.Name, names) {
-					inner.On = s
-					found = append(found, inner)
-				}
-			}
-		}
-	}
-	return found
-}
-
-func ownType(s *facts.Symbol) *facts.Symbol {
-	if s.Is(facts.Constructor) && s.Parent != nil {
-		return s.Parent
-	}
-	return s
-}
-
-// pathsIn lists the paths that an annotation gives.
-func (l *listing) pathsIn(style *annotations, a program.Annotation) (found []string) {
-	if !a.IsCall() {
-		return nil
-	}
-	call := program.Of(a.Expr)
-	given := positional(call)
-	if named := call.Argument(-1, strings.Fields(style.keys)...); named.Ref != 0 || a.Name == "AcceptVerbsAttribute" {
-		given = []program.Value{named}
-	} else if a.File.Language != "kotlin" {
-		given = given[:min(1, len(given))]
-	}
-	for _, v := range given {
-		if v.Op() == facts.Record && a.File.Language != "php" {
-			v = v.Argument(-1, "path")
-		}
-		if v.Op() == facts.Record { // one for each locale
-			for _, localized := range argumentsOf(v) {
-				found = append(found, l.texts(localized)...)
-			}
-		} else {
-			found = append(found, l.texts(v)...)
-		}
-	}
-	return found
 }
 
 // serve adds the routes of a controller's own and inherited methods.
@@ -205,18 +154,10 @@ func (l *listing) serve(c *controller) {
 
 // mappingsOf reads the annotations of a method. One that gives a path alone takes the verbs that have none.
 func (l *listing) mappingsOf(c *controller, s *facts.Symbol) (all []mapping) {
-	routes := marks(s, c.path)
+	routes := l.marks(s, c.path)
 	var bare []string
-	for _, a := range marks(s, c.verbs) {
+	for _, a := range l.marks(s, c.verbs) {
 		m := mapping{methods: l.verbsIn(a), paths: l.pathsIn(c.annotations, a), at: a.Place()}
-		if !slices.Contains(program.Annotations(s), a) { // the project's own annotation, which passes its path on
-			for _, own := range program.Annotations(s) {
-				if own.Target() != nil && marks(ownType(own.Target()), c.verbs) != nil && m.paths == nil {
-					m.paths = l.pathsIn(c.annotations, own)
-				}
-			}
-			m.at = s.Place()
-		}
 		if m.methods == nil && c.prefix.On != nil {
 			m.methods = l.verbsIn(c.prefix)
 		}
@@ -230,24 +171,6 @@ func (l *listing) mappingsOf(c *controller, s *facts.Symbol) (all []mapping) {
 		all = append(all, mapping{methods: bare, paths: l.pathsIn(c.annotations, a), at: a.Place()})
 	}
 	return all
-}
-
-// verbsIn lists the HTTP methods that an annotation's name or arguments give.
-func (l *listing) verbsIn(a program.Annotation) []string {
-	name := strings.TrimPrefix(a.Name, "Http")
-	for _, ending := range [...]string{"Attribute", "Mapping", "Exchange"} {
-		name = strings.TrimSuffix(name, ending)
-	}
-	switch call := program.Of(a.Expr); {
-	case name == "Sse":
-		return []string{"GET"}
-	case name == "AcceptVerbs":
-		return l.methods(positional(call)...)
-	case httpMethod(name) != "":
-		return []string{httpMethod(name)}
-	default:
-		return l.methods(call.Argument(-1, "method", "methods"))
-	}
 }
 
 // placeUnder adds a method's routes under the configured root, a base, and its controller's prefixes.

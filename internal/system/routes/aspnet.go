@@ -14,13 +14,13 @@ import (
 // placeAction adds the routes of an ASP.NET action: those of its attributes, or else the conventional ones.
 func (l *listing) placeAction(c *controller, m controllerMethod) {
 	s := m.handler
-	if !isOneOf("public", s.Signature) || marks(s, "NonAction") != nil || marks(c.lineage[0], "NonController") != nil ||
+	if !isOneOf("public", s.Signature) || l.marks(s, "NonAction") != nil || l.marks(c.lineage[0], "NonController") != nil ||
 		strs.HasAnyPrefix(s.Name, "OnAction", "Dispose") {
 		return
 	}
 	named := func(attribute, otherwise string, on ...*facts.Symbol) string {
 		for _, s := range on {
-			for _, a := range marks(s, attribute) {
+			for _, a := range l.marks(s, attribute) {
 				return l.text(program.Of(a.Arg(0)))
 			}
 		}
@@ -34,7 +34,7 @@ func (l *listing) placeAction(c *controller, m controllerMethod) {
 	for _, mapped := range m.mappings {
 		if mapped.paths == nil && c.prefixes == nil {
 			for _, path := range l.conventional(c, s, values) {
-				l.route(mapped.methods, path, mapped.at, s)
+				l.route(mapped.methods, l.inOwnCase(path), mapped.at, s)
 			}
 			continue
 		}
@@ -46,10 +46,40 @@ func (l *listing) placeAction(c *controller, m controllerMethod) {
 				for name, value := range values {
 					path = strings.NewReplacer("["+name+"]", value, "["+strings.ToUpper(name[:1])+name[1:]+"]", value, "{"+name+"}", value).Replace(path)
 				}
-				l.route(mapped.methods, joinPath(strings.Trim(path, "~/")), mapped.at, s)
+				l.route(mapped.methods, l.inOwnCase(joinPath(strings.Trim(path, "~/"))), mapped.at, s)
 			}
 		}
 	}
+}
+
+// inOwnCase is a path as the application writes it. ASP.NET takes it in any case.
+func (l *listing) inOwnCase(path string) string {
+	if !l.lowercase() {
+		return path
+	}
+	parts := strings.Split(path, "/")
+	for i, part := range parts {
+		if !strings.Contains(part, "{") {
+			parts[i] = strings.ToLower(part)
+		}
+	}
+	return strings.Join(parts, "/")
+}
+
+func (l *listing) setsLowercaseURLs() bool {
+	read := map[*facts.File]bool{}
+	for _, call := range l.CallsOf("AddRouting", "Configure") {
+		if read[call.File] || call.File.Language != "csharp" {
+			continue
+		}
+		read[call.File] = true
+		for e := range call.File.All() {
+			if e.Op() == facts.Assign && e.X().Name() == "LowercaseUrls" && e.Arg(0).Name() == "true" {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // conventional lists the paths that the templates of an action's project give it.

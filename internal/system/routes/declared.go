@@ -28,6 +28,7 @@ type listing struct {
 	apps       map[string]nestApp // by folder
 	steps      int
 	imports    []symfonyImport
+	lowercase  func() bool
 }
 
 // maxSteps bounds the rows that are read, since tables that each include the next twice have no end. The largest applications have some thousands.
@@ -42,6 +43,7 @@ func (l *listing) spend() bool {
 // declared finds the routes that annotations, route files and the places of files declare.
 func declared(p *program.Program, configured Configured) []*facts.Entry {
 	l := &listing{Program: p, configured: configured, seen: map[facts.Entry]bool{}, apps: map[string]nestApp{}}
+	l.lowercase = sync.OnceValue(l.setsLowercaseURLs)
 	l.symfonyFiles()
 	l.annotated()
 	l.razorPages()

@@ -77,10 +77,10 @@ func (u *urlconfs) classView(call program.Value) (found []endpoint) {
 	for _, base := range bases {
 		name := strs.LastPart(base)
 		if isOneOf(name, displayViews) || isOneOf(name, formViews) {
-			inherited["GET"] = cmp.Or(u.member(class, "get_context_data", "get_queryset", "get_redirect_url", "get_object"), class)
+			inherited["GET"] = u.hook(class, "get_context_data get_queryset get_redirect_url get_object")
 		}
 		if isOneOf(name, formViews) || isOneOf(name, postViews) {
-			inherited["POST"] = cmp.Or(u.member(class, "form_valid"), class)
+			inherited["POST"] = u.hook(class, "form_valid")
 		}
 		for _, a := range viewActions {
 			if strings.HasSuffix(name, "APIView") && strings.Contains(name, a.word) {
@@ -114,13 +114,23 @@ func (u *urlconfs) allows(class *facts.Symbol, method string) bool {
 }
 
 func (u *urlconfs) actionHandler(class *facts.Symbol, action string) *facts.Symbol {
-	names := []string{action}
+	hooks := ""
 	for _, a := range viewActions {
 		if a.name == action {
-			names = append(names, strings.Fields(a.hooks)...)
+			hooks = a.hooks
 		}
 	}
-	return cmp.Or(u.member(class, names...), class)
+	return cmp.Or(u.member(class, action), u.hook(class, hooks))
+}
+
+// hook is the first of some methods that a class itself declares, or else the class, which says more than a shared mixin does.
+func (u *urlconfs) hook(class *facts.Symbol, names string) *facts.Symbol {
+	for name := range strings.FieldsSeq(names) {
+		if s := u.member(class, name); s != nil && s.Parent == class {
+			return s
+		}
+	}
+	return class
 }
 
 // viewset adds the routes of a viewset's actions, its own and those of its mixins.

@@ -56,7 +56,7 @@ func (r *railsRouter) resources(call program.Value, name string, s railsScope) {
 		if a.form {
 			at += "/" + cmp.Or(r.text(r.Field(s.inherited(call, "path_names"), a.rails)), a.rails)
 		}
-		r.emit(call, a.methods, at, r.action(call, s.module, s.controller, a.rails))
+		r.emit(call, s, a.methods, at, r.action(call, s.module, s.controller, a.rails))
 	}
 	r.include(s, call.Argument(-1, "concerns"))
 	r.block(call, s)
@@ -102,7 +102,7 @@ func (r *railsRouter) match(call program.Value, s railsScope) {
 			name = ""
 		}
 		handler = cmp.Or(handler, r.action(call, path.Join(s.module, r.option(call, "module", "")), controller, action))
-		r.emit(call, methods, s.path+"/"+r.option(call, "path", name), handler)
+		r.emit(call, s, methods, s.path+"/"+r.option(call, "path", name), handler)
 	}
 }
 
@@ -114,7 +114,10 @@ func (r *railsRouter) action(call program.Value, module, controller, action stri
 }
 
 // emit adds a path that has optional parts twice: with none of them, and with all.
-func (r *railsRouter) emit(call program.Value, methods []string, written string, handler *facts.Symbol) {
+func (r *railsRouter) emit(call program.Value, s railsScope, methods []string, written string, handler *facts.Symbol) {
+	if s.inherited(call, "format").Name() == "true" {
+		written = strings.TrimRight(written, "/") + ".:format"
+	}
 	var short, long strings.Builder
 	depth := 0
 	for _, c := range strings.ReplaceAll(written, "(.:format)", "") {
