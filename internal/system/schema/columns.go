@@ -42,8 +42,8 @@ func (r *reader) text(e facts.Expr) string {
 	if e.Op() == facts.String || e.Ref == 0 {
 		return strings.Trim(e.Name(), "\"`")
 	}
-	if text := r.Text(program.Of(e)); isPlain(text) && e.Op() != facts.Literal {
-		return text
+	if texts := r.Texts(program.Of(e)); len(texts) == 1 && isPlain(texts[0]) && e.Op() != facts.Literal {
+		return texts[0]
 	}
 	return ""
 }
@@ -160,8 +160,12 @@ func (r *reader) sqlAlchemyColumn(name string, call facts.Expr) facts.Column {
 
 // addSQLAlchemyItems reads the columns and constraints that Table and create_table are given.
 func (r *reader) addSQLAlchemyItems(t *table, call facts.Expr) {
-	for _, item := range call.Args() {
-		switch lastName(item) {
+	var items []program.Value
+	for _, arg := range call.Args() {
+		items = append(items, r.Items(program.Of(arg))...) // a helper may give several
+	}
+	for _, value := range items {
+		switch item := value.Expr; lastName(item) {
 		case "Column":
 			t.add(r.sqlAlchemyColumn("", item))
 		case "PrimaryKeyConstraint":

@@ -31,6 +31,7 @@ func (r *reader) migrate() {
 		if f.Role == facts.Test || f.Role == facts.Vendored {
 			continue
 		}
+		r.migrations[f] = isNumbered(paths.Base(f.Path)) && strings.Contains(strings.ToLower(f.Path), "migrat")
 		s := step{File: f, statements: slices.Concat(r.sqlStrings(f).changes, r.schemaCalls(f))}
 		slices.SortFunc(s.statements, func(a, b facts.Expr) int { return cmp.Compare(a.Ref, b.Ref) })
 		if (s.statements != nil || strings.HasSuffix(f.Path, ".sql")) && runsForward(f.Path) && !r.hasSchemaDump(f.Path) {
@@ -61,6 +62,9 @@ func (r *reader) play(d database, s step) {
 	if strings.HasSuffix(s.Path, ".sql") {
 		text, _ := r.Index.Manifest(s.Path) // the index has listed a file that cannot be read
 		d.run(text, facts.Place{File: s.Path, Line: 1})
+		if strings.Contains(text, queryMark) {
+			r.later = append(r.later, func() { r.readNamedQueries(s.Path, text) })
+		}
 	}
 	for _, e := range s.statements {
 		switch {

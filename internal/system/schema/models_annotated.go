@@ -55,8 +55,8 @@ func (r *reader) mappedColumns(t *table, s *facts.Symbol, m mapping, depth int) 
 				t.add(facts.Column{Name: cmp.Or(r.nameIn(annotation(field, "JoinColumn")), m.column(field.Name)+m.key), Primary: primary, References: target})
 			}
 		case typ.Target() != nil && (has("Embedded", "EmbeddedId") || annotation(typ.Target(), "Embeddable").Ref != 0):
-			if depth < maxDepth {
-				r.mappedColumns(t, typ.Target(), m, depth+1)
+			if depth < maxEmbedding {
+				r.embed(t, field, m, depth+1)
 			}
 		default:
 			var column facts.Expr
@@ -75,6 +75,29 @@ func (r *reader) mappedColumns(t *table, s *facts.Symbol, m mapping, depth int) 
 				t.add(c)
 			}
 		}
+	}
+}
+
+// maxEmbedding is deeper than value types nest, and ends one that embeds itself.
+const maxEmbedding = 3
+
+// embed adds the columns of a field's type, under the names that the field gives them.
+func (r *reader) embed(t *table, field *facts.Symbol, m mapping, depth int) {
+	inner := newTable(t.Name, t.Place)
+	r.mappedColumns(inner, typeOf(field).Target(), m, depth)
+	for _, a := range program.Annotations(field) {
+		for _, item := range append(r.Items(program.Of(argument(a.Expr, 0, "value"))), program.Of(a.Expr)) {
+			if lastName(item.Expr) == "AttributeOverride" {
+				inner.rename(m.column(r.nameIn(item.Expr)), r.nameIn(option(item.Expr, "column")))
+			}
+		}
+	}
+	for _, c := range inner.Details {
+		if field.File.Language == "php" {
+			c.Name = m.column(field.Name) + "_" + c.Name
+		}
+		c.Primary = annotation(field, "EmbeddedId").Ref != 0
+		t.add(c)
 	}
 }
 

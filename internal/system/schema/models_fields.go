@@ -104,6 +104,9 @@ func (r *reader) sqlAlchemyModels() (all []*model) {
 		m := classModel(s, func(t *table) {
 			for _, field := range r.fields(s) {
 				call := valueOf(field)
+				if helper := call.Target(); call.IsCall() && helper != nil && helper.Kind.IsFunction() {
+					call = valueOf(helper)
+				}
 				kind := lastName(call)
 				if call.IsCall() && among(kind, "Column mapped_column") || lastName(typeOf(field)) == "Mapped" && kind != "relationship" ||
 					bySQLModel && field.Type != 0 && kind != "Relationship" && field.Name[0] != '_' && lastName(typeOf(field)) != "ClassVar" {

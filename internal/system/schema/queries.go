@@ -7,6 +7,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/strs"
 	"omm/internal/system/program"
+	"omm/internal/words"
 )
 
 // The calls that take SQL, folded.
@@ -99,51 +100,6 @@ func (r *reader) sqlTexts(e facts.Expr) []string {
 	return []string{e.Name()}
 }
 
-// access is a statement's use of a table.
-type access struct {
-	kind facts.EffectKind
-	name string
-}
-
-// accesses lists the tables that some SQL reads and writes.
-func accesses(sql string) (all []access) {
-	ts := tokenize(sql, false)
-	local := map[string]bool{} // what WITH names
-	selects := []bool{true}    // for each open bracket, whether a FROM in it names tables, unlike that of EXTRACT
-	add := func(kind facts.EffectKind, at *tokens) {
-		at.skip("only", "lateral", "table")
-		if name := at.name(); name != "" && !local[strings.ToLower(name)] && (kind == facts.Writes || !at.is("(")) {
-			all = append(all, access{kind, name})
-		}
-	}
-	for i := range ts {
-		at, before, next := ts[i:], ts[max(0, i-1):i], ts.from(i+1)
-		switch {
-		case at.is("("):
-			selects = append(selects, next.is("select", "with", "update", "delete", "insert"))
-		case at.is(")"):
-			selects = selects[:max(1, len(selects)-1)]
-		case before.is("with", "recursive", ",") && (next.is("as") && next.from(1).is("(", "materialized", "not") || before.is("recursive")):
-			local[strings.ToLower(at[0].text)] = true
-		case at.is("into") && before.is("insert", "replace", "ignore", "merge"), at.is("truncate") && !next.is("("), at.is("from") && before.is("delete"):
-			add(facts.Writes, &next)
-		case at.is("update") && !before.is("for", "do", "key", "on", "then") && next.after("set") != nil:
-			next.skip("or", "ignore", "replace")
-			add(facts.Writes, &next)
-		case at.is("join"), at.is("using") && !next.is("("):
-			add(facts.Reads, &next)
-		case at.is("from") && !before.is("distinct") && selects[len(selects)-1]:
-			for more := true; more; more = next.take(",") {
-				add(facts.Reads, &next)
-				if next.take("as"); next.from(1).is(",") {
-					next.name()
-				}
-			}
-		}
-	}
-	return all
-}
-
 // readQueries notes what the SQL in the product's strings does, on the calls that run it.
 func (r *reader) readQueries() {
 	for _, f := range r.Files {
@@ -189,6 +145,25 @@ func (r *reader) noteQuery(sql facts.Expr, used []access) {
 	}
 }
 
+// queryMark starts each query in the files of sqlc, aiosql and yesql, which make a function of that name.
+const queryMark = "-- name:"
+
+// readNamedQueries notes the calls of such functions where the repository does not hold their code.
+func (r *reader) readNamedQueries(file, text string) {
+	for _, query := range strings.Split(text, queryMark)[1:] {
+		head, sql, _ := strings.Cut(query, "\n")
+		name := strings.ReplaceAll(strings.TrimSpace(head), "-", "_")
+		for _, call := range r.CallsOf(name[:strs.WordEnd(name, 0)]) {
+			if call.Target() != nil || !words.Has(lastName(call.Receiver()), "queries", "query", "q", "db", "store") {
+				continue
+			}
+			for _, a := range accesses(sql) {
+				r.note(call, a.kind, r.find(a.name, file))
+			}
+		}
+	}
+}
+
 // isProse tells "Select one from users" from SQL, whose keywords are in one case and which has some signs.
 func isProse(text string) bool {
 	text = strings.TrimSpace(text)
@@ -198,7 +173,7 @@ func isProse(text string) bool {
 // isOnlyQueried reports whether a name is that of a table whose schema the repository does not hold.
 func (r *reader) isOnlyQueried(name string, sql facts.Expr) bool {
 	lower := strings.ToLower(name)
-	return isPlain(name) && lower != "dual" && !strs.HasAnyPrefix(lower, "pg_", "sqlite_") && !r.migrated[r.unitOf(sql.File.Path)] && !isMigration(sql.File.Path) &&
+	return isPlain(name) && len(r.classes) == 0 && lower != "dual" && !strs.HasAnyPrefix(lower, "pg_", "sqlite_") && !r.migrated[r.unitOf(sql.File.Path)] && !isMigration(sql.File.Path) &&
 		!isProse(sql.Name()) && !strs.ContainsAny(strings.ToLower(sql.Name()), "information_schema.", "sys.")
 }
 

@@ -57,6 +57,14 @@ func TestEachServiceAndDialectHasItsOwnHistory(t *testing.T) {
 	}, "users(id a)", "users(b) r:F")
 }
 
+func TestQueriesInConstantsAndFiles(t *testing.T) {
+	wantTables(t, files{
+		"schema.sql":  "CREATE TABLE tags (id int)",
+		"queries.sql": "-- name: add-tag!\nINSERT INTO tags VALUES (1);",
+		"api/v1/a.py": "LIST = 'SELECT * FROM tags'\ndef show(c):\n    c.execute(LIST)\ndef add(queries):\n    queries.add_tag()\n",
+	}, "tags(id) r:show w:add")
+}
+
 func TestSQLInStrings(t *testing.T) {
 	wantTables(t, files{"go.mod": "module a", "store.go": `package a
 import ("database/sql"; "errors"; "fmt")
