@@ -11,7 +11,7 @@ import (
 // run applies the CREATE, ALTER, DROP and RENAME statements of some SQL that starts at a place.
 func (d database) run(sql string, at facts.Place) {
 	counted := 0
-	for ts := tokenize(sql, true); len(ts) > 0; {
+	for ts := foldNames(tokenize(sql, true)); len(ts) > 0; {
 		offset := ts[0].offset
 		switch {
 		case ts.take("create"):
@@ -40,6 +40,18 @@ func (d database) run(sql string, at facts.Place) {
 			ts = ts[1:]
 		}
 	}
+}
+
+// foldNames puts the names that have no quotes in lower case, as PostgreSQL does, if the SQL uses one of its types.
+func foldNames(ts tokens) tokens {
+	if slices.ContainsFunc(ts, func(t token) bool { return tokens{t}.is("serial", "bigserial", "jsonb", "timestamptz", "bytea") }) {
+		for i, t := range ts {
+			if !t.quoted {
+				ts[i].text = strings.ToLower(t.text)
+			}
+		}
+	}
+	return ts
 }
 
 func (d database) createTable(ts *tokens, at facts.Place) {

@@ -104,6 +104,9 @@ func (r *reader) sqlTexts(e facts.Expr) []string {
 func (r *reader) readQueries() {
 	for _, f := range r.Files {
 		for _, e := range r.sql[f].queries {
+			if len(r.tables) == 0 && isProse(e.Name()) {
+				continue
+			}
 			var used []access
 			for _, sql := range r.sqlTexts(e) {
 				used = append(used, accesses(sql)...)
