@@ -14,6 +14,9 @@ func (r *reader) runBlock(t *table, opener facts.Expr) {
 	if block.Op() == facts.Pair {
 		block = option(opener, "constraints")
 	}
+	if block.Op() == facts.Local {
+		block = block.X()
+	}
 	if block.Symbol() == nil {
 		for _, call := range r.wholeChain(opener)[1:] { // Kysely
 			r.changeColumn(t, fold(call.CalledName()), call, 0)

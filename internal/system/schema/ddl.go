@@ -62,7 +62,8 @@ func (d database) createTable(ts *tokens, at facts.Place) {
 	} else if ts.take("on", "cluster") {
 		ts.name()
 	}
-	if ifAbsent && d.get(name).Name != "" || !ts.is("(", "like") && !(ts.is("as") && ts.from(1).is("select", "with", "(", "table")) {
+	defined := ts.is("(", "like") || ts.is("as") && ts.from(1).is("select", "with", "(", "table")
+	if !defined || ifAbsent && d.get(name).Name != "" {
 		return
 	}
 	t := d.create(name, at)

@@ -49,9 +49,10 @@ func (r *reader) orderRevisions(steps []step) {
 	revisionOf := func(f *facts.File) (id string) {
 		var down []string
 		for _, s := range f.Symbols {
-			if s.FullName == "revision" {
+			switch s.FullName {
+			case "revision":
 				id = r.text(f.Expr(s.Value))
-			} else if s.FullName == "down_revision" {
+			case "down_revision":
 				down = r.texts(f.Expr(s.Value))
 			}
 		}

@@ -57,7 +57,7 @@ def write(session): session.add(Note())
 		"Laravel": {files{
 			"database/migrations/1_a.php": `<?php use Illuminate\Support\Facades\Schema;
 return new class { function up() { Schema::create('posts', function ($t) { $t->id(); $t->foreignId('post_id')->constrained(); $t->text('a'); $t->unique('a'); });
- Schema::table('posts', fn ($t) => $t->dropColumn(['a'])); } function down() { Schema::dropIfExists('posts'); } };`,
+ $drop = fn ($t) => $t->dropColumn(['a']); Schema::table('posts', $drop); } function down() { Schema::dropIfExists('posts'); } };`,
 			"app/Post.php": `<?php use Illuminate\Database\Eloquent\Model;
 class Post extends Model {} function show() { return Post::where('a')->get(); } function wipe() { DB::table('posts')->where('a')->delete(); }`,
 		}, []string{"posts(*id post_id>posts) r:show w:wipe"}},

@@ -87,7 +87,7 @@ func (r *reader) sqlTexts(e facts.Expr) []string {
 		if formatted := flow.chained(whole); formatted.Ref != 0 {
 			next = formatted
 		}
-		if next.Ref <= whole.Ref || next.Op() != facts.Concat && !(next.IsCall() && among(fold(next.CalledName()), "sprintf format formatted")) {
+		if next.Ref <= whole.Ref || next.Op() != facts.Concat && (!next.IsCall() || !among(fold(next.CalledName()), "sprintf format formatted")) {
 			break
 		}
 		whole = next
