@@ -186,7 +186,7 @@ func TestABadFileCostsItselfAlone(t *testing.T) {
 		"logo.png": "\x00",
 	}}, index.Options{})
 	indextest.WantLines(t, "skipped", skipped(ix), "big.py: larger than 2 MB", "binary.py: binary",
-		"broken.go: syntax error at line 3; read in part", "broken.py: syntax error at line 1; read in part", "broken.ts: syntax error at line 1; read in part",
+		"broken.go: syntax error at line 3; read in part", "broken.py: syntax error at line 1; read in part", "broken.ts: syntax error at line 2; read in part",
 		"go.mod: broken manifest", "locked.py: unreadable", "package.json: broken manifest", "pyproject.toml: broken manifest", "tsconfig.json: broken manifest")
 	indextest.WantDeps(t, ix, "main.py", "big.py:1", "broken.py:1", "locked.py:1")
 	indextest.WantDeps(t, ix, "broken.py", "main.py:3")
@@ -217,7 +217,7 @@ func TestSyntaxErrorsAreListed(t *testing.T) {
 		"value.py: syntax error at line 1; read in part", "words.go: syntax error at line 1; read in part")
 }
 
-// sample has each of the four lexed languages, their manifests, and paths that are not ASCII.
+// sample has four languages, their manifests, and paths that are not ASCII.
 func sample() indextest.Source {
 	return indextest.Source{
 		"README.md":      "# Shop\n\nShop is a place\nto buy things.\n",

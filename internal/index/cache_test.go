@@ -96,7 +96,7 @@ func TestCacheIsBounded(t *testing.T) {
 		}
 	}
 	huge := filepath.Join(dir, "old-0.pack")
-	if err := os.Truncate(huge, 300<<20); err != nil {
+	if err := os.Truncate(huge, 1100<<20); err != nil {
 		t.Fatal(err)
 	}
 	buildCached(t, sample(), dir)

@@ -105,7 +105,7 @@ func testsNothing(f *facts.File) bool {
 		}
 	}
 	for e := range f.All() {
-		if e.Op() == facts.Name && isSign(e.Name()) && !strings.EqualFold(e.Name(), stem) {
+		if e.Op() == facts.Name && isSign(e.Name()) && !strings.EqualFold(strs.LastPart(strings.TrimPrefix(e.Name(), "::")), stem) {
 			return false
 		}
 	}

@@ -278,7 +278,7 @@ func (r *kotlinReader) secondaryConstructor(n tree.Node) {
 		return
 	}
 	s := r.Open(facts.Method, owner.Name, n.Line(), n.EndLine())
-	s.Signature, s.Doc = untilValue(r.signature(n, n.End())), r.doc(n.Start())
+	s.Signature, s.Doc = untilValue(signature(n, n.Field("body"))), r.doc(n.Start())
 	s.Exported = owner.Exported && !says(n.Child("modifiers"), "private")
 	s.Modifiers |= facts.Constructor | facts.Minor
 	s.Annotations = r.List(r.annotations(n.Child("modifiers"))...)

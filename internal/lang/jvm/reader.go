@@ -32,8 +32,8 @@ func (r *reader) read(grammar *tree.Grammar, text string, visit func(root tree.N
 		return
 	}
 	defer t.Close()
-	// The grammars reject much valid code, so only brackets that do not pair up prove a file wrong.
-	if t.ErrorLine != 0 && !bracketsPair(r.Src) {
+	// The grammars reject much valid code, so only brackets that do not pair up, or a string that does not end, prove a file wrong.
+	if t.ErrorLine != 0 && !isClosed(r.Src, r.File.Language != "java") {
 		r.SyntaxError(t.ErrorLine)
 	}
 	if visit(t.Root()); t.ErrorLine != 0 {
@@ -81,11 +81,7 @@ func (r *reader) declare(kind facts.Kind, n, name, body tree.Node, private bool)
 	if owner != nil && (!inType || !owner.IsDeclaration() || kind == facts.Method && !s.Exported) {
 		s.Modifiers |= facts.Minor
 	}
-	end := n.End()
-	if body.Exists() {
-		end = body.Start()
-	}
-	s.Signature = r.signature(n, end)
+	s.Signature = signature(n, body)
 	if !s.Is(facts.InFunction) {
 		s.Doc = r.doc(n.Start())
 	}

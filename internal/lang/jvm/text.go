@@ -9,7 +9,8 @@ import (
 	"omm/internal/strs"
 )
 
-func bracketsPair(src string) bool {
+// isClosed reports whether all braces and strings end. With templates, a string may hold code and so span lines.
+func isClosed(src string, templates bool) bool {
 	open := 0
 	for i := 0; i < len(src); i = max(skip(src, i), i+1) {
 		switch src[i] {
@@ -17,6 +18,10 @@ func bracketsPair(src string) bool {
 			open++
 		case '}':
 			open--
+		case '"':
+			if _, closed := strs.QuoteEnd(src, i); !closed && !templates {
+				return false
+			}
 		}
 	}
 	return open == 0
@@ -57,49 +62,12 @@ func dotted(n tree.Node) string {
 
 // doc is the comment above the declaration at an offset, without Javadoc's inline tags.
 func (r *reader) doc(offset int) string {
-	doc := comment.C.DocAbove(r.Src, len(strings.TrimSuffix(r.Src[:offset], "fun "))) // blanked before "interface"
-	for _, tag := range [...]string{"{@link ", "{@linkplain ", "{@code "} {
-		for {
-			before, rest, ok := strings.Cut(doc, tag)
-			inside, after, closed := strings.Cut(rest, "}")
-			if !ok || !closed {
-				break
-			}
-			doc = before + strings.Trim(inside, `"# `) + after
-		}
-	}
-	if strings.Contains(doc, "<code>") {
-		doc = strings.ReplaceAll(strings.ReplaceAll(doc, "<code>", ""), "</code>", "")
-	}
-	return doc
+	return comment.WithoutMarkup(comment.C.DocAbove(r.Src, len(strings.TrimSuffix(r.Src[:offset], "fun ")))) // blanked before "interface"
 }
 
-// maxHead bounds the source that a signature is made from. Annotations can make it many times longer than what is kept.
-const maxHead = 8 << 10
-
-// signature is a declaration's source up to an offset, without annotations and comments.
-func (r *reader) signature(n tree.Node, end int) string {
-	var text strings.Builder
-	at, end := n.Start(), min(end, n.Start()+maxHead)
-	if strings.IndexByte(r.Src[at:end], '@') >= 0 {
-		for inner := range n.Descendants() {
-			if inner.Start() >= end {
-				break
-			}
-			if kind := inner.Kind(); inner.Start() >= at && (kind == "annotation" || kind == "marker_annotation") {
-				text.WriteString(r.Src[at:inner.Start()])
-				at = min(end, inner.End())
-			}
-		}
-	}
-	head := r.Src[at:end]
-	if text.Len() > 0 {
-		head = text.String() + head
-	}
-	if strings.Contains(head, "/") {
-		head = comment.C.Strip(head)
-	}
-	return strings.TrimRight(strings.TrimLeft(head, " \t\n"), " \t\n;=:")
+// signature is a declaration's source up to its body, which need not exist, without annotations and comments.
+func signature(n, body tree.Node) string {
+	return strings.TrimRight(n.Signature(body, &comment.C, "annotation", "marker_annotation"), " \t\n;=:")
 }
 
 // untilValue cuts a signature at the "=" or "{" that starts a value or a body.

@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"slices"
 	"strings"
 
 	"omm/internal/facts"
@@ -38,15 +39,15 @@ func (t *Tree) bracesPair() bool {
 // maxHead bounds the source that a signature is made from. Annotations can make it many times longer than what is kept.
 const maxHead = 8 << 10
 
-// Signature is a declaration's source up to its body, which need not exist, without comments and the nodes of the kind annotation.
-func (n Node) Signature(body Node, syntax *comment.Syntax, annotation string) string {
+// Signature is a declaration's source up to its body, which need not exist, without comments and the nodes of the kinds in annotations.
+func (n Node) Signature(body Node, syntax *comment.Syntax, annotations ...string) string {
 	at, end := n.Start(), n.Start()+len(n.Until(body))
 	var kept string
 	for inner := range n.Descendants() {
 		if inner.Start() >= end || len(kept)+inner.Start()-at > maxHead {
 			break
 		}
-		if inner.Start() >= at && inner.Kind() == annotation {
+		if inner.Start() >= at && slices.Contains(annotations, inner.Kind()) {
 			kept += n.tree.src[at:inner.Start()]
 			at = min(end, inner.End())
 		}
