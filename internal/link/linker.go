@@ -200,9 +200,10 @@ func (l *Linker) Bases(s *facts.Symbol) (own []*facts.Symbol, outside []string) 
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, base := range l.ancestors(l.whole(s)) {
-		if base.kind == instance {
+		switch base.kind {
+		case instance:
 			own = append(own, base.symbol)
-		} else if base.kind == external {
+		case external:
 			outside = append(outside, base.path())
 		}
 	}

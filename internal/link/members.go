@@ -112,7 +112,9 @@ func (l *Linker) members(s *facts.Symbol) map[string][]*facts.Symbol {
 			table[constructors] = Add(table[constructors], from)
 		}
 		// A constructor must not hide its type, and a function holds no method of an object literal in it.
-		if !(member.Is(facts.Constructor) && member.Name == s.Name) && !(s.Kind.IsFunction() && (member.Kind == facts.Method || member.Kind == facts.Field)) {
+		hidesType := member.Is(facts.Constructor) && member.Name == s.Name
+		ofLiteral := s.Kind.IsFunction() && (member.Kind == facts.Method || member.Kind == facts.Field)
+		if !hidesType && !ofLiteral {
 			table[member.Name] = Add(table[member.Name], from)
 		}
 	}

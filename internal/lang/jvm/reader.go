@@ -32,9 +32,8 @@ func (r *reader) read(grammar *tree.Grammar, text string, visit func(root tree.N
 		return
 	}
 	defer t.Close()
-	// The grammars reject much valid code, so only brackets that do not pair up, or a string that does not end, prove a file wrong.
-	if t.ErrorLine != 0 && !isClosed(r.Src, r.File.Language != "java") {
-		r.SyntaxError(t.ErrorLine)
+	if t.ErrorLine != 0 {
+		r.confirmError(t.ErrorLine)
 	}
 	if visit(t.Root()); t.ErrorLine != 0 {
 		r.rescueTypes()

@@ -9,9 +9,10 @@ import (
 	"omm/internal/strs"
 )
 
-// isClosed reports whether all braces and strings end. With templates, a string may hold code and so span lines.
-func isClosed(src string, templates bool) bool {
-	open := 0
+// confirmError notes the parser's error if it is one. The grammars reject much valid code, so only braces that
+// do not pair up prove a file wrong, or a string that does not end in Java, where none holds code that could span lines.
+func (r *reader) confirmError(line int) {
+	src, open := r.Src, 0
 	for i := 0; i < len(src); i = max(skip(src, i), i+1) {
 		switch src[i] {
 		case '{':
@@ -19,12 +20,15 @@ func isClosed(src string, templates bool) bool {
 		case '}':
 			open--
 		case '"':
-			if _, closed := strs.QuoteEnd(src, i); !closed && !templates {
-				return false
+			if _, closed := strs.QuoteEnd(src, i); !closed && r.File.Language == "java" {
+				r.SyntaxError(strings.Count(src[:i], "\n") + 1)
+				return
 			}
 		}
 	}
-	return open == 0
+	if open != 0 {
+		r.SyntaxError(line)
+	}
 }
 
 // skip returns the end of the comment, string or quoted name that starts at offset i, or i if none does.
