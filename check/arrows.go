@@ -107,7 +107,7 @@ func (c *checker) unrecorded(el *archmap.Element, d evidence.Dependency) {
 	if at >= 0 {
 		dep := d.Deps[at]
 		c.report(unrecorded, fails, place{el.Path, dep.From, dep.Line}, "remove the import, or if it is meant, "+rescan,
-			"%s uses %s (%s), which the map does not record", d.From, d.To, imported(dep))
+			"%s uses %s (%s), which the map does not record", d.From, d.To, dep.Imported())
 	}
 }
 
@@ -118,12 +118,4 @@ func (c *checker) unknownPackage(el *archmap.Element, from string, dep facts.Dep
 		owner := c.Map.Elements[c.Owner(el.Path, file)]
 		return owner == nil || owner.Name() == from || c.uses(el, from, owner.Name())
 	})
-}
-
-// imported is the file, or the Go package, that dep's line names.
-func imported(dep facts.Dep) string {
-	if dep.Folder != "" {
-		return dep.Folder + "/"
-	}
-	return dep.To
 }

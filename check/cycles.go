@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/facts"
+	"omm/internal/graph"
 	"omm/internal/plain"
 )
 
@@ -49,28 +49,16 @@ func (c *checker) noCycles(v *verdict, accepted map[string]bool) error {
 	if err != nil {
 		return err
 	}
-	files, members := slices.Sorted(maps.Keys(partOf)), map[string][]string{}
-	for _, file := range files {
-		members[partOf[file]] = append(members[partOf[file]], file)
-	}
+	members := graph.Members(partOf)
 	stated := map[string]func(facts.Dep) bool{}
 	for name, files := range members {
 		stated[name] = c.Stated(files)
 	}
-	graph := evidence.Graph{}
-	for _, file := range files {
-		for _, dep := range c.Index.Deps(file) {
-			if to, ok := partOf[dep.To]; ok && stated[to](dep) {
-				graph.Add(partOf[file], to, dep)
-			}
-		}
-	}
-	tangle := graph.Tangles()
-	for from, arrows := range graph {
-		for to := range arrows {
-			if tangle[from] == tangle[to] {
-				v.keys = append(v.keys, evidence.Pair(from, to))
-			}
+	uses := graph.RollUp(c.Index, members, func(dep facts.Dep, to string) bool { return graph.Binds(dep) && stated[to](dep) })
+	tangle := uses.Tangles()
+	for _, a := range uses.Arrows() {
+		if tangle[a.From] == tangle[a.To] {
+			v.keys = append(v.keys, evidence.Pair(a.From, a.To))
 		}
 	}
 	isNew := func(from, to string) bool { return !accepted[evidence.Pair(from, to)] }
@@ -78,13 +66,13 @@ func (c *checker) noCycles(v *verdict, accepted map[string]bool) error {
 	if len(v.NoCycles) == 1 {
 		parent = c.Map.Elements[c.element(v.NoCycles[0])]
 	}
-	for _, parts := range graph.Cycles(isNew) {
+	for _, parts := range uses.Cycles(isNew) {
 		var stray []facts.Dep
 		var steps []string
 		least := math.MaxInt
 		for i, from := range parts {
 			to := parts[(i+1)%len(parts)]
-			deps := graph[from][to]
+			deps := uses[from][to]
 			// An arrow that the map lacks has just closed the cycle. Else the one with the fewest imports is the cheapest to cut.
 			weight := len(deps)
 			if parent != nil && !c.uses(parent, from, to) {

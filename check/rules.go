@@ -10,6 +10,7 @@ import (
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/facts"
+	"omm/internal/graph"
 	"omm/internal/plain"
 	"omm/internal/set"
 )
@@ -114,13 +115,11 @@ func (c *checker) forbid(from, to part) (found []violation, err error) {
 		return nil, err
 	}
 	isUser, isUsed, stated := set.Of(users), set.Of(used), c.Stated(used)
-	for _, file := range users {
-		for _, dep := range c.Index.Deps(file) {
-			// Code that both sides match may use itself.
-			if isUsed[dep.To] && (!isUsed[file] || !isUser[dep.To]) {
-				message := fmt.Sprintf("%s must not use %s, but this uses %s", from, to, imported(dep))
-				found = append(found, violation{forbiddenImport, evidence.Pair(file, imported(dep)), dep, stated(dep), message})
-			}
+	for _, dep := range graph.RollUp(c.Index, map[int][]string{0: users, 1: used}, isNamed)[0][1] {
+		// Code that both sides match may use itself.
+		if !isUsed[dep.From] || !isUser[dep.To] {
+			message := fmt.Sprintf("%s must not use %s, but this uses %s", from, to, dep.Imported())
+			found = append(found, violation{forbiddenImport, evidence.Pair(dep.From, dep.Imported()), dep, stated(dep), message})
 		}
 	}
 	return found, nil
@@ -132,19 +131,18 @@ func (c *checker) layers(layers []part) (found []violation, err error) {
 		return nil, err
 	}
 	files := slices.Sorted(maps.Keys(layerOf))
-	for level, layer := range layers {
-		stated := c.Stated(slices.DeleteFunc(slices.Clone(files), func(file string) bool { return layerOf[file] >= level }))
-		for _, file := range files {
-			if layerOf[file] != level {
-				continue
-			}
-			for _, dep := range c.Index.Deps(file) {
-				if above, ok := layerOf[dep.To]; ok && above < level {
-					message := fmt.Sprintf("%s lies below %s, but this uses %s", layer, layers[above], imported(dep))
-					found = append(found, violation{upwardImport, evidence.Pair(file, imported(dep)), dep, stated(dep), message})
-				}
-			}
+	for _, a := range graph.RollUp(c.Index, graph.Members(layerOf), isNamed).Arrows() {
+		if a.To > a.From {
+			continue
+		}
+		stated := c.Stated(slices.DeleteFunc(slices.Clone(files), func(file string) bool { return layerOf[file] >= a.From }))
+		for _, dep := range a.Deps {
+			message := fmt.Sprintf("%s lies below %s, but this uses %s", layers[a.From], layers[a.To], dep.Imported())
+			found = append(found, violation{upwardImport, evidence.Pair(dep.From, dep.Imported()), dep, stated(dep), message})
 		}
 	}
 	return found, nil
 }
+
+// isNamed leaves out the deps that rest on calls alone. To call a method of a value that one is handed is how layers are kept apart.
+func isNamed(dep facts.Dep, _ int) bool { return !dep.Call }

@@ -19,7 +19,7 @@ import (
 
 func newDiffCommand(a *app) *cobra.Command {
 	var req diff.Request
-	var exitOnChange bool
+	var exitOnChange, all bool
 	c := &cobra.Command{
 		Use:     "diff [A [B] | A..B | A...B] [ELEMENT]",
 		GroupID: groupReview,
@@ -27,7 +27,8 @@ func newDiffCommand(a *app) *cobra.Command {
 		Long: `Show what a change does to the architecture, and which line did it.
 
 With no revision, compare the map with the one before the last run. With git
-revisions, also compare their code; that needs no checkout, no scan and no .omm/.`,
+revisions, also compare their code: services, routes, tables, settings, the public
+API, packages and dependencies. That needs no checkout, no scan and no .omm/.`,
 		Example: `  omm diff
   omm diff overall-architecture/store
   omm diff main...HEAD --format markdown
@@ -38,6 +39,8 @@ revisions, also compare their code; that needs no checkout, no scan and no .omm/
 	c.Flags().StringVar(&req.From, "from", "", "the old side: a run or a git revision (default: before the last run)")
 	c.Flags().StringVar(&req.To, "to", "", "the new side: a run or a git revision (default: the work tree)")
 	c.Flags().BoolVar(&exitOnChange, "exit-code", false, "exit with 1 if the architecture changed")
+	c.Flags().BoolVar(&all, "all", false, "list every change and its lines, not only the 25 lines that matter most")
+	c.Flags().BoolVar(&req.Imports, "imports", false, "like --all, with the imports that came or went along a dependency or within a part")
 	format := formatFlags(c, "text", "json", "markdown")
 	c.RunE = func(_ *cobra.Command, args []string) error {
 		chosen, err := format()
@@ -54,7 +57,7 @@ revisions, also compare their code; that needs no checkout, no scan and no .omm/
 		case "markdown":
 			_, err = io.WriteString(a.out, result.Markdown())
 		default:
-			printDiff(a.out, result)
+			printDiff(a.out, result, all || req.Imports)
 		}
 		if result.From == diff.NoRun && len(result.Changes) == 0 {
 			a.notef("No earlier run is kept here. To compare with git, use `omm diff HEAD` or `omm diff main...HEAD`.")
@@ -65,7 +68,7 @@ revisions, also compare their code; that needs no checkout, no scan and no .omm/
 		for _, problem := range result.Problems {
 			a.notef("warning: %s", problem)
 		}
-		if err == nil && exitOnChange && len(result.Changes)+len(result.Problems) > 0 {
+		if err == nil && exitOnChange && result.Differs() {
 			return exitFailed
 		}
 		return err
@@ -143,7 +146,7 @@ func isMeantAsRevision(root, arg string) bool {
 	return (isHash || isBranch || strings.ContainsAny(arg, "~^{")) && !isInMap(root, arg)
 }
 
-func printDiff(w io.Writer, result *diff.Result) {
+func printDiff(w io.Writer, result *diff.Result, all bool) {
 	const sitesShown = 5
 	if len(result.Changes) == 0 {
 		if len(result.Problems) == 0 {
@@ -151,17 +154,20 @@ func printDiff(w io.Writer, result *diff.Result) {
 		}
 		return
 	}
-	colours := map[diff.Effect]style{diff.Added: green, diff.Removed: red, diff.Changed: yellow, diff.Moved: cyan}
+	sections, leftOut := result.Summary()
+	if all {
+		sections, leftOut = result.Sections(), 0
+	}
 	var b strings.Builder
-	for _, section := range result.Sections() {
+	for _, section := range sections {
+		if len(section.Items) < section.Total {
+			section.Heading += fmt.Sprintf(" (%d of %s)", len(section.Items), plain.Number(section.Total))
+		}
 		fmt.Fprintln(&b, paint(w, bold, section.Heading+":"))
 		for _, item := range section.Items {
-			line := paint(w, colours[item.Effect], item.Effect.Sign()+" "+item.Subject)
-			if item.Detail != "" {
-				line += "  " + item.Detail
-			}
-			if item.Element != "" {
-				line += paint(w, dim, "  in "+item.Element)
+			line := itemLine(w, item)
+			if !all && len(item.Sites) > 0 {
+				line, item.Sites = line+"  "+paint(w, dim, item.Sites[0]), nil
 			}
 			fmt.Fprintln(&b, " ", line)
 			for _, site := range item.Sites[:min(len(item.Sites), sitesShown)] {
@@ -172,5 +178,23 @@ func printDiff(w io.Writer, result *diff.Result) {
 			}
 		}
 	}
+	if leftOut > 0 {
+		fmt.Fprintln(&b, paint(w, dim, fmt.Sprintf("--all lists %s.", plain.Count(leftOut, "more change"))))
+	}
 	fmt.Fprint(w, b.String())
+}
+
+func itemLine(w io.Writer, item diff.Item) string {
+	colours := map[diff.Effect]style{diff.Added: green, diff.Removed: red, diff.Changed: yellow, diff.Moved: cyan}
+	line := paint(w, colours[item.Effect], item.Effect.Sign()+" "+item.Subject)
+	if item.Breaking {
+		line += "  " + paint(w, bold, "(breaking)")
+	}
+	if item.Detail != "" {
+		line += "  " + item.Detail
+	}
+	if item.Element != "" {
+		line += paint(w, dim, "  in "+item.Element)
+	}
+	return line
 }

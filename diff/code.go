@@ -1,13 +1,13 @@
 package diff
 
 import (
-	"maps"
 	"path"
 	"slices"
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/facts"
+	"omm/internal/graph"
 )
 
 // crossings holds one side's deps by the two elements that they lead between.
@@ -15,13 +15,11 @@ type crossings map[crossing][]facts.Dep
 
 func (p *placed) crossings() crossings {
 	all := crossings{}
-	for file, from := range p.place {
-		for _, dep := range p.index.Deps(file) {
-			if to, ok := p.place[dep.To]; ok {
-				if at, ok := cross(from, to); ok {
-					all[at] = append(all[at], dep)
-				}
-			}
+	// A call through a value follows from an import elsewhere, and would hide the first import that states it.
+	named := func(dep facts.Dep, _ string) bool { return !dep.Call }
+	for _, a := range graph.RollUp(p.index, graph.Members(p.place), named).Arrows() {
+		if at, ok := cross(a.From, a.To); ok {
+			all[at] = append(all[at], a.Deps...)
 		}
 	}
 	return all
@@ -30,12 +28,14 @@ func (p *placed) crossings() crossings {
 // codeChanges derives from the imports what the two sides do differently.
 func (g *grouping) codeChanges() []Change {
 	old, now := g.before.crossings(), g.after.crossings()
+	added := gains(g.before, now, old, DependencyAdded, ImportAdded, UseAdded)
 	return slices.Concat(
-		gains(g.before, now, old, DependencyAdded, ImportAdded, UseAdded),
+		added,
 		gains(g.after, old, now, DependencyRemoved, ImportRemoved, UseRemoved),
 		newPackages(g.after, g.before, PackageAdded),
 		newPackages(g.before, g.after, PackageRemoved),
-		newCycles(old, now),
+		g.newCycles(old, now, added),
+		g.partChanges(),
 	)
 }
 
@@ -51,6 +51,16 @@ func samePath(file string) string { return file }
 
 // gains lists what one side has and the other lacks.
 func gains(other *placed, has, lacks crossings, dependency, imports, use Kind) (changes []Change) {
+	joined := map[pair]bool{} // the folders that the other side has an import between
+	for _, deps := range lacks {
+		for _, dep := range deps {
+			joined[pair{path.Dir(other.other(dep.From)), path.Dir(other.other(dep.To))}] = true
+		}
+	}
+	joinsFolders := func(dep facts.Dep) bool {
+		folders := pair{path.Dir(dep.From), path.Dir(dep.To)}
+		return folders.from != folders.to && !joined[folders]
+	}
 	for at, deps := range has {
 		known := map[pair]bool{}
 		for _, dep := range lacks[at] {
@@ -61,10 +71,13 @@ func gains(other *placed, has, lacks crossings, dependency, imports, use Kind) (
 		fresh := slices.DeleteFunc(slices.Clone(deps), func(dep facts.Dep) bool {
 			return dep.Implicit || known[statement(dep, samePath)] || dep.Folder != "" && other.importsFolder(dep.From, dep.Folder)
 		})
-		c := Change{Element: at.element, From: at.from, To: at.to}
+		c := Change{Element: at.element, From: at.from, To: at.to, Minor: true}
 		switch isNew := len(lacks[at]) == 0; {
 		case isNew && len(fresh) > 0:
 			c.Kind, c.Evidence = dependency, evidence.Sites(fresh)
+			c.Note = "imports " + fresh[0].Imported()
+			// Below the top picture only folders count as parts, and below the next none does.
+			c.Minor = at.element != archmap.Overall && (archmap.Parent(at.element) != archmap.Overall || !slices.ContainsFunc(fresh, joinsFolders))
 		case isNew:
 			c.Kind, c.Evidence = use, evidence.Sites(deps)
 		case len(fresh) > 0:
@@ -82,74 +95,10 @@ func (p *placed) importsFolder(file, folder string) bool {
 	return slices.ContainsFunc(p.index.Deps(file), func(dep facts.Dep) bool { return dep.Folder == folder && !dep.Implicit })
 }
 
-// packages holds the lines that import each third-party package, sorted.
-func (p *placed) packages() map[string][]evidence.Site {
-	sites := map[string][]evidence.Site{}
-	for _, f := range p.index.Files {
-		if _, ok := p.place[f.Path]; !ok {
-			continue
-		}
-		for _, imp := range f.Imports {
-			if imp.Status == facts.External && imp.Package != "" {
-				sites[imp.Package] = append(sites[imp.Package], evidence.Site{File: f.Path, Line: imp.Line})
-			}
-		}
-	}
-	return sites
-}
-
-// newPackages lists the packages that only one side imports, once for each top-level element that does.
-func newPackages(side, other *placed, kind Kind) (changes []Change) {
-	has := side.packages()
-	for _, name := range onlyIn(has, other.packages()) {
-		users := map[string][]evidence.Site{}
-		for _, site := range slices.Compact(has[name]) {
-			user := childOf(archmap.Overall, side.place[site.File])
-			users[user] = append(users[user], site)
-		}
-		for user, sites := range users {
-			changes = append(changes, Change{Element: archmap.Overall, Kind: kind, From: user, To: name, Evidence: sites})
-		}
-	}
-	return changes
-}
-
 // childOf names the child of parent that element is or lies in, or is "".
 func childOf(parent, element string) string {
 	if element == parent || !archmap.Within(element, parent) {
 		return ""
 	}
 	return evidence.Perspective(element[len(parent)+1:])
-}
-
-// runtime keeps the imports that can make a cycle, by element.
-func (all crossings) runtime() map[string]evidence.Graph {
-	graphs := map[string]evidence.Graph{}
-	for at, deps := range all {
-		if graphs[at.element] == nil {
-			graphs[at.element] = evidence.Graph{}
-		}
-		for _, dep := range deps {
-			graphs[at.element].Add(at.from, at.to, dep)
-		}
-	}
-	return graphs
-}
-
-// newCycles lists the shortest cycle through each new dependency that lies on one.
-func newCycles(before, after crossings) (changes []Change) {
-	old, now := before.runtime(), after.runtime()
-	for _, element := range slices.Sorted(maps.Keys(now)) {
-		isNew := func(from, to string) bool { return len(old[element][from][to]) == 0 }
-		for _, cycle := range now[element].Cycles(isNew) {
-			c := Change{Element: element, Kind: CycleAdded, From: cycle[0], To: cycle[1], Cycle: cycle}
-			for i, from := range cycle {
-				if to := cycle[(i+1)%len(cycle)]; isNew(from, to) {
-					c.Evidence = append(c.Evidence, evidence.Sites(now[element][from][to])...)
-				}
-			}
-			changes = append(changes, c)
-		}
-	}
-	return changes
 }

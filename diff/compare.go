@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"sync"
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
@@ -21,6 +22,8 @@ type Request struct {
 	To string
 	// Element narrows the result to one element.
 	Element string
+	// Imports asks for the minor changes too.
+	Imports bool
 	// Index is the work tree's, if the caller has it. Runs are seen beside it.
 	Index *index.Index
 }
@@ -34,6 +37,10 @@ type Result struct {
 	Touched []Touch `json:"touched"`
 	// Problems name what could not be compared, and the remedy.
 	Problems []string `json:"problems"`
+	// Compared says what was looked at, such as "12 entries".
+	Compared []string `json:"compared"`
+	// Unlisted counts the minor changes that Changes leaves out.
+	Unlisted int `json:"unlisted"`
 	// Before and After are the sides. Where neither has a map, they have the outline.
 	Before *evidence.View `json:"-"`
 	After  *evidence.View `json:"-"`
@@ -43,16 +50,17 @@ type Result struct {
 
 	groups                         *grouping // nil when a side is a run
 	root, oldRevision, newRevision string
+	doubts                         []string // problems that fail nothing
 }
 
 // Compare finds what changed in the map and, unless a side is a run, in the code.
 func Compare(root string, req Request, outline Outliner) (*Result, error) {
 	// One element of a huge map is quick to read. Finding lines, and naming a fault, need the whole.
-	if req.Element != "" && req == (Request{Element: req.Element}) {
+	if req.Element != "" && req == (Request{Element: req.Element, Imports: req.Imports}) {
 		if before, after, err := elementSides(root, req.Element); err == nil {
 			r := newResult(root, before, after)
 			r.compareRuns(before, after, &index.Index{})
-			if r.finish(before, after, req.Element) == nil && !r.wantsLines() {
+			if r.finish(before, after, req) == nil && !r.wantsLines() {
 				return r, nil
 			}
 		}
@@ -73,24 +81,37 @@ func Compare(root string, req Request, outline Outliner) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r, r.finish(before, after, req.Element)
+	return r, r.finish(before, after, req)
 }
 
 func newResult(root string, before, after *side) *Result {
-	return &Result{From: before.name, To: after.name, Touched: []Touch{}, root: root, oldRevision: before.revision, newRevision: after.revision}
+	return &Result{From: before.name, To: after.name, Touched: []Touch{}, Compared: []string{"the map's diagrams and text"}, root: root, oldRevision: before.revision, newRevision: after.revision}
 }
 
-func (r *Result) finish(before, after *side, element string) error {
+func (r *Result) finish(before, after *side, req Request) (err error) {
+	element := req.Element
 	r.Changes, r.Problems = tidy(r.Changes), append([]string{}, r.Problems...)
 	unread := len(r.Problems)
 	r.addProblems(before, after, element)
 	old := len(r.Problems)
 	r.addProblems(after, before, element)
 	r.Broken = unread > 0 || len(r.Problems) > old
+	r.Problems = append(r.Problems, r.doubts...)
 	if element != "" {
-		return r.narrow(element)
+		err = r.narrow(element)
 	}
-	return nil
+	all := len(r.Changes)
+	r.Changes = slices.DeleteFunc(r.Changes, func(c Change) bool {
+		// Who asks about an element wants the dependencies in its own picture, at any depth.
+		return c.Minor && !req.Imports && (element == "" || c.Kind != DependencyAdded && c.Kind != DependencyRemoved && c.Kind != CycleAdded)
+	})
+	r.Unlisted = all - len(r.Changes)
+	return err
+}
+
+// Differs reports whether the architecture changed, or may have.
+func (r *Result) Differs() bool {
+	return len(r.Problems) > 0 || slices.ContainsFunc(r.Changes, func(c Change) bool { return !c.Minor })
 }
 
 func (r *Result) compareCode(before, after *side, outline Outliner) error {
@@ -108,10 +129,21 @@ func (r *Result) compareCode(before, after *side, outline Outliner) error {
 	r.Changes, before.broken, after.broken = mapChanges(r.Before, r.After)
 	addEvidence(r.Changes, r.Before, r.After)
 	r.Problems = append(before.dropUnreadable(after), after.dropUnreadable(before)...)
-	if len(before.code.keys)+len(after.code.keys) == 0 {
+	if len(scope.Elements) == 0 {
+		r.Compared = nil
+	}
+	var reading sync.WaitGroup
+	var old, now *behaviour
+	reading.Go(func() { old = readBehaviour(before.code.index) })
+	reading.Go(func() { now = readBehaviour(after.code.index) })
+	if len(before.code.keys)+len(after.code.keys) > 0 {
+		r.groups = group(before, after, outline)
+	}
+	reading.Wait()
+	r.compareBehaviour(old, now)
+	if r.groups == nil {
 		return nil
 	}
-	r.groups = group(before, after, outline)
 	r.Changes = append(r.Changes, r.groups.codeChanges()...)
 	r.Touched = r.groups.touched()
 	if len(scope.Elements) == 0 {
@@ -169,6 +201,8 @@ func (r *Result) narrow(element string) error {
 		switch {
 		case c.Element == element:
 			return false
+		case c.Name != "":
+			return !archmap.Within(c.Element, element)
 		case c.Kind == ElementAdded || c.Kind == ElementRemoved:
 			return archmap.Parent(c.Element) != element && !archmap.Within(element, c.Element)
 		case c.Kind == ElementMoved:

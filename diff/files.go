@@ -31,6 +31,9 @@ type FileChange struct {
 	Line   int    `json:"line"` // the first that differs
 	Status Effect `json:"status"`
 	From   string `json:"from,omitempty"` // where it was before a move
+	// Added and Removed count lines. One that only changed its place in the file is neither.
+	Added   int `json:"lines_added"`
+	Removed int `json:"lines_removed"`
 }
 
 func invert(moves map[string]string) map[string]string {
@@ -60,13 +63,28 @@ func firstDifference(a, b string) int {
 	return 1 + strings.Count(a[:same], "\n")
 }
 
+// linesChanged counts the lines that only one of two texts has.
+func linesChanged(before, after string) (added, removed int) {
+	balance := map[string]int{}
+	for line := range strings.Lines(before) {
+		balance[line]--
+	}
+	for line := range strings.Lines(after) {
+		balance[line]++
+	}
+	for _, n := range balance {
+		added, removed = added+max(n, 0), removed+max(-n, 0)
+	}
+	return added, removed
+}
+
 // touched lists the elements whose files differ.
 func (g *grouping) touched() []Touch {
 	files := map[string][]FileChange{}
 	for file, element := range g.before.place {
 		to := g.before.other(file)
 		if _, kept := g.after.place[to]; !kept {
-			files[element] = append(files[element], FileChange{File: file, Line: 1, Status: Removed})
+			files[element] = append(files[element], FileChange{File: file, Line: 1, Status: Removed, Removed: g.before.index.File(file).Lines})
 		} else if g.after.place[to] != element {
 			files[element] = append(files[element], FileChange{File: to, Line: 1, Status: Moved, From: file})
 		}
@@ -75,11 +93,15 @@ func (g *grouping) touched() []Touch {
 		c, from := FileChange{File: file, Line: 1}, g.after.other(file)
 		switch key, kept := g.before.keys[from]; {
 		case !kept:
-			c.Status = Added
+			c.Status, c.Added = Added, g.after.index.File(file).Lines
 		case from != file:
-			c.Status, c.From = Moved, from
+			if c.Status, c.From = Moved, from; key != g.after.keys[file] {
+				c.Added, c.Removed = linesChanged(g.before.text(from), g.after.text(file))
+			}
 		case key != g.after.keys[file]:
-			c.Status, c.Line = Changed, firstDifference(g.before.text(file), g.after.text(file))
+			old, now := g.before.text(file), g.after.text(file)
+			c.Status, c.Line = Changed, firstDifference(old, now)
+			c.Added, c.Removed = linesChanged(old, now)
 		}
 		if c.Status != "" && c.Line > 0 {
 			files[element] = append(files[element], c)

@@ -3,6 +3,7 @@ package diff
 import (
 	"cmp"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -58,8 +59,30 @@ func group(before, after *side, outline Outliner) *grouping {
 			old.place[file] = heir
 		}
 	}
+	now.setApart(old, newMap)
 	old.inhabited, now.inhabited = inhabited(old.place), inhabited(now.place)
 	return &grouping{old, now}
+}
+
+// setApart gives a box of its own to each new folder that no map covers and that the outline has put into an old box.
+// Its users would seem to have begun to use all else in that box.
+func (p *placed) setApart(old *placed, stored *archmap.Map) {
+	covers := old.view
+	if stored != nil {
+		covers = evidence.Join(stored, p.index)
+	}
+	for folder, files := range p.newFolders(old) {
+		element, err := archmap.CleanPath(archmap.Overall + "/" + path.Base(folder))
+		if err != nil || folder == "" || p.view.Map.Elements[element] != nil || old.view.Map.Elements[element] != nil {
+			continue
+		}
+		for _, file := range files {
+			inOldBox := old.view.Map.Elements[archmap.Overall+"/"+childOf(archmap.Overall, p.place[file])] != nil
+			if inOldBox && p.moves[file] == "" && covers.Locate(file) == "" {
+				p.place[file] = element
+			}
+		}
+	}
 }
 
 // overallOnly is m without its other perspectives, or nil if it has no overall architecture.

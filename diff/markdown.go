@@ -18,7 +18,6 @@ const (
 	maxSites    = 3  // an item
 	maxProblems = 5
 	maxName     = 200
-	foldOver    = 10 // items
 )
 
 // Markdown writes the result for a pull request, within GitHub's limits.
@@ -32,13 +31,23 @@ func (r *Result) Markdown() string {
 	for _, problem := range r.Problems[:min(len(r.Problems), maxProblems)] {
 		fmt.Fprintf(&b, "\n> **Not compared:** %s\n", plain.Code(plain.Shorten(problem, 2*maxName)))
 	}
+	links := links{old: r.webFolder(r.oldRevision), now: r.webFolder(r.newRevision)}
+	summary, leftOut := r.Summary()
+	for _, section := range summary {
+		b.WriteString(section.markdown(maxMarkdown/2/len(summary), links))
+	}
 	r.writePictures(&b)
-	sections, links := r.Sections(), links{old: r.webFolder(r.oldRevision), now: r.webFolder(r.newRevision)}
+	if leftOut == 0 {
+		return b.String()
+	}
+	const closing = "\n</details>\n"
+	b.WriteString("\n<details><summary><b>All changes</b></summary>\n")
+	sections := r.changeSections()
 	for i, section := range sections {
 		// Each section has its share of the room that is left, so that none is crowded out.
-		b.WriteString(section.markdown((maxMarkdown-b.Len())/(len(sections)-i), links))
+		b.WriteString(section.markdown((maxMarkdown-len(closing)-b.Len())/(len(sections)-i), links))
 	}
-	return b.String()
+	return b.String() + closing
 }
 
 // links holds the web address of each side's files, or "" where there is none.
@@ -80,7 +89,7 @@ func (r *Result) writePictures(b *strings.Builder) {
 	for _, element := range elements[:min(len(elements), maxPictures)] {
 		chart, leftOut := r.Picture(element)
 		text := diagram.Print(chart)
-		if b.Len()+len(text) > maxMarkdown/2 {
+		if b.Len()+len(text) > maxMarkdown*2/3 {
 			break
 		}
 		fmt.Fprintf(b, "\n%s\n\n```mermaid\n%s\n```\n", span(element), strings.TrimSpace(text))
@@ -102,18 +111,17 @@ func (s Section) markdown(room int, links links) string {
 		list.WriteString(line)
 		shown++
 	}
-	if shown < len(s.Items) {
-		fmt.Fprintf(&list, "- … and %s more; `omm diff --json` lists all\n", plain.Number(len(s.Items)-shown))
+	if shown < s.Total {
+		fmt.Fprintf(&list, "- … and %s more\n", plain.Number(s.Total-shown))
 	}
-	heading := fmt.Sprintf("%s (%s)", s.Heading, plain.Number(len(s.Items)))
-	if len(s.Items) > foldOver {
-		return fmt.Sprintf("\n<details><summary><b>%s</b></summary>\n\n%s\n</details>\n", heading, &list)
-	}
-	return fmt.Sprintf("\n**%s**\n\n%s", heading, &list)
+	return fmt.Sprintf("\n**%s (%s)**\n\n%s", s.Heading, plain.Number(s.Total), &list)
 }
 
 func (item Item) markdown(links links) string {
-	line := "- " + span(item.Subject)
+	line := "- " + span(item.Effect.Sign()+" "+item.Subject)
+	if item.Breaking {
+		line += " **breaking**"
+	}
 	if item.Detail != "" {
 		line += " " + span(item.Detail)
 	}

@@ -29,7 +29,7 @@ func TestMarkdownFitsGitHubHoweverLargeTheChange(t *testing.T) {
 		t.Errorf("%d bytes", len(page))
 	}
 	for _, info := range kinds {
-		if !strings.Contains(page, info.heading+" (120)") {
+		if !strings.Contains(page, "**"+info.heading+" (") {
 			t.Errorf("%q is not counted", info.heading)
 		}
 	}

@@ -180,6 +180,9 @@ func (r *Result) context(element string) (arrows []pair) {
 func (r *Result) pictured() (elements []string) {
 	weight := map[string]int{}
 	for _, c := range r.Changes {
+		if c.Name != "" {
+			continue // a change of the system has no place in an element's diagram
+		}
 		switch c.Kind {
 		case ElementAdded, ElementRemoved, ElementMoved, TextChanged:
 		case ImportAdded, ImportRemoved:

@@ -2,7 +2,6 @@ package diff
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"omm/internal/archmap"
@@ -10,19 +9,24 @@ import (
 	"omm/internal/plain"
 )
 
-// Section is the changes of one kind, in words. All its text is one line, and safe for a terminal.
+// Section is the changes under one heading, in words. All its text is one line, and safe for a terminal.
 type Section struct {
 	Heading string
 	Items   []Item
+	// Total counts the items, with those that a summary left out.
+	Total int
+
+	lesser bool // it gets only the room that the others leave
 }
 
 // Item is one change in words.
 type Item struct {
-	Effect  Effect
-	Subject string // ids and paths
-	Detail  string // labels and prose
-	Element string // where, unless Subject says so
-	Sites   []string
+	Effect   Effect
+	Subject  string // ids and paths
+	Detail   string // labels and prose
+	Element  string // where, unless Subject says so
+	Breaking bool
+	Sites    []string
 
 	lines []sideLine // one for each of Sites
 }
@@ -38,17 +42,24 @@ func (e Effect) Sign() string {
 	return map[Effect]string{Added: "+", Removed: "-", Changed: "~", Moved: ">"}[e]
 }
 
-// Sections words the result, for every format to lay out.
-func (r *Result) Sections() (sections []Section) {
+// changeSections words each change, in order.
+func (r *Result) changeSections() (sections []Section) {
 	for _, c := range r.Changes {
 		heading := kinds[c.Kind.rank()].heading
 		if len(sections) == 0 || sections[len(sections)-1].Heading != heading {
-			sections = append(sections, Section{Heading: heading})
+			sections = append(sections, Section{Heading: heading, lesser: c.Kind.rank() > FlowLost.rank()})
 		}
 		last := &sections[len(sections)-1]
 		last.Items = append(last.Items, c.item())
+		last.Total++
 	}
-	touched := Section{Heading: "Touched elements"}
+	return sections
+}
+
+// Sections words the whole result, for every format to lay out: an item for each change, and then for each touched element.
+func (r *Result) Sections() []Section {
+	sections := r.changeSections()
+	touched := Section{Heading: "Touched elements", Total: len(r.Touched)}
 	for _, t := range r.Touched {
 		item := Item{Effect: t.Status, Subject: plain.Line(t.Element)}
 		for _, f := range t.Files {
@@ -76,7 +87,37 @@ func siteText(s evidence.Site) string {
 const maxQuote = 80
 
 func (c Change) item() Item {
-	item := Item{Effect: c.Kind.Effect(), Element: c.Element}
+	item := c.systemItem()
+	if c.Name == "" {
+		item = c.mapItem()
+	}
+	item.Effect, item.Breaking = c.Kind.Effect(), c.Breaking
+	item.Subject, item.Detail, item.Element = plain.Line(item.Subject), plain.Line(item.Detail), plain.Line(item.Element)
+	for _, site := range c.Evidence {
+		item.Sites, item.lines = append(item.Sites, siteText(site)), append(item.lines, sideLine{site, item.Effect == Removed})
+	}
+	return item
+}
+
+func (c Change) systemItem() Item {
+	const entriesShown = 3
+	item := Item{Subject: c.Name, Detail: c.Note}
+	switch {
+	case len(c.Entries) > 0:
+		item.Detail = "from " + some(c.Entries, entriesShown)
+	case c.Kind == APIChanged:
+		before, after := dropSharedStart(c.Before, c.After)
+		item.Detail = plain.Shorten(before, maxQuote) + " => " + plain.Shorten(after, maxQuote)
+	}
+	return item
+}
+
+// mapItem words a change that lies in an element's diagram or text.
+func (c Change) mapItem() Item {
+	item := Item{Effect: c.Kind.Effect(), Element: c.Element, Detail: c.Note}
+	if c.Kind.inCode() && c.Element == archmap.Overall {
+		item.Element = ""
+	}
 	switch c.Kind {
 	case ElementAdded, ElementRemoved:
 		item.Subject, item.Element = c.Element, ""
@@ -86,6 +127,10 @@ func (c Change) item() Item {
 		item.Subject = c.Field
 	case NodeAdded, NodeRemoved, NodeChanged:
 		item.Subject = c.From
+	case PackageAdded, PackageRemoved:
+		if item.Subject = c.To; c.From != "" {
+			item.Detail = "used by " + c.From
+		}
 	case CycleAdded:
 		item.Subject = strings.Join(c.Cycle, " --> ") + " --> " + c.From
 	default:
@@ -98,10 +143,6 @@ func (c Change) item() Item {
 		item.Detail = quote(before) + " => " + quote(after)
 	} else if label != "" && label != c.From && !strings.HasSuffix("/"+c.Element, "/"+label) {
 		item.Detail = quote(label)
-	}
-	item.Subject, item.Element = plain.Line(item.Subject), plain.Line(item.Element)
-	for _, site := range c.Evidence {
-		item.Sites, item.lines = append(item.Sites, siteText(site)), append(item.lines, sideLine{site, item.Effect == Removed})
 	}
 	return item
 }
@@ -122,22 +163,22 @@ func dropSharedStart(a, b string) (string, string) {
 // Unchanged is the one line for a result with no changes. Name formats an element's name.
 func (r *Result) Unchanged(name func(string) string) string {
 	const shown = 5
-	var files, elements []string
-	for _, t := range r.Touched {
-		for _, f := range t.Files {
-			files = append(files, f.File)
-		}
-		if top := childOf(archmap.Overall, t.Element); top != "" {
-			elements = append(elements, name(top))
-		}
+	text := "No changes detected. Compared " + strings.Join(r.Compared, ", ")
+	if r.Before.Index == r.After.Index {
+		text += "; a run keeps no code"
 	}
-	if len(elements) == 0 {
-		return "No changes detected."
+	var elements []string
+	files := 0
+	for _, part := range r.sizes() {
+		elements, files = append(elements, name(part.name)), files+part.files
 	}
-	slices.Sort(files)
-	slices.Sort(elements)
-	return fmt.Sprintf("No changes detected. The architecture is the same, with %s touched in %s.",
-		plain.Count(len(slices.Compact(files)), "file"), some(slices.Compact(elements), shown))
+	if text += "."; files > 0 {
+		text += fmt.Sprintf(" The architecture is the same, with %s touched in %s.", plain.Count(files, "file"), some(elements, shown))
+	}
+	if r.Unlisted > 0 {
+		text += fmt.Sprintf(" `omm diff --imports` lists %s.", plain.Count(r.Unlisted, "minor change"))
+	}
+	return text
 }
 
 // some lists the first few items, and counts the rest.

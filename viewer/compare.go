@@ -150,6 +150,10 @@ func (c *comparison) place(row changeRow, ch diff.Change) changeRow {
 		row.Site = &site{Site: ch.Evidence[0]}
 		row.Detail = cmp.Or(row.Detail, fmt.Sprintf("%s:%d", path.Base(row.Site.File), row.Site.Line))
 	}
+	if ch.Name != "" {
+		row.Text, row.Element = plain.Line(ch.Name), c.shown(ch.Element)
+		return row
+	}
 	name := func(id string) string { return c.title(ch.Element + "/" + id) }
 	switch ch.Kind {
 	case diff.ElementAdded, diff.ElementRemoved:

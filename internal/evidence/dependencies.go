@@ -2,10 +2,12 @@ package evidence
 
 import (
 	"cmp"
+	"maps"
 	"path"
 	"slices"
 
 	"omm/internal/facts"
+	"omm/internal/graph"
 	"omm/internal/set"
 )
 
@@ -41,21 +43,9 @@ func (v *View) Dependency(element, from, to string) Dependency {
 func (v *View) between(element string) []Dependency {
 	return v.dependencies.get(element, func() (all []Dependency) {
 		l := v.level(element)
-		for from, files := range l.files {
-			used := map[int][]facts.Dep{}
-			for _, file := range files {
-				for _, dep := range v.Index.Deps(file) {
-					for _, to := range l.owners[dep.To] {
-						if to != from {
-							used[to] = append(used[to], dep)
-						}
-					}
-				}
-			}
-			for to, deps := range used {
-				firm := slices.ContainsFunc(deps, v.Firm(l.files[to]))
-				all = append(all, Dependency{From: l.children[from].Name(), To: l.children[to].Name(), Deps: deps, Firm: firm})
-			}
+		for _, a := range graph.RollUp(v.Index, maps.Collect(slices.All(l.files)), nil).Arrows() {
+			firm := slices.ContainsFunc(a.Deps, v.Firm(l.files[a.To]))
+			all = append(all, Dependency{From: l.children[a.From].Name(), To: l.children[a.To].Name(), Deps: a.Deps, Firm: firm})
 		}
 		slices.SortFunc(all, compareDependencies)
 		return all

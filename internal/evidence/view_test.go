@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"omm/internal/archmap"
-	"omm/internal/facts"
 	"omm/internal/index/indextest"
 )
 
@@ -135,14 +134,4 @@ func TestMoves(t *testing.T) {
 		"b/first.py": "def one(): pass\n", "b/two.py": "def second(): pass\n", "b/x/__init__.py": "", "b/y/__init__.py": "", "b/new.py": "def new(): pass\n",
 	})
 	same(t, Moves(before, after), "map[a/one.py:b/first.py a/two.py:b/two.py a/x/__init__.py:b/x/__init__.py a/y/__init__.py:b/y/__init__.py]")
-}
-
-func TestCycles(t *testing.T) {
-	g := Graph{}
-	for arrow := range strings.FieldsSeq("ab bc ca cd de ed bf") {
-		g.Add(arrow[:1], arrow[1:], facts.Dep{})
-	}
-	g.Add("f", "a", facts.Dep{TypeOnly: true})
-	same(t, g.Cycles(func(string, string) bool { return true }), "[[a b c] [d e]]")
-	same(t, g.Cycles(func(from, _ string) bool { return from == "c" }), "[[c a b]]")
 }

@@ -119,6 +119,14 @@ type Dep struct {
 	Folder string
 }
 
+// Imported is the file, or the Go package with a slash, that the dep's line names.
+func (d Dep) Imported() string {
+	if d.Folder != "" {
+		return d.Folder + "/"
+	}
+	return d.To
+}
+
 // Skip is a file that was left out, wholly or in part.
 type Skip struct {
 	Path   string `json:"path"`

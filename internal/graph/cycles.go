@@ -1,34 +1,25 @@
-package evidence
+package graph
 
 import (
 	"maps"
+	"path"
 	"slices"
+	"strings"
 
 	"omm/internal/facts"
 )
 
-// Graph holds the imports that lead from one named part of the code to another.
-type Graph map[string]map[string][]facts.Dep
-
-// Add records dep, if it can make a cycle: imports of types and uses within a package cannot.
-func (g Graph) Add(from, to string, dep facts.Dep) {
-	if dep.TypeOnly || dep.Implicit || from == to {
-		return
-	}
-	if g[from] == nil {
-		g[from] = map[string][]facts.Dep{}
-	}
-	g[from][to] = append(g[from][to], dep)
-}
+// Binds reports whether a dep can make a cycle: imports of types and uses within a package cannot.
+func Binds(dep facts.Dep) bool { return !dep.TypeOnly && !dep.Implicit }
 
 // Tangles numbers the parts so that two have the same number if each leads to
 // the other. An arrow lies on a cycle if its ends have the same.
-func (g Graph) Tangles() map[string]int {
+func (g Parts[P]) Tangles() map[P]int {
 	// Tarjan's algorithm.
-	tangle, order := map[string]int{}, map[string]int{}
-	var stack []string
-	var visit func(part string) (low int)
-	visit = func(part string) int {
+	tangle, order := map[P]int{}, map[P]int{}
+	var stack []P
+	var visit func(part P) (low int)
+	visit = func(part P) int {
 		low, depth := len(order)+1, len(stack)
 		order[part] = low
 		stack = append(stack, part)
@@ -60,20 +51,20 @@ const maxCycles = 200
 
 // Cycles gives a shortest cycle through each wanted arrow that lies on one and
 // on no earlier result. Each starts with that arrow's two ends.
-func (g Graph) Cycles(wanted func(from, to string) bool) (cycles [][]string) {
-	tangle, shown := g.Tangles(), map[[2]string]bool{}
-	next := make(map[string][]string, len(g))
+func (g Parts[P]) Cycles(wanted func(from, to P) bool) (cycles [][]P) {
+	tangle, shown := g.Tangles(), map[[2]P]bool{}
+	next := make(map[P][]P, len(g))
 	for from, arrows := range g {
-		next[from] = slices.DeleteFunc(slices.Sorted(maps.Keys(arrows)), func(to string) bool { return tangle[to] != tangle[from] })
+		next[from] = slices.DeleteFunc(slices.Sorted(maps.Keys(arrows)), func(to P) bool { return tangle[to] != tangle[from] })
 	}
 	for _, from := range slices.Sorted(maps.Keys(g)) {
 		for _, to := range next[from] {
-			if len(cycles) == maxCycles || shown[[2]string{from, to}] || !wanted(from, to) {
+			if len(cycles) == maxCycles || shown[[2]P{from, to}] || !wanted(from, to) {
 				continue
 			}
 			cycle := shortestCycle(next, from, to)
 			for i, part := range cycle {
-				shown[[2]string{part, cycle[(i+1)%len(cycle)]}] = true
+				shown[[2]P{part, cycle[(i+1)%len(cycle)]}] = true
 			}
 			cycles = append(cycles, cycle)
 		}
@@ -82,21 +73,33 @@ func (g Graph) Cycles(wanted func(from, to string) bool) (cycles [][]string) {
 }
 
 // shortestCycle searches breadth first for the way back from to to from, which must exist.
-func shortestCycle(next map[string][]string, from, to string) []string {
-	previous := map[string]string{to: from}
-	for queue := []string{to}; previous[from] == ""; queue = queue[1:] {
+func shortestCycle[P comparable](next map[P][]P, from, to P) []P {
+	previous := map[P]P{to: from}
+	seen := func(part P) bool { _, ok := previous[part]; return ok }
+	for queue := []P{to}; !seen(from); queue = queue[1:] {
 		for _, part := range next[queue[0]] {
-			if previous[part] == "" {
+			if !seen(part) {
 				previous[part] = queue[0]
 				queue = append(queue, part)
 			}
 		}
 	}
-	var cycle []string
+	var cycle []P
 	for part := previous[from]; part != from; part = previous[part] {
 		cycle = append(cycle, part)
 	}
 	cycle = append(cycle, from)
 	slices.Reverse(cycle)
 	return cycle
+}
+
+// Gathers reports whether a file only stands in front of another that it imports: an index that hands on
+// its folder's names, or a module that declares its children. That ties nothing.
+func Gathers(from *facts.File, to string) bool {
+	dir, name := path.Split(from.Path)
+	stem := strings.TrimSuffix(name, path.Ext(name))
+	if from.Language == "rust" && (stem == "main" || strings.HasPrefix(to, dir+stem+"/")) {
+		return strings.HasPrefix(to, dir)
+	}
+	return slices.Contains([]string{"index", "__init__", "mod", "lib"}, stem) && strings.HasPrefix(to, dir)
 }
