@@ -1,6 +1,7 @@
 package check
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -39,10 +40,10 @@ func (c *checker) arrow(el *archmap.Element, e evidence.Edge, at place) {
 		if q.Name != "" && q.Name != evidence.LostName {
 			what = strings.TrimSuffix(q.Name+" in "+q.In, " in ")
 		}
-		// An edit of a body may remove a name, but cannot take its file away.
-		c.report(unsupported, !c.Exists(q.File), at, fix, "the arrow %s cites %s, which is no longer in %s", name, what, q.File)
+		// An edit of a body may remove a name, but cannot take its folder away.
+		c.report(unsupported, isTop(el.Path) && path.Dir(q.File) != "." && !c.Exists(path.Dir(q.File)+"/"), at, fix, "the arrow %s cites %s, which is no longer in %s", name, what, q.File)
 	case !byPerson || c.HadSupport(el.Path, e):
-		c.report(unsupported, !slices.Contains(el.Meta.Loose, name), at, fix, "no import supports the arrow %s any more", name)
+		c.report(unsupported, c.endOfUseFails(el, e.From, e.To), at, fix, "no import supports the arrow %s any more", name)
 	case !evidence.IsFlow(el.Path) && !c.recorded(el.Path, e.From) && c.hasImports(el, e.From) && len(c.NodeFiles(el.Path, e.To)) > 0:
 		// Nothing tells whether it ever had support.
 		c.report(unsupported, false, at, "if the arrow no longer holds, remove it from the diagram", "no import supports the arrow %s", name)
@@ -86,7 +87,7 @@ func (c *checker) dependencies(el *archmap.Element, children []*archmap.Element,
 		for _, used := range child.RecordedUses() {
 			name, sibling := evidence.Pair(child.Name(), used), c.Map.Elements[el.Path+"/"+used]
 			if _, ok := known[name]; !ok && !gone[child.Name()] && !gone[used] && (sibling == nil || len(sibling.Meta.Packages) == 0) {
-				c.report(goneDependency, !slices.Contains(el.Meta.Loose, name), inMap(child.Path, "meta.yaml", 1), rescan,
+				c.report(goneDependency, c.endOfUseFails(el, child.Name(), used), inMap(child.Path, "meta.yaml", 1), rescan,
 					"%s no longer uses %s", child.Path, used)
 			}
 		}
@@ -106,7 +107,7 @@ func (c *checker) unrecorded(el *archmap.Element, d evidence.Dependency) {
 	}
 	if at >= 0 {
 		dep := d.Deps[at]
-		c.report(unrecorded, fails, place{el.Path, dep.From, dep.Line}, "remove the import, or if it is meant, "+rescan,
+		c.report(unrecorded, fails && c.newUseFails(el, d.From, d.To), place{el.Path, dep.From, dep.Line}, "remove the import, or if it is meant, "+rescan,
 			"%s uses %s (%s), which the map does not record", d.From, d.To, dep.Imported())
 	}
 }

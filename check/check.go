@@ -1,6 +1,6 @@
 // Package check holds a map, and the rules of its config, against the code.
 //
-// No edit inside a function body makes the map fail: what rests on a body is at most a warning.
+// Only drift of the top pictures makes the map fail. What lies deeper, or rests on a function's body, is at most a warning.
 package check
 
 import (
@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"sync"
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
@@ -24,7 +25,10 @@ var (
 	unrecorded      = findingKind{"unrecorded-dependency", "The code has a dependency that the map lacks"}
 	goneDependency  = findingKind{"gone-dependency", "The map records a dependency that the code lacks"}
 	unsupported     = findingKind{"unsupported-arrow", "An arrow's evidence is gone"}
-	staleText       = findingKind{"stale-text", "Text was written from facts that have changed"}
+	staleText       = findingKind{"stale-text", "Text was written from code that has changed in substance"}
+	serviceDrift    = findingKind{"service-drift", "A top picture lacks a service or a link, or shows one that is gone"}
+	forbiddenTable  = findingKind{"forbidden-table", "A query breaks a forbid rule"}
+	forbiddenLink   = findingKind{"forbidden-link", "A link between services breaks a forbid rule"}
 	badRule         = findingKind{"bad-rule", "A rule is malformed or matches nothing"}
 	unclearConfig   = findingKind{"unclear-config", "A setting seems mistyped, and is not in force"}
 	forbiddenImport = findingKind{"forbidden-dependency", "An import breaks a forbid rule"}
@@ -36,14 +40,15 @@ var (
 
 // kinds lists every kind of finding.
 var kinds = []findingKind{
-	brokenFile, badRule, unclearConfig, forbiddenImport, upwardImport, cycle, unreadFile,
-	missingPath, unownedFile, unrecorded, goneDependency, unsupported, staleText, staleBaseline,
+	brokenFile, badRule, unclearConfig, forbiddenImport, forbiddenTable, forbiddenLink, upwardImport, cycle, unreadFile,
+	serviceDrift, missingPath, unownedFile, unrecorded, goneDependency, unsupported, staleText, staleBaseline,
 }
 
 // checker gathers findings.
 type checker struct {
 	*evidence.View
 	findings []validate.Finding
+	folders  func() folders
 }
 
 // newChecker gives each part that a person drew an element, in memory, where no scan has yet.
@@ -63,13 +68,29 @@ func newChecker(v *evidence.View) *checker {
 		}
 		v = evidence.Join(m, v.Index)
 	}
-	return &checker{View: v, findings: []validate.Finding{}}
+	c := &checker{View: v, findings: []validate.Finding{}}
+	c.folders = sync.OnceValue(c.readFolders)
+	return c
 }
 
 // Run reports where the map and the code disagree, and the violations of rules that the baseline lacks.
-func Run(v *evidence.View) []validate.Finding {
+func Run(v *evidence.View) []validate.Finding { return newChecker(v).run() }
+
+// RunWithServices is Run, and also holds the pictures of services against those that a scan would leave.
+func RunWithServices(v *evidence.View, outline Outliner) []validate.Finding {
 	c := newChecker(v)
-	for _, p := range v.Map.Problems {
+	c.services(outline)
+	return c.run()
+}
+
+// Fails reports whether there is an error or, when strict, a warning. Text that is due again never fails: it may
+// well be true still, and to renew it costs a person's time or an agent's money.
+func Fails(findings []validate.Finding, strict bool) bool {
+	return slices.ContainsFunc(findings, func(f validate.Finding) bool { return f.Level == validate.Error || strict && f.Rule != staleText.Name })
+}
+
+func (c *checker) run() []validate.Finding {
+	for _, p := range c.Map.Problems {
 		c.findings = append(c.findings, Broken(p))
 	}
 	for _, perspective := range c.Map.Children("") {

@@ -9,6 +9,7 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/index"
 	"omm/internal/index/indextest"
 	"omm/validate"
 )
@@ -62,6 +63,47 @@ func TestGoEdits(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}
+}
+
+func TestOnlyDriftOfTheTopPictureFails(t *testing.T) {
+	const importsDB = "package api\n\nimport \"shop/db\"\n\nfunc auth() { db.Read() }\n"
+	const importsNothing = "package api\n\nfunc Serve() {\n\tauth()\n\tprintln(\"POST /mail\")\n}\n"
+	for name, c := range map[string]struct {
+		edits map[string]string // "" deletes
+		fails bool
+	}{
+		"a file is renamed":                {map[string]string{"db/read.go": "", "db/load.go": shop["db/read.go"]}, false},
+		"a new file in a known folder":     {map[string]string{"db/sum.go": "package db\n"}, false},
+		"an import moves within a package": {map[string]string{"api/serve.go": importsNothing, "api/auth.go": importsDB}, false},
+		"a new folder":                     {map[string]string{"mail/send.go": "package mail\n"}, true},
+		"a part is gone":                   {map[string]string{"db/write.go": ""}, true},
+	} {
+		files := maps.Clone(shop)
+		maps.Copy(files, c.edits)
+		maps.DeleteFunc(files, func(_, text string) bool { return text == "" })
+		findings := Run(evidence.Join(shopMap(t, ""), indextest.Build(t, files)))
+		if Fails(findings, false) != c.fails || !Fails(findings, true) {
+			t.Errorf("%s: %v", name, findings)
+		}
+	}
+}
+
+func TestServicesAreHeldAgainstAScan(t *testing.T) {
+	picture := func(services ...string) *archmap.Map {
+		m := archmap.New()
+		for _, name := range services {
+			m.Ensure("system/" + name).Meta.Services = []string{name}
+		}
+		return m
+	}
+	scanned := picture("web", "queue")
+	scanned.Elements["system"].Meta.Citations = []archmap.Citation{{From: "web", To: "queue", Kind: "queue"}}
+	var got []string
+	for _, f := range RunWithServices(evidence.Join(picture("web", "db"), &index.Index{}), func(*index.Index, *archmap.Map) *archmap.Map { return scanned }) {
+		got = append(got, f.Level+" "+f.Message)
+	}
+	indextest.WantLines(t, "findings", got,
+		"error system does not show the link web -> queue", "error system does not show the service queue", "error system shows the service db, which is gone")
 }
 
 func TestAnnotationsStayOneCommand(t *testing.T) {

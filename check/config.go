@@ -69,7 +69,7 @@ func (r rule) id() string {
 // parts lists the parts of the code that the rule is about.
 func (r rule) parts() []part {
 	if r.Forbid != nil {
-		return []part{r.Forbid.From, r.Forbid.To}
+		return []part{r.Forbid.From.only(""), r.Forbid.To.only("")}
 	}
 	return append(slices.Clip(r.Layers), r.NoCycles)
 }

@@ -40,6 +40,9 @@ var explanations = map[findingKind]explanation{
 	badRule:         {"A rule in .omm/config.yaml cannot be applied, so it would pass every change.", "Mend it; `omm check --help` shows the form of rules."},
 	unclearConfig:   {"A key or an exclude pattern in .omm/config.yaml seems mistyped. Nothing goes to a model while it stands.", "Correct it, or remove it."},
 	forbiddenImport: {"A file imports code that a `forbid` rule in .omm/config.yaml keeps from it.", acceptOrRemove},
+	forbiddenTable:  {"A function reads or writes a table that a `forbid` rule in .omm/config.yaml keeps from it.", acceptOrRemove},
+	forbiddenLink:   {"A service connects to one that a `forbid` rule in .omm/config.yaml keeps from it.", acceptOrRemove},
+	serviceDrift:    {"A service, or a link between two, has come or gone, and the map does not show it.", scanAndCommit},
 	upwardImport:    {"A file imports code from a higher layer of a `layers` rule in .omm/config.yaml.", acceptOrRemove},
 	cycle:           {"Parts that a `no-cycles` rule in .omm/config.yaml names import each other in a circle.", acceptOrRemove},
 	missingPath:     {"An element of the map names a file or folder that the repository no longer has.", scanAndCommit},
@@ -47,12 +50,12 @@ var explanations = map[findingKind]explanation{
 	unrecorded:      {"The code of one element imports that of another, and the map does not record it.", "If the dependency is meant, run `omm scan` and commit .omm/. If not, remove the import."},
 	goneDependency:  {"The map records that one element uses another, and no import bears that out any more.", scanAndCommit},
 	unsupported:     {"A diagram has an arrow whose import or cited code is gone.", "Run `omm scan`. In a diagram that a person drew, remove the arrow."},
-	staleText:       {"The code that an element's text describes has changed since the text was written.", "Revise the text, or run `omm scan` with an agent."},
+	staleText:       {"The symbols that an element's text was written from have changed in substance, so the text may no longer hold.", "Revise the text, or run `omm scan` with an agent."},
 	staleBaseline:   {".omm/baseline.yaml accepts violations that the code no longer has, so they could come back unseen.", "Run `omm check --update-baseline`."},
 }
 
 const (
-	acceptOrRemove = "Remove the import, or accept it with `omm check --update-baseline`."
+	acceptOrRemove = "Remove it, or accept it with `omm check --update-baseline`."
 	scanAndCommit  = "Run `omm scan`, and commit .omm/."
 )
 

@@ -24,6 +24,9 @@ func (c *checker) files(p part) ([]string, error) {
 	chosen := map[string]bool{}
 	for _, selector := range p {
 		name, exclude := strings.CutPrefix(selector, "!")
+		if prefixOf(name) != "" {
+			return nil, fmt.Errorf("%q is no code, and can stand only in the `to` of `forbid`", name)
+		}
 		files := c.Mapped(name)
 		if element := c.element(name); element != "" {
 			files = c.Files(element)

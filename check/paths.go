@@ -12,6 +12,7 @@ import (
 	"omm/internal/evidence"
 	"omm/internal/facts"
 	"omm/internal/index"
+	"omm/internal/plain"
 	"omm/internal/set"
 )
 
@@ -37,13 +38,19 @@ func (c *checker) drift(el *archmap.Element) {
 		if el.Author(field) == archmap.Person {
 			fix = "bring the text up to date; any edit of it clears this"
 		}
-		c.report(staleText, false, inMap(el.Path, field.File(), 1), fix, "the imports or exports of %s changed after its %s was written", el.Path, field)
+		cause := "the imports or exports of its files have changed"
+		if changed := c.ChangedBasis(el.Path); field == archmap.Description && len(changed) > 0 {
+			cause = "the symbols that it was written from have changed in substance: " + plain.Shorten(strings.Join(changed, ", "), maxChain)
+		}
+		c.report(staleText, false, inMap(el.Path, field.File(), 1), fix, "the %s of %s is due again, as %s", field, el.Path, cause)
 	}
 }
 
 // sourcesGone reports the element's sources that match nothing, and tells whether that is all of them.
 func (c *checker) sourcesGone(el *archmap.Element) bool {
 	at, missing := inMap(el.Path, "meta.yaml", 1), 0
+	// A part that has lost only some of its sources is still there.
+	partGone := isTop(archmap.Parent(el.Path)) && !slices.ContainsFunc(el.Meta.Sources, func(source string) bool { return c.Exists(source) || c.mayBeRenamed(source) })
 	// No scan removes a person's text.
 	fix := rescan
 	if !slices.ContainsFunc(el.Meta.Sources, c.Exists) && slices.ContainsFunc(c.Map.Subtree(el.Path), (*archmap.Element).HasWords) {
@@ -60,7 +67,7 @@ func (c *checker) sourcesGone(el *archmap.Element) bool {
 			c.report(missingPath, true, at, "check it out, with `git sparse-checkout add` or `disable`",
 				"%s owns %s, which lies outside the sparse checkout", el.Path, source)
 		} else {
-			c.report(missingPath, true, at, fix, "%s owns %s, which is gone", el.Path, source)
+			c.report(missingPath, partGone, at, fix, "%s owns %s, which is gone", el.Path, source)
 		}
 	}
 	if missing == len(el.Meta.Sources) || len(c.Files(el.Path)) > 0 {
@@ -73,7 +80,7 @@ func (c *checker) sourcesGone(el *archmap.Element) bool {
 	if meant || c.OwnsProse(el.Path) || evidence.Perspective(el.Path) != archmap.Overall || !slices.ContainsFunc(el.Meta.Sources, holdsCode) {
 		return false
 	}
-	c.report(missingPath, true, at, rescan, "the source files of %s (%s) are gone", el.Path, strings.Join(el.Meta.Sources, ", "))
+	c.report(missingPath, isTop(archmap.Parent(el.Path)) && !slices.ContainsFunc(el.Meta.Sources, c.mayBeRenamed), at, rescan, "the source files of %s (%s) are gone", el.Path, strings.Join(el.Meta.Sources, ", "))
 	return true
 }
 
@@ -90,7 +97,7 @@ func (c *checker) labels(el *archmap.Element, gone map[string]bool) {
 		for _, word := range missing {
 			if claimsCode(word, node) && !isProse(word, node.Label) {
 				gone[node.ID] = len(found) == 0
-				c.report(missingPath, true, inMap(el.Path, "diagram.mmd", node.Pos.Line),
+				c.report(missingPath, isTop(el.Path) && gone[node.ID] && !c.mayBeRenamed(word), inMap(el.Path, "diagram.mmd", node.Pos.Line),
 					"put today's path in the label, or remove the node", "the label of %s names %s, which is gone", node.ID, word)
 			}
 		}
@@ -135,7 +142,7 @@ func isProse(word, label string) bool {
 }
 
 // coverage reports the element's source files that none of its children owns.
-// A map with no recorded sources never promised to cover all, so there it only warns.
+// A map with no recorded sources never promised to cover all, so there it only warns. So does a new file in a known folder.
 func (c *checker) coverage(el *archmap.Element, children []*archmap.Element) {
 	promised := c.Recorded(el.Path)
 	vague := slices.ContainsFunc(children, func(child *archmap.Element) bool { return len(c.Sources(child.Path)) == 0 })
@@ -144,7 +151,7 @@ func (c *checker) coverage(el *archmap.Element, children []*archmap.Element) {
 	}
 	for _, file := range c.Files(el.Path) {
 		if c.Owner(el.Path, file) == "" && c.Index.File(file).Role == facts.Source {
-			c.report(unownedFile, promised, place{el.Path, file, 1},
+			c.report(unownedFile, promised && isTop(el.Path) && !c.folders().known[path.Dir(file)], place{el.Path, file, 1},
 				fmt.Sprintf("%s, or list the file under `exclude` in %s", rescan, configFile),
 				"no element of %s owns %s", el.Path, file)
 		}

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -15,7 +16,7 @@ import (
 	"omm/internal/set"
 )
 
-// violation is an import that breaks a rule, or code that may and could not be read.
+// violation is an import, a query or a link that breaks a rule, or code that may and could not be read.
 type violation struct {
 	kind    findingKind
 	key     string // in the baseline; it holds no line number
@@ -82,7 +83,12 @@ func (c *checker) rules() {
 		for _, found := range v.violations {
 			at := place{c.Locate(found.dep.From), found.dep.From, found.dep.Line}
 			fix := "remove the import"
-			if found.kind == unreadFile {
+			switch found.kind {
+			case forbiddenTable:
+				fix = "leave the query to the code that owns the table"
+			case forbiddenLink:
+				fix = "remove the link"
+			case unreadFile:
 				fix = "make it readable, list it under `exclude` in " + configFile
 			}
 			if !shown[at] {
@@ -106,9 +112,21 @@ func (c *checker) rules() {
 }
 
 func (c *checker) forbid(from, to part) (found []violation, err error) {
+	if len(slices.Concat(from, to).only(servicePrefix)) > 0 {
+		return c.forbidLinks(from, to)
+	}
 	users, err := c.files(from)
 	if err != nil {
 		return nil, err
+	}
+	queries, tableErr := c.forbidTables(from, to.only(tablePrefix, readsPrefix, writesPrefix), users)
+	imports, err := c.forbidCode(from, to.only(""), users)
+	return slices.Concat(imports, c.forbidPackages(from, to.only(packagePrefix), users), queries), cmp.Or(err, tableErr)
+}
+
+func (c *checker) forbidCode(from, to part, users []string) (found []violation, err error) {
+	if len(to) == 0 {
+		return nil, nil
 	}
 	used, err := c.files(to)
 	if err != nil {

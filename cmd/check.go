@@ -13,6 +13,7 @@ import (
 	"omm/internal/evidence"
 	"omm/internal/plain"
 	"omm/internal/repo"
+	"omm/scan"
 	"omm/validate"
 )
 
@@ -24,11 +25,17 @@ func newCheckCommand(a *app) *cobra.Command {
 		Short:   "Fail if the map has drifted from the code, or the code breaks a rule",
 		Long: `Fail if the map has drifted from the code, or the code breaks a rule.
 
-Rules stand in .omm/config.yaml. They name elements, folders, files or globs:
+Drift fails where it changes a top picture: a part, a service, or a dependency
+between them. Finer drift is a warning.
+
+Rules stand in .omm/config.yaml. They name elements, folders, files or globs, and
+` + "`forbid`" + ` also pkg:NAME, table:NAME, reads:NAME, writes:NAME and service:NAME:
 
   rules:
     - forbid: {from: ui, to: src/db/}
       reason: The UI reaches data through the API.
+    - forbid: {from: ["**", "!billing"], to: "writes:invoices"}
+      reason: Only billing writes invoices.
     - layers: [cli, [api, jobs], db]    # each may use those after it
       reason: Lower layers are used alone.
     - no-cycles: overall-architecture   # among its children
@@ -38,7 +45,7 @@ Rules stand in .omm/config.yaml. They name elements, folders, files or globs:
   omm check --update-baseline`,
 		Args: argsBetween(0, 0),
 	}
-	c.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
+	c.Flags().BoolVar(&strict, "strict", false, "fail on finer drift too: on every warning but stale text")
 	c.Flags().BoolVar(&accept, "update-baseline", false, "first accept today's violations of rules, so that only new ones fail")
 	format := formatFlags(c, "text", "json", "github", "sarif")
 	c.RunE = func(*cobra.Command, []string) error {
@@ -64,10 +71,10 @@ Rules stand in .omm/config.yaml. They name elements, folders, files or globs:
 		default:
 			printCheck(a.out, findings)
 		}
-		if err != nil {
-			return err
+		if err == nil && check.Fails(findings, strict) {
+			return exitFailed
 		}
-		return failOn(findings, strict)
+		return err
 	}
 	return c
 }
@@ -90,7 +97,7 @@ func (a *app) check(root string, accept bool) ([]validate.Finding, error) {
 		fmt.Fprintf(a.err, "The baseline accepts %s.\n", plain.Count(count, "violation"))
 		return a.check(root, false)
 	}
-	return check.Run(v), nil
+	return check.RunWithServices(v, scan.Outline), nil
 }
 
 func checkVerdict(findings []validate.Finding) string {
