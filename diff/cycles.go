@@ -2,67 +2,23 @@ package diff
 
 import (
 	"maps"
-	"path"
 	"slices"
 
 	"omm/internal/evidence"
-	"omm/internal/facts"
 	"omm/internal/graph"
 )
 
-// units are the ways in which the code groups itself: files, folders of files, and folders with all that lies below.
-// Each gives the two units that a dep joins. An import of a whole package joins packages, and nothing else.
-var units = []func(facts.Dep) pair{
-	func(dep facts.Dep) pair { return pair{path.Dir(dep.From), path.Dir(dep.To)} },
-	func(dep facts.Dep) pair {
-		if dep.Folder != "" {
-			return pair{}
-		}
-		return pair{dep.From, dep.To}
-	},
-	func(dep facts.Dep) pair {
-		at, ok := cross("/"+dep.From, "/"+dep.To)
-		if !ok || dep.Folder != "" {
-			return pair{}
-		}
-		return pair{at.element + "/" + at.from, at.element + "/" + at.to}
-	},
-}
-
-// tangled keeps, by element, the imports that lie on a cycle of the code's own units.
-// Boxes that hold unrelated folders form cycles that the code does not have.
+// tangled keeps, by element, the imports that lie on a cycle.
 func (p *placed) tangled(all crossings) map[string]graph.Parts[string] {
-	binds := func(dep facts.Dep) bool { return graph.Binds(dep) && !graph.Gathers(p.index.File(dep.From), dep.To) }
-	tangles := make([]map[string]int, len(units))
-	for i, unit := range units {
-		g := graph.Parts[string]{}
-		for file := range p.place {
-			for _, dep := range p.index.Deps(file) {
-				if ends := unit(dep); ends.from != ends.to && binds(dep) {
-					g.Add(ends.from, ends.to)
-				}
-			}
-		}
-		tangles[i] = g.Tangles()
-	}
-	onCycle := func(dep facts.Dep) bool {
-		for i, unit := range units {
-			if ends := unit(dep); ends.from != ends.to && tangles[i][ends.from] == tangles[i][ends.to] {
-				return true
-			}
-		}
-		return false
-	}
 	graphs := map[string]graph.Parts[string]{}
 	for at, deps := range all {
-		for _, dep := range deps {
-			if binds(dep) && onCycle(dep) {
-				if graphs[at.element] == nil {
-					graphs[at.element] = graph.Parts[string]{}
-				}
-				graphs[at.element].Add(at.from, at.to, dep)
-			}
+		if graphs[at.element] == nil {
+			graphs[at.element] = graph.Parts[string]{}
 		}
+		graphs[at.element].Add(at.from, at.to, deps...)
+	}
+	for element, g := range graphs {
+		graphs[element] = g.Tangled(p.index)
 	}
 	return graphs
 }

@@ -2,9 +2,7 @@ package graph
 
 import (
 	"maps"
-	"path"
 	"slices"
-	"strings"
 
 	"omm/internal/facts"
 )
@@ -91,15 +89,4 @@ func shortestCycle[P comparable](next map[P][]P, from, to P) []P {
 	cycle = append(cycle, from)
 	slices.Reverse(cycle)
 	return cycle
-}
-
-// Gathers reports whether a file only stands in front of another that it imports: an index that hands on
-// its folder's names, or a module that declares its children. That ties nothing.
-func Gathers(from *facts.File, to string) bool {
-	dir, name := path.Split(from.Path)
-	stem := strings.TrimSuffix(name, path.Ext(name))
-	if from.Language == "rust" && (stem == "main" || strings.HasPrefix(to, dir+stem+"/")) {
-		return strings.HasPrefix(to, dir)
-	}
-	return slices.Contains([]string{"index", "__init__", "mod", "lib"}, stem) && strings.HasPrefix(to, dir)
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"omm/internal/facts"
+	"omm/internal/graph"
 	"omm/internal/plain"
 )
 
@@ -36,31 +38,33 @@ type traffic struct {
 
 // Arrows lists every dependency between the groups, in order, and picks those to draw.
 func (o *Outliner) Arrows(groups []Group) []Arrow {
-	sets, owner := o.owners(groups)
+	sets, uses := o.rollUp(groups, func(_, _ *file) bool { return true })
 	var arrows []Arrow
 	var strengths []float64
-	for from, files := range sets {
-		out := map[int]*traffic{}
-		for _, f := range files {
-			for _, u := range f.uses {
-				if to, ok := owner[u.to]; ok && to != from {
-					if out[to] == nil {
-						out[to] = newTraffic()
-					}
-					out[to].add(f, u)
-				}
-			}
+	for _, a := range uses.Arrows() {
+		t := newTraffic()
+		for i, dep := range a.Deps {
+			t.add(o.files[dep.From], use{o.files[dep.To], &a.Deps[i]})
 		}
-		for _, to := range slices.Sorted(maps.Keys(out)) {
-			arrows = append(arrows, out[to].arrow(from, to))
-			if !out[to].ofProduct && !allAside(files) {
-				out[to].strength = 0 // only a build file or an example inside the box goes this way
-			}
-			strengths = append(strengths, out[to].strength)
+		if !t.ofProduct && !allAside(sets[a.From]) {
+			t.strength = 0 // only a build file or an example inside the box goes this way
 		}
+		arrows, strengths = append(arrows, t.arrow(a.From, a.To)), append(strengths, t.strength)
 	}
 	choose(arrows, strengths, sets)
 	return arrows
+}
+
+// rollUp finds each group's files, and the wanted deps between the groups. A file is used in its first group.
+func (o *Outliner) rollUp(groups []Group, wanted func(from, to *file) bool) ([][]*file, graph.Parts[int]) {
+	sets, owner := o.owners(groups)
+	members := make(map[int][]string, len(sets))
+	for i, files := range sets {
+		members[i] = pathsOf(files)
+	}
+	return sets, graph.RollUp(o.ix, members, func(dep facts.Dep, to int) bool {
+		return owner[o.files[dep.To]] == to && wanted(o.files[dep.From], o.files[dep.To])
+	})
 }
 
 // owners finds each group's files, and each file's first group.
