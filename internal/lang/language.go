@@ -29,6 +29,8 @@ type Language struct {
 	TestsAreExact bool
 	// Role overrules the conventions for a path. It returns "" to leave it to them.
 	Role func(path string) facts.Role
+	// Hides reports whether an exported symbol is for its own package or module only, and no part of a library's API.
+	Hides func(s *facts.Symbol) bool
 }
 
 // Ecosystem is a group of languages that use each other's code and share manifests.

@@ -11,6 +11,7 @@ import (
 var Languages = []*lang.Language{{
 	Name:       "csharp",
 	Extensions: []string{".cs"},
+	Hides:      lang.HidesInternal,
 	Syntax:     comment.C,
 	Parse:      parse,
 	Tests:      []string{"*Tests.cs"},

@@ -15,6 +15,7 @@ import (
 var Languages = []*lang.Language{{
 	Name:       "java",
 	Extensions: []string{".java"},
+	Hides:      lang.HidesUnless("public", "protected"),
 	Syntax:     comment.C,
 	Parse:      parseJava,
 	Ecosystem:  ecosystem,
@@ -23,6 +24,7 @@ var Languages = []*lang.Language{{
 }, {
 	Name:       "kotlin",
 	Extensions: []string{".kt", ".kts"},
+	Hides:      lang.HidesInternal,
 	Syntax:     comment.C,
 	Parse:      parseKotlin,
 	Ecosystem:  ecosystem,

@@ -127,6 +127,13 @@ func (l *linker) isPublic(file string) bool {
 	})
 }
 
+// inPrivateModule reports whether a symbol's module, or a package around it, is marked as private by its name.
+func inPrivateModule(s *facts.Symbol) bool {
+	return slices.ContainsFunc(strings.Split(s.File.Path, "/"), func(name string) bool {
+		return strings.HasPrefix(name, "_") && !strings.HasPrefix(name, "__")
+	})
+}
+
 // markScript marks where the program starts that a manifest gives as "package.module:function".
 func (l *linker) markScript(manifest, target string) {
 	module, function, _ := strings.Cut(target, ":")

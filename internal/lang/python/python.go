@@ -11,6 +11,7 @@ import (
 var Languages = []*lang.Language{{
 	Name:         "python",
 	Extensions:   []string{".py", ".pyi", ".pyw"},
+	Hides:        inPrivateModule,
 	Interpreters: []string{"python", "pypy", "uv"},
 	Syntax:       comment.Hash,
 	Parse:        parse,

@@ -2,6 +2,8 @@
 package rust
 
 import (
+	"strings"
+
 	"omm/internal/facts"
 	"omm/internal/lang"
 	"omm/internal/lang/comment"
@@ -15,6 +17,7 @@ var syntax = comment.Syntax{Line: comment.C.Line, Block: comment.C.Block, Quotes
 var Languages = []*lang.Language{{
 	Name:       "rust",
 	Extensions: []string{".rs"},
+	Hides:      func(s *facts.Symbol) bool { return strings.HasPrefix(s.Signature, "pub(") },
 	Syntax:     syntax,
 	Parse:      parse,
 	Tests:      []string{"tests.rs", "*_test.rs", "*_tests.rs"},

@@ -15,6 +15,7 @@ import (
 var Languages = []*lang.Language{{
 	Name:         "swift",
 	Extensions:   []string{".swift"},
+	Hides:        lang.HidesUnless("public", "open"),
 	Interpreters: []string{"swift"},
 	Syntax:       comment.C,
 	Parse:        parse,
