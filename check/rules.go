@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,11 +11,12 @@ import (
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/facts"
+	"omm/internal/graph"
 	"omm/internal/plain"
 	"omm/internal/set"
 )
 
-// violation is an import that breaks a rule, or code that may and could not be read.
+// violation is an import, a query or a link that breaks a rule, or code that may and could not be read.
 type violation struct {
 	kind    findingKind
 	key     string // in the baseline; it holds no line number
@@ -81,7 +83,12 @@ func (c *checker) rules() {
 		for _, found := range v.violations {
 			at := place{c.Locate(found.dep.From), found.dep.From, found.dep.Line}
 			fix := "remove the import"
-			if found.kind == unreadFile {
+			switch found.kind {
+			case forbiddenTable:
+				fix = "leave the query to the code that owns the table"
+			case forbiddenLink:
+				fix = "remove the link"
+			case unreadFile:
 				fix = "make it readable, list it under `exclude` in " + configFile
 			}
 			if !shown[at] {
@@ -105,22 +112,32 @@ func (c *checker) rules() {
 }
 
 func (c *checker) forbid(from, to part) (found []violation, err error) {
+	if len(slices.Concat(from, to).only(servicePrefix)) > 0 {
+		return c.forbidLinks(from, to)
+	}
 	users, err := c.files(from)
 	if err != nil {
 		return nil, err
+	}
+	queries, tableErr := c.forbidTables(from, to.only(tablePrefix, readsPrefix, writesPrefix), users)
+	imports, err := c.forbidCode(from, to.only(""), users)
+	return slices.Concat(imports, c.forbidPackages(from, to.only(packagePrefix), users), queries), cmp.Or(err, tableErr)
+}
+
+func (c *checker) forbidCode(from, to part, users []string) (found []violation, err error) {
+	if len(to) == 0 {
+		return nil, nil
 	}
 	used, err := c.files(to)
 	if err != nil {
 		return nil, err
 	}
 	isUser, isUsed, stated := set.Of(users), set.Of(used), c.Stated(used)
-	for _, file := range users {
-		for _, dep := range c.Index.Deps(file) {
-			// Code that both sides match may use itself.
-			if isUsed[dep.To] && (!isUsed[file] || !isUser[dep.To]) {
-				message := fmt.Sprintf("%s must not use %s, but this uses %s", from, to, imported(dep))
-				found = append(found, violation{forbiddenImport, evidence.Pair(file, imported(dep)), dep, stated(dep), message})
-			}
+	for _, dep := range graph.RollUp(c.Index, map[int][]string{0: users, 1: used}, isNamed)[0][1] {
+		// Code that both sides match may use itself.
+		if !isUsed[dep.From] || !isUser[dep.To] {
+			message := fmt.Sprintf("%s must not use %s, but this uses %s", from, to, dep.Imported())
+			found = append(found, violation{forbiddenImport, evidence.Pair(dep.From, dep.Imported()), dep, stated(dep), message})
 		}
 	}
 	return found, nil
@@ -132,19 +149,18 @@ func (c *checker) layers(layers []part) (found []violation, err error) {
 		return nil, err
 	}
 	files := slices.Sorted(maps.Keys(layerOf))
-	for level, layer := range layers {
-		stated := c.Stated(slices.DeleteFunc(slices.Clone(files), func(file string) bool { return layerOf[file] >= level }))
-		for _, file := range files {
-			if layerOf[file] != level {
-				continue
-			}
-			for _, dep := range c.Index.Deps(file) {
-				if above, ok := layerOf[dep.To]; ok && above < level {
-					message := fmt.Sprintf("%s lies below %s, but this uses %s", layer, layers[above], imported(dep))
-					found = append(found, violation{upwardImport, evidence.Pair(file, imported(dep)), dep, stated(dep), message})
-				}
-			}
+	for _, a := range graph.RollUp(c.Index, graph.Members(layerOf), isNamed).Arrows() {
+		if a.To > a.From {
+			continue
+		}
+		stated := c.Stated(slices.DeleteFunc(slices.Clone(files), func(file string) bool { return layerOf[file] >= a.From }))
+		for _, dep := range a.Deps {
+			message := fmt.Sprintf("%s lies below %s, but this uses %s", layers[a.From], layers[a.To], dep.Imported())
+			found = append(found, violation{upwardImport, evidence.Pair(dep.From, dep.Imported()), dep, stated(dep), message})
 		}
 	}
 	return found, nil
 }
+
+// isNamed leaves out the deps that rest on calls alone. To call a method of a value that one is handed is how layers are kept apart.
+func isNamed(dep facts.Dep, _ int) bool { return !dep.Call }

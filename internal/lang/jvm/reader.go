@@ -32,9 +32,8 @@ func (r *reader) read(grammar *tree.Grammar, text string, visit func(root tree.N
 		return
 	}
 	defer t.Close()
-	// The grammars reject much valid code, so only brackets that do not pair up prove a file wrong.
-	if t.ErrorLine != 0 && !bracketsPair(r.Src) {
-		r.SyntaxError(t.ErrorLine)
+	if t.ErrorLine != 0 {
+		r.confirmError(t.ErrorLine)
 	}
 	if visit(t.Root()); t.ErrorLine != 0 {
 		r.rescueTypes()
@@ -81,11 +80,7 @@ func (r *reader) declare(kind facts.Kind, n, name, body tree.Node, private bool)
 	if owner != nil && (!inType || !owner.IsDeclaration() || kind == facts.Method && !s.Exported) {
 		s.Modifiers |= facts.Minor
 	}
-	end := n.End()
-	if body.Exists() {
-		end = body.Start()
-	}
-	s.Signature = r.signature(n, end)
+	s.Signature = signature(n, body)
 	if !s.Is(facts.InFunction) {
 		s.Doc = r.doc(n.Start())
 	}

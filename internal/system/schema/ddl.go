@@ -11,7 +11,7 @@ import (
 // run applies the CREATE, ALTER, DROP and RENAME statements of some SQL that starts at a place.
 func (d database) run(sql string, at facts.Place) {
 	counted := 0
-	for ts := tokenize(sql, true); len(ts) > 0; {
+	for ts := foldNames(tokenize(sql, true)); len(ts) > 0; {
 		offset := ts[0].offset
 		switch {
 		case ts.take("create"):
@@ -42,6 +42,18 @@ func (d database) run(sql string, at facts.Place) {
 	}
 }
 
+// foldNames puts the names that have no quotes in lower case, as PostgreSQL does, if the SQL uses one of its types.
+func foldNames(ts tokens) tokens {
+	if slices.ContainsFunc(ts, func(t token) bool { return tokens{t}.is("serial", "bigserial", "jsonb", "timestamptz", "bytea") }) {
+		for i, t := range ts {
+			if !t.quoted {
+				ts[i].text = strings.ToLower(t.text)
+			}
+		}
+	}
+	return ts
+}
+
 func (d database) createTable(ts *tokens, at facts.Place) {
 	ifAbsent := ts.take("if", "not", "exists")
 	name := ts.name()
@@ -50,7 +62,8 @@ func (d database) createTable(ts *tokens, at facts.Place) {
 	} else if ts.take("on", "cluster") {
 		ts.name()
 	}
-	if ifAbsent && d.get(name).Name != "" || !ts.is("(", "like") && !(ts.is("as") && ts.from(1).is("select", "with", "(", "table")) {
+	defined := ts.is("(", "like") || ts.is("as") && ts.from(1).is("select", "with", "(", "table")
+	if !defined || ifAbsent && d.get(name).Name != "" {
 		return
 	}
 	t := d.create(name, at)
