@@ -14,15 +14,20 @@ func main() {
 	os.Exit(cmd.Main())
 }
 
-// delayFirstCollection lets memory grow to 96 MB before garbage is first collected.
-// Most commands end before that, and nearly all that they allocate is still in use.
+// laterGrowth is by how many percent memory may grow between later collections. Much of a large index
+// holds no pointers and is cheap to collect, so Go's own 100 would cost more memory than it saves time.
+const laterGrowth = 60
+
+// delayFirstCollection lets memory grow to 192 MB before garbage is first collected.
+// A question about 400,000 lines ends before that, and nearly all that it allocates is still in use.
 func delayFirstCollection() {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	percent, limit := debug.SetGCPercent(-1), debug.SetMemoryLimit(96<<20)
+	debug.SetGCPercent(-1)
+	limit := debug.SetMemoryLimit(192 << 20)
 	runtime.AddCleanup(new([32]byte), func(struct{}) {
-		debug.SetGCPercent(percent)
+		debug.SetGCPercent(laterGrowth)
 		debug.SetMemoryLimit(limit)
 	}, struct{}{})
 }

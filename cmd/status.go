@@ -69,7 +69,7 @@ func (a *app) coverage(m *archmap.Map) (*query.Coverage, error) {
 	if err != nil || m.Elements[archmap.Overall] == nil {
 		return nil, err
 	}
-	v, err := evidence.ReadWorkTree(m, root)
+	v, err := evidence.ReadFiles(m, root)
 	if err != nil {
 		return nil, err
 	}

@@ -71,15 +71,27 @@ func ReadWorkTree(m *archmap.Map, root string) (*View, error) {
 	return Read(m, src)
 }
 
+// ReadFiles is ReadWorkTree for a question about files: calls are bound only if the answer turns out to need them.
+func ReadFiles(m *archmap.Map, root string) (*View, error) {
+	src, err := repo.WorkTree(root)
+	if err != nil {
+		return nil, err
+	}
+	return read(m, src, index.Options{BindLater: true})
+}
+
 // Read indexes src as the map's config asks, and joins the two.
-func Read(m *archmap.Map, src repo.Source) (*View, error) {
+func Read(m *archmap.Map, src repo.Source) (*View, error) { return read(m, src, index.Options{}) }
+
+func read(m *archmap.Map, src repo.Source, opts index.Options) (*View, error) {
 	// Without its config, files that it excludes would be read.
 	for _, p := range m.Problems {
 		if p.File == archmap.Dir+"/"+archmap.ConfigFile {
 			return nil, p
 		}
 	}
-	ix, err := index.Build(src, index.Options{Include: m.Config.Include, Exclude: m.Config.Exclude, CacheDir: index.DefaultCacheDir()})
+	opts.Include, opts.Exclude, opts.CacheDir = m.Config.Include, m.Config.Exclude, index.DefaultCacheDir()
+	ix, err := index.Build(src, opts)
 	if err != nil {
 		return nil, err
 	}

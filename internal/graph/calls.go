@@ -19,8 +19,9 @@ type Calls struct {
 	uses   sync.Map // *link.Linker to func() *uses
 }
 
-// CallsOf is an index's graph. It costs nothing until it is asked.
+// CallsOf is an index's graph. It binds the calls, and works the rest out when it is asked.
 func CallsOf(ix *index.Index) *Calls {
+	ix.Bind()
 	return index.Derive(ix, func(ix *index.Index) *Calls { return &Calls{Index: ix} })
 }
 

@@ -13,7 +13,7 @@ import (
 
 // doubts is what the reached code does that omm cannot follow. Whatever that could lead to is Unknown, not Unused.
 type doubts struct {
-	seen map[*facts.Symbol]bool
+	seen map[*facts.File][]Reach // each file's reaches, as they were when it was last looked through
 	// names are those of the members that could not be bound, and the words in strings that could name code.
 	names map[doubtKey]bool
 	// reflected holds the types whose members are called by a computed name.
@@ -39,7 +39,7 @@ const maxDoubtRounds = 10
 
 func (r *Reachability) spreadDoubts() {
 	r.doubts = doubts{
-		seen: map[*facts.Symbol]bool{}, names: map[doubtKey]bool{}, reflected: map[*facts.Symbol]bool{}, imported: map[*facts.File]bool{},
+		seen: map[*facts.File][]Reach{}, names: map[doubtKey]bool{}, reflected: map[*facts.Symbol]bool{}, imported: map[*facts.File]bool{},
 		loads: map[*lang.Ecosystem]bool{}, rooted: map[*lang.Ecosystem]bool{}, escaping: map[*lang.Ecosystem]map[*facts.Symbol]bool{},
 	}
 	for f, all := range r.of {
@@ -51,9 +51,14 @@ func (r *Reachability) spreadDoubts() {
 		for f := range r.of {
 			r.noteDoubts(f)
 		}
+		grew = false
 		r.spread(Unknown, func(f *facts.File) {
-			for _, s := range append([]*facts.Symbol{r.Top(f)}, f.Symbols...) {
-				if f.Role != facts.Test && r.Of(s) == Unused && (round > maxDoubtRounds || r.inDoubt(s)) {
+			if f.Role == facts.Test {
+				return
+			}
+			all := r.of[f]
+			for i, s := range append([]*facts.Symbol{r.Top(f)}, f.Symbols...) {
+				if all[i] == Unused && (round > maxDoubtRounds || r.inDoubt(s)) {
 					r.mark(s)
 				}
 			}
@@ -64,19 +69,16 @@ func (r *Reachability) spreadDoubts() {
 
 // noteDoubts looks through what has been reached in a file since the last round.
 func (r *Reachability) noteDoubts(f *facts.File) {
-	fresh := make([]bool, len(f.Symbols)+1)
-	for i, s := range append([]*facts.Symbol{r.Top(f)}, f.Symbols...) {
-		if r.Of(s) != Unused && !r.doubts.seen[s] {
-			fresh[i], r.doubts.seen[s] = true, true
-		}
-	}
-	if !slices.Contains(fresh, true) {
+	now, before := r.of[f], r.doubts.seen[f]
+	if slices.Max(now) == Unused || slices.Equal(now, before) {
 		return
 	}
+	r.doubts.seen[f] = slices.Clone(now)
+	isFresh := func(in int32) bool { return now[in] != Unused && (before == nil || before[in] == Unused) }
 	eco := index.EcosystemOf(f)
 	for e := range f.All() {
 		switch {
-		case !fresh[f.Nodes[e.Ref].In]:
+		case !isFresh(f.Nodes[e.Ref].In):
 		case e.Op() == facts.Member && e.Target() == nil && (!e.IsOutside() || eco.Traits.Untyped), e.Op() == facts.Name && e.Target() == nil && (eco.Traits.ImplicitSelf || eco.Traits.ClassObjects || eco.Traits.ListsExports):
 			r.doubts.names[doubtKey{eco, e.Name()}] = true
 		case e.Op() == facts.String && !eco.Traits.Structural && len(e.Name()) <= lang.MaxName && !strings.Contains(e.Name(), " "):

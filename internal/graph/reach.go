@@ -6,6 +6,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/index"
+	"omm/internal/parallel"
 	"omm/internal/paths"
 )
 
@@ -50,6 +51,12 @@ func (g *Calls) Reach(handlers []*facts.Symbol) *Reachability {
 			}
 		}
 	}
+	// Every file's is needed, and only this part can use all the cores.
+	parallel.Each(len(g.Index.Files), func(i int) {
+		if f := g.Index.Files[i]; r.of[f] != nil {
+			g.body(f)
+		}
+	})
 	r.spread(FromEntry, func(f *facts.File) {
 		if f.Mapped && f.Entry {
 			r.mark(g.Top(f))

@@ -6,6 +6,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/link"
+	"omm/internal/parallel"
 )
 
 // uses is one ecosystem's graph the other way round. A call of a method is kept once, however many override it.
@@ -28,39 +29,43 @@ func (g *Calls) usesIn(f *facts.File) *uses {
 func (g *Calls) findUses(linker *link.Linker) *uses {
 	symbols := linker.Symbols()
 	u := &uses{starts: make([]int32, len(symbols)+2)}
-	// What a call of a variable or a type leads to takes work to find, so it is kept for the second pass.
-	indirect := map[facts.Expr][]Use{}
-	each := func(visit func(Use)) {
-		for _, f := range g.Index.Files {
-			if g.Index.Linker(f) != linker {
+	files := slices.DeleteFunc(slices.Clone(g.Index.Files), func(f *facts.File) bool { return g.Index.Linker(f) != linker })
+	found := make([][]mention, len(files))
+	parallel.Each(len(files), func(i int) { found[i] = mentionsIn(files[i]) })
+	// The linker answers one at a time, so the rest is one loop.
+	var indirect []Use
+	for i, f := range files {
+		for at, m := range found[i] {
+			if m.serial >= 0 {
+				u.starts[m.serial+2]++
 				continue
 			}
-			for ref, target := range f.Targets {
-				switch e := f.Expr(facts.Ref(ref)); {
-				case target == facts.Outside || !isUse(e):
-				case target != nil && (target.Kind.IsFunction() || !e.IsCall()):
-					visit(Use{e, target, false})
-				default:
-					if u.all == nil {
-						indirect[e] = slices.Collect(g.Targets(e))
-					}
-					for _, use := range indirect[e] {
-						visit(use)
-					}
-				}
+			for use := range g.Targets(f.Expr(m.ref)) {
+				indirect = append(indirect, use)
+				u.starts[use.To.Serial+2]++
+				found[i][at].indirect++
 			}
 		}
 	}
-	each(func(use Use) { u.starts[use.To.Serial+2]++ })
 	for i := 1; i < len(u.starts); i++ {
 		u.starts[i] += u.starts[i-1]
 	}
 	u.all = make([]Use, u.starts[len(u.starts)-1])
-	each(func(use Use) {
-		next := &u.starts[use.To.Serial+1]
-		u.all[*next] = use
-		*next++
-	})
+	place := func(serial int32, use Use) {
+		u.all[u.starts[serial+1]] = use
+		u.starts[serial+1]++
+	}
+	for i, f := range files {
+		for _, m := range found[i] {
+			if m.serial >= 0 {
+				place(m.serial, Use{f.Expr(m.ref), symbols[m.serial], false})
+			}
+			for _, use := range indirect[:m.indirect] {
+				place(use.To.Serial, use)
+			}
+			indirect = indirect[m.indirect:]
+		}
+	}
 	u.overridden = sync.OnceValue(func() map[*facts.Symbol][]*facts.Symbol {
 		bases := map[*facts.Symbol][]*facts.Symbol{}
 		for _, s := range symbols {
@@ -73,6 +78,26 @@ func (g *Calls) findUses(linker *link.Linker) *uses {
 		return bases
 	})
 	return u
+}
+
+// mention is a use in a file.
+type mention struct {
+	ref facts.Ref
+	// serial is that of its target, or -1 for a call of a variable, a type or something unknown, which leads to indirect uses.
+	serial, indirect int32
+}
+
+func mentionsIn(f *facts.File) (found []mention) {
+	for ref, target := range f.Targets {
+		switch e := f.Expr(facts.Ref(ref)); {
+		case target == facts.Outside || !isUse(e):
+		case target != nil && (!e.IsCall() || target.Kind.IsFunction()):
+			found = append(found, mention{ref: e.Ref, serial: target.Serial})
+		default:
+			found = append(found, mention{ref: e.Ref, serial: -1})
+		}
+	}
+	return found
 }
 
 func (u *uses) of(s *facts.Symbol) []Use {

@@ -20,6 +20,8 @@ type Options struct {
 	Include, Exclude []string
 	// CacheDir is where the facts of each file are kept between runs; "" keeps none.
 	CacheDir string
+	// BindLater leaves the files' Targets empty until Bind, for a caller that may need no calls.
+	BindLater bool
 }
 
 // Build indexes a source. A file that cannot be read or parsed is listed in Skipped and costs nothing else.
@@ -88,7 +90,6 @@ func Build(src repo.Source, opts Options) (*Index, error) {
 	ix.eachEcosystem(func(eco *ecosystem) { eco.resolveImports(p) })
 	roles.promoteImported(p)
 	ix.Files = scope.apply(p)
-	ix.eachEcosystem(func(eco *ecosystem) { eco.linker = link.Link(eco.files, eco.resolver, &eco.Traits) })
 
 	ix.Modules = slices.DeleteFunc(p.Modules(), func(m facts.Module) bool { return scope.excludes(m.Manifest) })
 	ix.byPath = make(map[string]*facts.File, len(ix.Files))
@@ -96,6 +97,9 @@ func Build(src repo.Source, opts Options) (*Index, error) {
 		if ix.byPath[f.Path] = f; f.Problem != "" {
 			p.Skip(f.Path, f.Problem)
 		}
+	}
+	if !opts.BindLater {
+		ix.Bind()
 	}
 	ix.mapFiles()
 	ix.Skipped = p.Skipped()

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -310,5 +311,22 @@ func TestStats(t *testing.T) {
 	want := []index.LanguageStats{{Language: "python", Parsed: true, Files: 2, Resolved: 1, External: 1, Unresolved: 1}, {Language: "lua", Files: 1}}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestCallsAreBoundWhenTheyAreFirstNeeded(t *testing.T) {
+	files := indextest.Source{"a.py": "import b, c_pb2\nb.f()", "b.py": "def f(): pass", "c_pb2.py": ""}
+	for name, ask := range map[string]func(*index.Index){
+		"deps":   func(ix *index.Index) { ix.Deps("b.py") },
+		"linker": func(ix *index.Index) { ix.Linker(ix.File("b.py")) },
+	} {
+		ix := build(t, files, index.Options{BindLater: true})
+		if ix.File("a.py").Targets != nil || !ix.File("c_pb2.py").Mapped {
+			t.Fatal("the files are not mapped without binding calls")
+		}
+		ask(ix)
+		if calls := slices.Collect(ix.File("a.py").Calls()); calls[0].Target() != ix.File("b.py").Symbols[0] {
+			t.Errorf("%s: the call is not bound", name)
+		}
 	}
 }

@@ -17,14 +17,14 @@ func (ix *Index) Deps(path string) []facts.Dep { return ix.deps()[path] }
 // mapFiles marks what belongs on the map: source, and the generated code that it leads to.
 func (ix *Index) mapFiles() {
 	var mapped []*facts.File
-	generated := false
+	generated := map[*lang.Ecosystem]bool{}
 	for _, f := range ix.Files {
 		switch f.Role {
 		case facts.Source:
 			f.Mapped = true
 			mapped = append(mapped, f)
 		case facts.Generated:
-			generated = true
+			generated[EcosystemOf(f)] = true
 		}
 	}
 	if len(mapped) == 0 { // a generated client, say, with nothing else
@@ -34,19 +34,21 @@ func (ix *Index) mapFiles() {
 			}
 		}
 	}
-	var found [][]facts.Dep // for each of mapped, where it had to be worked out already
-	for len(found) < len(mapped) {
-		wave := mapped[len(found):]
+	var named [][]facts.Dep // for each of mapped, if there is generated code
+	for len(generated) > 0 && len(named) < len(mapped) {
+		wave := mapped[len(named):]
 		deps := make([][]facts.Dep, len(wave))
 		parallel.Each(len(wave), func(i int) {
-			if generated {
-				deps[i] = ix.depsOf(wave[i])
+			if generated[EcosystemOf(wave[i])] {
+				deps[i] = ix.namedBy(wave[i])
+			} else { // which needs no calls to be bound
+				deps[i] = lang.ImportDeps(wave[i])
 			}
 		})
-		found = append(found, deps...)
+		named = append(named, deps...)
 		for _, fileDeps := range deps {
 			for _, d := range fileDeps {
-				if to := ix.File(d.To); to != nil && to.Role == facts.Generated && !to.Mapped && !d.Call {
+				if to := ix.File(d.To); to != nil && to.Role == facts.Generated && !to.Mapped {
 					to.Mapped = true
 					mapped = append(mapped, to)
 				}
@@ -55,11 +57,15 @@ func (ix *Index) mapFiles() {
 	}
 
 	ix.deps = sync.OnceValue(func() map[string][]facts.Dep {
+		ix.Bind()
+		found := make([][]facts.Dep, len(mapped))
+		copy(found, named)
 		parallel.Each(len(mapped), func(i int) {
-			if found[i] == nil {
-				found[i] = ix.depsOf(mapped[i])
+			f := mapped[i]
+			if !generated[EcosystemOf(f)] {
+				found[i] = ix.namedBy(f)
 			}
-			found[i] = ix.onMap(found[i])
+			found[i] = ix.onMap(withCalled(f, found[i]))
 		})
 		all := make(map[string][]facts.Dep, len(mapped))
 		for i, f := range mapped {
@@ -69,17 +75,19 @@ func (ix *Index) mapFiles() {
 	})
 }
 
-// depsOf lists what a file imports or names, and then the other files whose functions it calls.
-func (ix *Index) depsOf(f *facts.File) (deps []facts.Dep) {
-	eco := ix.ecosystems[EcosystemOf(f)]
-	if eco == nil {
-		return nil
+// namedBy lists what a file imports or names.
+func (ix *Index) namedBy(f *facts.File) []facts.Dep {
+	if eco := ix.ecosystems[EcosystemOf(f)]; eco != nil {
+		if own, ok := eco.resolver.(lang.Depender); ok {
+			ix.Bind()
+			return own.Deps(f)
+		}
 	}
-	if own, ok := eco.resolver.(lang.Depender); ok {
-		deps = own.Deps(f)
-	} else {
-		deps = lang.ImportDeps(f)
-	}
+	return lang.ImportDeps(f)
+}
+
+// withCalled adds to a file's deps the other files whose methods it calls.
+func withCalled(f *facts.File, deps []facts.Dep) []facts.Dep {
 	byFile := make(map[string]int, len(deps))
 	for i, d := range deps {
 		byFile[d.To] = i

@@ -27,6 +27,7 @@ type Index struct {
 	ecosystems map[*lang.Ecosystem]*ecosystem
 	deps       func() map[string][]facts.Dep // by the path of the file that depends; worked out on first use
 	derived    sync.Map
+	binding    sync.Once
 }
 
 // Derive gives the one value of its type that follows from an index, and makes it on first use.
@@ -59,8 +60,17 @@ func (ix *Index) Manifest(path string) (string, error) {
 	return text, nil
 }
 
+// Bind fills in the Targets of every file, if that has not been done. It costs more than all the rest of a warm run.
+// Deps and Linker call it first.
+func (ix *Index) Bind() {
+	ix.binding.Do(func() {
+		ix.eachEcosystem(func(eco *ecosystem) { eco.linker = link.Link(eco.files, eco.resolver, &eco.Traits) })
+	})
+}
+
 // Linker answers questions about a file's calls and types. It is nil for a language that omm does not parse.
 func (ix *Index) Linker(f *facts.File) *link.Linker {
+	ix.Bind()
 	if eco := ix.ecosystems[EcosystemOf(f)]; eco != nil {
 		return eco.linker
 	}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"unsafe"
 
 	"github.com/zeebo/xxh3"
 )
@@ -53,7 +54,7 @@ func readPack(path string, wanted func(cacheKey) bool) ([]packEntry, error) {
 	}
 
 	var entries []packEntry
-	var body strings.Builder
+	var body string
 	for end := int64(0); len(rows) > 0; rows = rows[packRow:] {
 		start := end
 		if end += int64(binary.LittleEndian.Uint32(rows[16:])); end > bodySize {
@@ -62,13 +63,14 @@ func readPack(path string, wanted func(cacheKey) bool) ([]packEntry, error) {
 		if !wanted(cacheKey(rows)) {
 			continue
 		}
-		if body.Len() == 0 {
-			body.Grow(int(bodySize))
-			if _, err := io.CopyN(&body, file, bodySize); err != nil {
+		if body == "" {
+			data := make([]byte, bodySize)
+			if _, err := io.ReadFull(file, data); err != nil {
 				return nil, err
 			}
+			body = unsafe.String(unsafe.SliceData(data), len(data)) // nothing else holds data
 		}
-		e := packEntry{cacheKey(rows), body.String()[start:end]}
+		e := packEntry{cacheKey(rows), body[start:end]}
 		if e.sum() != binary.LittleEndian.Uint64(rows[20:]) {
 			return nil, errDamaged
 		}

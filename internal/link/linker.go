@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"omm/internal/facts"
+	"omm/internal/parallel"
 )
 
 // Linker holds what was worked out about one ecosystem's files. Its exported methods are safe for parallel use.
@@ -28,6 +29,8 @@ type Linker struct {
 	attached   map[attachment][]*facts.Symbol // the members that are assigned to a variable or a function
 	hosts      map[*facts.Symbol][]*value     // of each mixin; made on first use
 	depth      int
+	newInfos   slab[symbolInfo]
+	newNames   slab[foundName]
 	dispatch   *dispatch // made on first use
 	flows      *flows    // made on first use
 }
@@ -40,7 +43,7 @@ type fileState struct {
 	// The file's top-level names, made on first use.
 	top              map[string][]*facts.Symbol
 	aliases, exports map[string][]facts.Ref
-	names            map[nameKey]binding
+	names            map[string]*foundName
 }
 
 // symbolInfo is what was worked out about a symbol.
@@ -79,15 +82,22 @@ func Link(files []*facts.File, resolver Resolver, traits *Traits) *Linker {
 }
 
 func (l *Linker) number() {
-	for _, f := range l.files {
-		f.Targets = make([]*facts.Symbol, len(f.Nodes))
-		l.last = &fileState{file: f, values: make([]*value, len(f.Nodes))}
+	states, firsts := make([]fileState, len(l.files)), make([]int, len(l.files)+1)
+	for i, f := range l.files {
+		l.last, firsts[i+1] = &states[i], firsts[i]+len(f.Symbols)
 		l.states[f] = l.last
-		for _, s := range f.Symbols {
-			s.Serial = int32(len(l.symbols))
-			l.symbols = append(l.symbols, s)
-		}
 	}
+	l.symbols = make([]*facts.Symbol, firsts[len(l.files)])
+	parallel.Each(len(l.files), func(i int) {
+		f := l.files[i]
+		f.Targets, states[i] = make([]*facts.Symbol, len(f.Nodes)), fileState{file: f, values: make([]*value, len(f.Nodes))}
+		for at, s := range f.Symbols {
+			s.Serial, l.symbols[firsts[i]+at] = int32(firsts[i]+at), s
+		}
+		if l.traits.FileScope { // so each file's names will be needed
+			states[i].index()
+		}
+	})
 	n := len(l.symbols)
 	l.infos, l.firstChild, l.nextSibling = make([]*symbolInfo, n), make([]int32, n), make([]int32, n)
 	for i := n - 1; i >= 0; i-- {
@@ -106,7 +116,7 @@ func (l *Linker) state(f *facts.File) *fileState {
 
 func (l *Linker) info(s *facts.Symbol) *symbolInfo {
 	if l.infos[s.Serial] == nil {
-		l.infos[s.Serial] = new(symbolInfo)
+		l.infos[s.Serial] = l.newInfos.new()
 	}
 	return l.infos[s.Serial]
 }

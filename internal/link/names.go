@@ -33,6 +33,13 @@ type nameKey struct {
 	offered     bool // it is asked of the file as a module
 }
 
+// foundName is what a name of a file is. The same name in another scope is next.
+type foundName struct {
+	nameKey
+	binding
+	next *foundName
+}
+
 // settle makes a binding the target of e, and gives its value.
 func (l *Linker) settle(e facts.Expr, b binding) *value {
 	if b.value.is(module) && !e.Is(facts.Operand) {
@@ -161,19 +168,28 @@ func (l *Linker) ofSelf(s *facts.Symbol, e facts.Expr) binding {
 // cached finds a name of a file once. While it is being found it is not, which ends a cycle of imports.
 func (l *Linker) cached(f *facts.File, key nameKey, find func(*fileState) binding) binding {
 	state := l.state(f)
-	b, ok := state.names[key]
-	if !ok && l.depth < maxDepth {
-		if state.names == nil {
-			state.names = map[nameKey]binding{}
+	first := state.names[key.name]
+	for n := first; n != nil; n = n.next {
+		if n.scope == key.scope && n.offered == key.offered {
+			return n.binding
 		}
-		state.names[key] = binding{}
-		l.depth++
-		b = find(state)
-		l.depth--
-		state.names[key] = b
 	}
-	return b
+	if l.depth >= maxDepth {
+		return binding{}
+	}
+	if state.names == nil {
+		state.names = make(map[string]*foundName, len(f.Nodes)/nodesPerName)
+	}
+	n := l.newNames.new()
+	n.nameKey, n.next, state.names[key.name] = key, first, n
+	l.depth++
+	n.binding = find(state)
+	l.depth--
+	return n.binding
 }
+
+// nodesPerName sizes a file's table of names so that it seldom has to grow.
+const nodesPerName = 16
 
 func (l *Linker) meaning(m Meaning) binding {
 	switch {

@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"omm/internal/facts"
 	"omm/internal/lang"
 	"omm/internal/lang/manifest"
 	"omm/internal/lang/namespace"
 	"omm/internal/link"
+	"omm/internal/parallel"
 	"omm/internal/paths"
 	"omm/internal/strs"
 )
@@ -24,11 +26,8 @@ type resolver struct {
 	files   map[*facts.File]*fileScopes
 }
 
-// origin is what packageOf says of a namespace.
-type origin struct {
-	pkg     string
-	foreign bool
-}
+// origin gives what packageOf says of a namespace.
+type origin func() (pkg string, foreign bool)
 
 // using is an import with what it names, which is nil if the repository does not declare that.
 type using struct {
@@ -63,6 +62,7 @@ func linkProjects(p *lang.Project, files []*facts.File) link.Resolver {
 		}
 		f.Public, f.Autoloaded = projects.libraries[u], isAutoloaded(f.Path)
 		r.Add(f, "")
+		r.files[f] = &fileScopes{scopes: map[string]*scope{}}
 	}
 	for u, usings := range projects.usings {
 		for i := range usings {
@@ -71,14 +71,17 @@ func linkProjects(p *lang.Project, files []*facts.File) link.Resolver {
 	}
 	for _, f := range files {
 		for i := range f.Imports {
-			if im := &f.Imports[i]; im.Form&global != 0 {
+			im := &f.Imports[i]
+			if r.origins[im.Spec] == nil {
+				r.origins[im.Spec] = sync.OnceValues(func() (string, bool) { return packageOf(im.Spec, r.packages) })
+			}
+			if im.Form&global != 0 {
 				r.globals[r.UnitOf(f)] = append(r.globals[r.UnitOf(f)], using{Import: im, node: r.Root.At(im.Spec)})
 			}
 		}
 	}
-	for _, f := range files {
-		r.linkFile(f)
-	}
+	// From here on the table is only read, and each file changes nothing but its own.
+	parallel.Each(len(files), func(i int) { r.linkFile(files[i]) })
 	return r
 }
 
@@ -89,8 +92,7 @@ func isAutoloaded(file string) bool {
 }
 
 func (r *resolver) linkFile(f *facts.File) {
-	b, own := r.Binder(f, true), &fileScopes{scopes: map[string]*scope{}}
-	r.files[f] = own
+	b, own := r.Binder(f, true), r.files[f]
 	for i := range f.Imports {
 		im := &f.Imports[i]
 		own.usings = append(own.usings, using{im, r.resolveUsing(b, im), im})
@@ -121,12 +123,7 @@ func (r *resolver) resolveUsing(b *namespace.Binder, im *facts.Import) *namespac
 		}
 	}
 	node := under.At(im.Spec)
-	from, known := r.origins[im.Spec]
-	if !known {
-		from.pkg, from.foreign = packageOf(im.Spec, r.packages)
-		r.origins[im.Spec] = from
-	}
-	pkg, foreign := from.pkg, from.foreign
+	pkg, foreign := r.origins[im.Spec]()
 	own := cmp.Or(r.UnitOf(b.File), new(manifest.Unit))
 	switch {
 	case b.Resolve(im, under, im.Spec):

@@ -7,6 +7,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/link"
+	"omm/internal/parallel"
 	"omm/internal/paths"
 	"omm/internal/set"
 )
@@ -38,13 +39,14 @@ func newResolver(files []*facts.File, importable map[string]string) *resolver {
 			r.packages[key] = new(goPackage)
 		}
 		r.packages[key].files = append(r.packages[key].files, f)
-		r.nameImports(f)
+		r.imports[f] = r.nameImports(f)
 	}
+	parallel.Each(len(files), func(i int) { noteNames(files[i], r.imports[files[i]]) })
 	return r
 }
 
-// nameImports notes what a file calls each import, and which names it takes from it.
-func (r *resolver) nameImports(f *facts.File) {
+// nameImports lists a file's imports by what it calls them.
+func (r *resolver) nameImports(f *facts.File) map[string]*facts.Import {
 	byName := make(map[string]*facts.Import, len(f.Imports))
 	for i := range f.Imports {
 		switch im := &f.Imports[i]; {
@@ -56,7 +58,11 @@ func (r *resolver) nameImports(f *facts.File) {
 			byName[packageName(im.Spec)] = im
 		}
 	}
-	r.imports[f] = byName
+	return byName
+}
+
+// noteNames gives each import the names that a file takes from it.
+func noteNames(f *facts.File, byName map[string]*facts.Import) {
 	for e := range f.All() {
 		if e.Op() == facts.Member && e.X().Op() == facts.Name {
 			if im := byName[e.X().Name()]; im != nil && (len(im.Names) == 0 || im.Names[len(im.Names)-1] != e.Name()) {

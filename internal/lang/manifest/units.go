@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"slices"
+	"sync"
 
 	"omm/internal/facts"
 	"omm/internal/lang"
@@ -14,7 +15,8 @@ type Unit struct {
 	Opens []string // the namespaces that all of its files see
 	Tests bool     // all of its files are tests
 
-	reached map[*Unit]bool
+	reaching sync.Once
+	reached  map[*Unit]bool
 }
 
 // Reaches tells whether u depends on another unit, directly or not. Without a manifest, anything may.
@@ -22,7 +24,7 @@ func (u *Unit) Reaches(other *Unit) bool {
 	if u == nil || other == nil || u == other {
 		return true
 	}
-	if u.reached == nil {
+	u.reaching.Do(func() {
 		u.reached = map[*Unit]bool{}
 		for queue := slices.Clone(u.Uses); len(queue) > 0; queue = queue[1:] {
 			if next := queue[0]; !u.reached[next] {
@@ -30,7 +32,7 @@ func (u *Unit) Reaches(other *Unit) bool {
 				queue = append(queue, next.Uses...)
 			}
 		}
-	}
+	})
 	return u.reached[other]
 }
 

@@ -32,7 +32,7 @@ func (t *Table) uses(f *facts.File, extensions bool) (uses []Use) {
 	}
 	// Each name is spelled into one buffer, as few are new.
 	var key []byte
-	seen := map[string]int{}
+	seen := make(map[string]int, len(f.Nodes)/nodesPerUse)
 	note := func(e facts.Expr, spell func([]byte, facts.Expr) []byte) {
 		scope := f.Package
 		if in := e.In(); in != nil {
@@ -68,6 +68,9 @@ func (t *Table) uses(f *facts.File, extensions bool) (uses []Use) {
 	}
 	return uses
 }
+
+// nodesPerUse sizes the table of the uses so that it seldom has to grow.
+const nodesPerUse = 16
 
 // maxParts bounds a dotted name; no qualified name is longer.
 const maxParts = 32
