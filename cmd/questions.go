@@ -83,6 +83,7 @@ func (a *app) sayList(title string, items []string) {
 
 func newTourCommand(a *app) *cobra.Command {
 	type tour struct {
+		Guide string       `json:"guide,omitempty"`
 		Stops []query.Stop `json:"stops"`
 	}
 	return question(a, &cobra.Command{
@@ -96,8 +97,18 @@ func newTourCommand(a *app) *cobra.Command {
 		if err != nil {
 			return tour{}, err
 		}
-		return tour{query.Tour(v, e.Path)}, nil
+		return tour{e.Shown(archmap.Guide), query.Tour(v, e.Path)}, nil
 	}, func(t tour) {
+		for line := range strings.Lines(plain.Unmarkdown(t.Guide)) {
+			if heading, ok := strings.CutPrefix(plain.Line(line), "**"); ok && strings.HasSuffix(heading, "**") {
+				a.say(bold, "%s", strings.TrimSuffix(heading, "**"))
+			} else {
+				a.say("", "%s", plain.Line(line))
+			}
+		}
+		if t.Guide != "" {
+			a.say(bold, "\nThe parts\n")
+		}
 		if len(t.Stops) == 0 {
 			a.say("", "It has no parts to tour; `omm show` tells of it.")
 		}

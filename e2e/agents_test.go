@@ -95,6 +95,34 @@ func TestAgentCompletesAScan(t *testing.T) {
 	})
 }
 
+// The model reads twice, answers with a false arrow, and mends it.
+func TestAgentReadsAndRepairs(t *testing.T) {
+	eachAgent(t, allAgents, func(t *testing.T, agent string) {
+		reads := func(item string) string { return `{"read":["` + item + `"],"diagrams":[]}` }
+		backwards := strings.Replace(goodAnswer, `"from":"front","to":"stock"`, `"from":"stock","to":"front"`, 1)
+		mended := `{"read":[],"diagrams":[{"path":"overall-architecture","arrows":[{"from":"front","to":"stock","label":"mended","cite":""}]}]}`
+		s, m := newShop(t), newScriptedServer(t, func(request string) agenttest.Reply {
+			text := reads("tests/notes.py#first")
+			switch {
+			case strings.Contains(request, "runs the other way"):
+				text = mended
+			case strings.Contains(request, "SECOND_BODY"):
+				text = backwards
+			case strings.Contains(request, "FIRST_BODY"):
+				text = reads("tests/notes.py#second")
+			}
+			return agenttest.Reply{Text: text, Input: len(request) / 4, Output: modelOutput}
+		})
+		// The brief of so small a project has all its code, but for tests.
+		s.write("tests/notes.py", "def first():\n    return FIRST_BODY\n\ndef second():\n    return SECOND_BODY\n")
+		s.ok("omm", scanArgs(s.useModel(agent, m))...)
+		if got := s.read(".omm/overall-architecture/diagram.mmd"); len(m.Received()) != 4 || !strings.Contains(got, `front -->|"mended"| stock`) {
+			t.Errorf("%d requests drew\n%s", len(m.Received()), got)
+		}
+		s.wantWholeMapAndNoProcess()
+	})
+}
+
 func TestAgentFailuresAreNamed(t *testing.T) {
 	eachAgent(t, allAgents, func(t *testing.T, agent string) {
 		for cause, reply := range map[string]agenttest.Reply{

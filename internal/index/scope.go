@@ -167,3 +167,19 @@ func (s scope) apply(p *lang.Project) []*facts.File {
 		return true
 	})
 }
+
+// FirstMatch is a file that one of the exclude patterns matches, or "". The patterns, and the path that is returned,
+// are from a folder in which the index's root is dir.
+func (ix *Index) FirstMatch(dir string, exclude []string) (string, error) {
+	entries := make([]repo.Entry, len(ix.Files))
+	for i, f := range ix.Files {
+		entries[i].Path = dir + "/" + f.Path
+	}
+	patterns, _, err := readPatterns("exclude", exclude, entries)
+	for _, e := range entries {
+		if slices.ContainsFunc(patterns, func(p pattern) bool { return p.matches(e.Path) }) {
+			return e.Path, nil
+		}
+	}
+	return "", err
+}

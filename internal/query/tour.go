@@ -174,6 +174,10 @@ func mainFiles(v *evidence.View, parent, element string) []string {
 		}
 	}
 	slices.SortStableFunc(files, func(a, b string) int { return int(math.Round(1000 * (score[b] - score[a]))) })
+	// The agent has read the code, and its choice comes first.
+	if open := v.Map.Elements[element].Meta.Open; v.Index.File(open) != nil {
+		files = append([]string{open}, slices.DeleteFunc(files, func(name string) bool { return name == open })...)
+	}
 	return append([]string{}, files[:min(len(files), 3)]...)
 }
 

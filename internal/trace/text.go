@@ -15,6 +15,8 @@ type Line struct {
 	// Text is a step's name or a frame's head. Place and Remark are for a step.
 	Text, Place, Remark string
 	IsFrame, IsEffect   bool
+	// Passed is the step's own.
+	Passed bool
 }
 
 // maxIndent is the level past which lines move no further right.
@@ -45,7 +47,7 @@ func (t *Trace) Lines() (all []Line) {
 		}
 		level += len(s.Around)
 		levels, open = append(levels[:s.Depth], level), append(open[:s.Depth], s.Around)
-		add(level, Line{Text: s.Label(), Place: fmt.Sprintf("%s:%d", s.File, s.Line), Remark: s.remark(), IsEffect: s.Effect != ""})
+		add(level, Line{Text: s.Label(), Place: fmt.Sprintf("%s:%d", s.File, s.Line), Remark: s.remark(), IsEffect: s.Effect != "", Passed: s.Passed})
 	}
 	return all
 }

@@ -235,10 +235,31 @@ func (r *Reader) search(words string) reading {
 		}
 		lines = append(lines, "used by: "+cmp.Or(list(users, callers), "nothing"))
 	}
-	if len(lines) == 1 {
-		lines = append(lines, "no name, path or doc line matches; bodies are not searched")
+	if lines = append(lines, r.grep(words, hits)...); len(lines) == 1 {
+		lines = append(lines, "nothing matches")
 	}
 	return reading{lines: lines}
+}
+
+// grep gives the first lines that hold some text, the product's before the tests'. It matches what a read would show, so never a secret.
+func (r *Reader) grep(text string, most int) (found []string) {
+	const perFile = 2
+	for _, mapped := range []bool{true, false} {
+		for _, f := range r.v.Index.Files {
+			if f.Mapped != mapped || f.Language == "" || text == "" || len(found) >= most || !r.v.InFocus(f.Path) {
+				continue
+			}
+			if source, _ := r.v.Index.Text(f.Path); !strings.Contains(source, text) {
+				continue
+			}
+			lines, _ := r.listing(f) // it has just been read
+			lines = slices.DeleteFunc(slices.Clone(lines), func(l codeLine) bool { return !strings.Contains(l.text, text) })
+			for _, l := range lines[:min(len(lines), perFile)] {
+				found = append(found, fmt.Sprintf("%s:%d %s", r.short(f.Path), l.number, l.text))
+			}
+		}
+	}
+	return found
 }
 
 func (r *Reader) trace(name string) (reading, error) {

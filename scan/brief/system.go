@@ -214,7 +214,9 @@ func (s *sheet) flows(budget int) (lines []string) {
 	const tokensEach, flows = 7, 3 // tokens a line
 	central := s.central()
 	roots, titles := slices.Clone(central[:min(len(central), 1)]), map[*facts.Symbol]string{}
-	if i := slices.IndexFunc(s.rankedEntries(), func(e *facts.Entry) bool { return e.Handler != nil && e.Handler.Kind.IsFunction() && s.has(e.Handler.File.Path) }); i >= 0 {
+	if i := slices.IndexFunc(s.rankedEntries(), func(e *facts.Entry) bool {
+		return e.Handler != nil && e.Handler.Kind.IsFunction() && s.has(e.Handler.File.Path)
+	}); i >= 0 {
 		e := s.rankedEntries()[i]
 		roots, titles[e.Handler] = append(roots, e.Handler), plain.Line(e.String())+": "
 	}
@@ -247,6 +249,9 @@ func (s *sheet) traceLines(t *trace.Trace) (lines []string) {
 			continue
 		} else if !l.IsFrame && !l.IsEffect && file != last {
 			text, last = text+" "+file[strings.LastIndexByte(file, '/')+1:], file
+		}
+		if l.Passed {
+			text += " (handed over, not called)"
 		}
 		lines = append(lines, text)
 	}

@@ -34,13 +34,14 @@ func (r *reader) expr(e ast.Expr) facts.Ref {
 		switch e.Op {
 		case token.ADD:
 			return r.Concat(x, y)
-		case token.MUL, token.OR, token.AND, token.SUB, token.QUO:
-			// An operand stands for the result's type, but a number would pass for its value too.
-			if unit, ok := e.Y.(*ast.SelectorExpr); r.Op(x) == facts.Literal || ok && fmt.Sprint(unit.X) == "time" {
-				x = y
-			}
+		case token.OR, token.AND:
+			// A flag stands for the type of the set, but a number would pass for its value too.
 			if r.Op(x) != facts.Literal {
 				return x
+			}
+		case token.MUL:
+			if unit, ok := e.Y.(*ast.SelectorExpr); ok && fmt.Sprint(unit.X) == "time" {
+				return y
 			}
 		}
 	case *ast.UnaryExpr:

@@ -1,0 +1,80 @@
+package scan
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"omm/internal/archmap"
+	"omm/scan/answer"
+)
+
+// checkout adds a flow, entities and a guide to an answer that holds.
+func checkout(steps ...string) answer.Answer {
+	a := shopAnswer()
+	a.Diagrams[1] = answer.Diagram{Path: "checkout", Description: "Buys.", Steps: steps}
+	return a
+}
+
+func TestStepsGuideAndEntitiesBecomePages(t *testing.T) {
+	f := newFixture(t, shop)
+	f.write("shop/web/routes.py", shop["shop/web/routes.py"]+"    Cart().checkout()\n")
+	f.write("schema.sql", "CREATE TABLE carts (id int PRIMARY KEY);\nCREATE TABLE items (id int, cart_id int REFERENCES carts(id));\n")
+	a := checkout("front -> sales: Cart.checkout(): buys", "loop each cart", "sales -> storage: save(): keeps the total", "storage --> sales: done", "end")
+	a.Entities = []answer.Entity{{Name: "carts", Fields: []string{"id: one a buyer"}}, {Name: "items"}}
+	a.Guide = answer.Guide{Files: []string{"shop/cli.py: where `main` starts"}, Traps: []string{"`total` is always 1"}}
+	f.reply(a)
+	f.ask(1, Options{})
+	f.has(f.read(".omm/README.md"), "sequenceDiagram", "loop each cart", "storage-->>sales: done", "erDiagram", "one a buyer", "carts ||--o{ items", "Read in this order", "`total` is always 1")
+	f.has(f.read(".omm/checkout/meta.yaml"), "shop/orders/cart.py#Cart.checkout")
+	f.ask(0, Options{})
+}
+
+func TestWhatTheCodeDoesNotBearOutGoesBack(t *testing.T) {
+	for want, spoil := range map[string]func(*answer.Answer){
+		"leads that way": func(a *answer.Answer) { *a = checkout("sales -> storage: save()", "storage -> front: main()") },
+		"apply_discount": func(a *answer.Answer) { a.Diagrams[0].Nodes[1].Text = "Calls `apply_discount()`." },
+		"shop/tax.py":    func(a *answer.Answer) { a.Guide.Files = []string{"`shop/tax.py`: the rates"} },
+		"invoices":       func(a *answer.Answer) { a.Entities = []answer.Entity{{Name: "invoices"}} },
+		"does not name": func(a *answer.Answer) {
+			a.Diagrams[0].Arrows = append(a.Diagrams[0].Arrows, answer.Arrow{From: "sales", To: "front", Label: "tells", Cite: "price.py:2: return 1"})
+		},
+	} {
+		t.Run(want, func(t *testing.T) {
+			f, a := newFixture(t, shop), shopAnswer()
+			spoil(&a)
+			f.reply(a, answer.Answer{Diagrams: []answer.Diagram{}})
+			r := f.ask(2, Options{})
+			f.has(f.prompt(2), want)
+			f.has(fmt.Sprint(r.Dropped), want)
+			f.has(f.read(".omm/README.md"), "!apply_discount", "!tax.py", "!invoices", "!tells", "!main()")
+		})
+	}
+}
+
+func TestReadsAddToTheEndOfThePrompt(t *testing.T) {
+	f := newFixture(t, shop)
+	f.write("tests/test_cart.py", "def test_empty():\n    assert EMPTY\n\ndef test_full():\n    assert FULL\n")
+	f.reply(answer.Answer{Read: []string{"tests/test_cart.py#test_empty", "nowhere.py"}}, answer.Answer{Read: []string{"search:FULL"}}, shopAnswer())
+	f.ask(3, Options{})
+	f.has(f.prompt(1), "!assert EMPTY")
+	f.has(f.prompt(2), "2  assert EMPTY", "nowhere.py", "!assert FULL")
+	f.has(f.prompt(3), "2  assert EMPTY", "assert FULL")
+	f.has(f.field("description.md"), "A shop.")
+}
+
+func TestAFolderKeepsTheExcludesOfItsRepository(t *testing.T) {
+	f := newFixture(t, shop)
+	f.commit()
+	f.write(".omm/config.yaml", "exclude: [shop/orders]\n")
+	inner := Options{Root: filepath.Join(f.root, "shop")}
+	_, err := Brief(inner)
+	f.has(fmt.Sprint(err), "excludes shop/orders/cart.py", "--focus shop")
+
+	f.must(os.Mkdir(filepath.Join(inner.Root, archmap.Dir), 0o755))
+	f.write("shop/.omm/config.yaml", "exclude: [orders]\n")
+	text, err := Brief(inner)
+	f.must(err)
+	f.has(text, "routes.py", "!price.py")
+}
