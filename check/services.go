@@ -1,8 +1,6 @@
 package check
 
 import (
-	"slices"
-
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/index"
@@ -18,7 +16,7 @@ func (c *checker) services(outline Outliner) {
 	var fresh *evidence.View
 	for _, top := range c.Map.Children("") {
 		stored := servicesShown(c.View, top.Path)
-		if len(stored) == 0 {
+		if len(stored) == 0 || !isTop(top.Path) {
 			continue
 		}
 		if fresh == nil {
@@ -38,24 +36,21 @@ func (c *checker) services(outline Outliner) {
 	}
 }
 
-// servicesShown names the services in a picture, and the links between them that the system still has or had.
+// servicesShown names the services that a picture draws, and its arrows to them that no import stands behind.
 func servicesShown(v *evidence.View, element string) map[string]bool {
-	shown, services := map[string]bool{}, map[string][]string{}
+	shown, isService := map[string]bool{}, map[string]bool{}
 	for _, child := range v.Map.Children(element) {
-		services[child.Name()] = child.Meta.Services
+		if child.Meta.Undrawn {
+			continue
+		}
 		for _, name := range child.Meta.Services {
-			shown["the service "+name] = true
+			shown["the service "+name], isService[child.Name()] = true, true
 		}
 	}
-	if top := v.Map.Elements[element]; top != nil {
-		for _, cited := range top.Meta.Citations {
-			if len(services[cited.From]) > 0 && len(services[cited.To]) > 0 && !slices.Contains(flowKinds, cited.Kind) {
-				shown["the link "+evidence.Pair(cited.From, cited.To)] = true
-			}
+	for _, e := range v.Edges(element) {
+		if isService[e.To] && e.Support != evidence.Import {
+			shown["the link "+evidence.Pair(e.From, e.To)] = true
 		}
 	}
 	return shown
 }
-
-// flowKinds are the arrows that rest on function bodies, or on an agent's word.
-var flowKinds = []string{"", "call", "return", "order", "table"}

@@ -106,8 +106,7 @@ func (c Change) systemItem() Item {
 	case len(c.Entries) > 0:
 		item.Detail = "from " + some(c.Entries, entriesShown)
 	case c.Kind == APIChanged:
-		before, after := dropSharedStart(c.Before, c.After)
-		item.Detail = plain.Shorten(before, maxQuote) + " => " + plain.Shorten(after, maxQuote)
+		item.Detail = contrastSignatures(c.Before, c.After)
 	}
 	return item
 }

@@ -1,0 +1,187 @@
+package diff
+
+import (
+	"cmp"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"omm/internal/facts"
+	"omm/internal/index"
+	"omm/internal/lang/all"
+	"omm/internal/paths"
+)
+
+// export is one name that a library offers to other projects.
+type export struct {
+	module, name string          // the package or the file that offers it, and what it is called there
+	symbols      []*facts.Symbol // its overloads
+}
+
+func (e *export) key() string { return e.module + "#" + e.name }
+
+// exports gathers a repository's public API.
+type exports struct {
+	*index.Index
+	list  []*export
+	byKey map[string]*export
+}
+
+// publicAPI lists what the public files offer, of their own and by handing it on.
+func publicAPI(ix *index.Index, s *facts.System) []*export {
+	api, application := &exports{Index: ix, byKey: map[string]*export{}}, applicationCode(ix, s)
+	for _, f := range ix.Files {
+		if !f.Public || f.Role != facts.Source || application[f.Path] || application[path.Dir(f.Path)] || isBesideLibrary(f.Path) {
+			continue
+		}
+		module := f.Path
+		if f.Package != "" {
+			module = path.Dir(f.Path)
+		}
+		for _, s := range f.Symbols {
+			if api.isOffered(s, true) {
+				api.add(module, s.FullName, s)
+			}
+		}
+		if f.Package == "" && !isHidden(&facts.Symbol{File: f}) {
+			api.handOn(module, f, map[*facts.File]bool{f: true})
+		}
+	}
+	return api.list
+}
+
+func (api *exports) add(module, name string, s *facts.Symbol) {
+	e := &export{module: module, name: name}
+	if api.byKey[e.key()] == nil {
+		api.byKey[e.key()], api.list = e, append(api.list, e)
+	}
+	if e = api.byKey[e.key()]; !slices.Contains(e.symbols, s) {
+		e.symbols = append(e.symbols, s)
+	}
+}
+
+// handOn adds what a file offers of other files: the names that it exports or, if it has no code of its own, imports.
+func (api *exports) handOn(module string, f *facts.File, seen map[*facts.File]bool) {
+	offer := func(name string, s *facts.Symbol) {
+		if api.add(module, name, s); !s.Kind.IsType() || s.File.Public && !isHidden(s) {
+			return
+		}
+		for _, member := range api.Linker(s.File).Members(s) {
+			if api.isOffered(member, false) {
+				api.add(module, name+"."+member.Name, member)
+			}
+		}
+	}
+	names := f.Exports
+	if !slices.ContainsFunc(f.Declarations, func(s *facts.Symbol) bool { return s.Kind.IsType() || s.Kind.IsFunction() }) {
+		names = slices.Concat(names, f.Aliases)
+	}
+	for _, alias := range names {
+		switch target := f.Expr(alias.Ref).Target(); {
+		case target == nil || target.File == nil || alias.Name == "*":
+		case alias.Name == facts.WholeModule || alias.Name == "default":
+			offer(cmp.Or(target.FullName, alias.Name), target)
+		default:
+			offer(alias.Name, target)
+		}
+	}
+	for _, im := range f.Imports {
+		for _, target := range im.Targets {
+			other := api.File(target)
+			if other == nil || seen[other] || !slices.Contains(im.Names, "*") || !isHidden(&facts.Symbol{File: other}) {
+				continue
+			}
+			seen[other] = true
+			for _, s := range other.Declarations {
+				if s.Parent == nil && api.isOffered(s, false) {
+					offer(s.Name, s)
+				}
+			}
+			api.handOn(module, other, seen)
+		}
+	}
+}
+
+func isHidden(s *facts.Symbol) bool {
+	l := all.Named(s.File.Language)
+	return l != nil && l.Hides != nil && l.Hides(s)
+}
+
+// isOffered reports whether a symbol is exported, with each type around it. One that overrides another adds no name.
+func (api *exports) isOffered(s *facts.Symbol, unlessHidden bool) bool {
+	if s.Kind == facts.Extension || s.Kind == facts.Namespace || s.Is(facts.Override) {
+		return false
+	}
+	for ; s != nil && s.File != nil && s.Kind != facts.Extension && s.Kind != facts.Namespace; s = api.ownerOf(s) {
+		if s.Name == "" || !s.Exported || s.Is(facts.InFunction) || unlessHidden && isHidden(s) {
+			return false
+		}
+	}
+	return true
+}
+
+func (api *exports) ownerOf(s *facts.Symbol) *facts.Symbol {
+	if s.Kind.IsType() {
+		return s.Parent
+	}
+	if owner := api.Linker(s.File).Owner(s); owner != s {
+		return cmp.Or(owner, s.Parent)
+	}
+	return s.Parent
+}
+
+// isBesideLibrary knows the folders that hold no API, whatever their files export. Below src, "example" may be part of a package's name.
+func isBesideLibrary(file string) bool {
+	outside, _, _ := strings.Cut(file, "src/")
+	return paths.InFolderNamed(file, "internal") ||
+		slices.ContainsFunc(strings.Fields("example examples _examples sample samples demo demos docs bench benchmarks"), func(name string) bool {
+			return paths.InFolderNamed(outside, name)
+		})
+}
+
+// applicationCode holds the files, and the folders of packages, of each program that serves requests or is the repository's
+// root package. Many languages leave those open to other projects, and nobody means them as an API.
+func applicationCode(ix *index.Index, s *facts.System) map[string]bool {
+	// A unit is a file, or the folder of a declared package.
+	unit := func(file string) string {
+		if f := ix.File(file); f != nil && f.Package != "" {
+			return path.Dir(file)
+		}
+		return file
+	}
+	serves, uses := map[string]bool{}, map[string][]string{}
+	for _, e := range s.Entries {
+		serves[unit(e.File)] = serves[unit(e.File)] || e.Kind != facts.CLICommand
+	}
+	starts, own := map[string]bool{}, map[string]bool{}
+	for _, f := range ix.Files {
+		if !f.Mapped {
+			continue
+		}
+		from := unit(f.Path)
+		for _, im := range f.Imports {
+			for _, target := range im.Targets {
+				uses[from] = append(uses[from], unit(target))
+			}
+		}
+		if f.Entry && !isBesideLibrary(f.Path) {
+			starts[from], own[from] = true, f.Package == "main"
+		}
+	}
+	for start := range starts {
+		isApplication, units, seen := start == "." && own[start], []string{start}, map[string]bool{start: true}
+		for i := 0; i < len(units); i++ {
+			isApplication = isApplication || serves[units[i]]
+			for _, next := range uses[units[i]] {
+				if !seen[next] {
+					seen[next], units = true, append(units, next)
+				}
+			}
+		}
+		if isApplication {
+			maps.Copy(own, seen)
+		}
+	}
+	return own
+}
