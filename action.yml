@@ -1,5 +1,5 @@
 name: omm architecture review
-description: Fail when the architecture map has drifted from the code, and show what a change does to the architecture.
+description: Fail when the architecture map has drifted from the code, and show what a change does to routes, tables, the public API and dependencies.
 
 inputs:
   directory:

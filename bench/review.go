@@ -130,7 +130,7 @@ func (r *replay) step(parent, commit string, oldOwners owners, oldHash string) (
 	s.before = r.truth(changed)
 	r.output("git", "checkout", "-qf", commit)
 	s.after = r.truth(changed)
-	r.decode(&s.diff, r.omm, "diff", "--from", parent, "--json")
+	r.decode(&s.diff, r.omm, "diff", "--from", parent, "--json", "--imports")
 	verdict, failed := r.command(r.dir, r.omm, "check").Output()
 	var hash string
 	s.newOwners, hash = r.scan(commit)

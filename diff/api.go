@@ -106,4 +106,3 @@ func (b *behaviour) declares(s *facts.Symbol) bool {
 		return other.Kind == s.Kind && strings.EqualFold(strings.ReplaceAll(other.FullName, "_", ""), strings.ReplaceAll(s.FullName, "_", ""))
 	})
 }
-

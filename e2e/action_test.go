@@ -106,7 +106,7 @@ func TestActionOnAShallowPullRequest(t *testing.T) {
 	}
 
 	step("diff", 0)
-	holds(s.read("summary"), "`disk --> mail` in `overall-architecture`: `disk/rows.py:2`")
+	holds(s.read("summary"), "`+ disk --> mail` `imports mail/")
 	_, picture, _ := strings.Cut(s.read("summary"), "```mermaid\n")
 	picture, _, _ = strings.Cut(picture, "```")
 	rows, err := oracle.Ask(s.command("node", filepath.Join(toolsDir, "oracle.mjs")), []string{picture})

@@ -84,7 +84,7 @@ func NewServer(root, version string) *sdk.Server {
 	ask(s, root, "why", "The shortest chain of calls or imports from one part of the code to another.", func(v *evidence.View, in whyArgs) (any, error) {
 		return query.Why(v, in.From, in.To)
 	})
-	add(s, root, "diff", "What a change does to the architecture, with file and line.", true, func(in diffArgs) (any, error) {
+	add(s, root, "diff", "What a change does to services, routes, tables, settings, the public API and dependencies, with file and line.", true, func(in diffArgs) (any, error) {
 		v, err := evidence.Open(root)
 		if err == nil {
 			err = v.CheckConfig()

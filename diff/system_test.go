@@ -1,0 +1,119 @@
+package diff
+
+import (
+	"fmt"
+	"maps"
+	"strings"
+	"testing"
+
+	"omm/internal/archmap"
+	"omm/internal/evidence"
+	"omm/internal/index/indextest"
+)
+
+// changed words the changes of behaviour that follow from replacing old by text in one of the files.
+func changed(t *testing.T, files map[string]string, file, old, text string) string {
+	t.Helper()
+	edited := maps.Clone(files)
+	if edited[file] = strings.ReplaceAll(files[file], old, text); edited[file] == files[file] {
+		t.Fatalf("%s lacks %q", file, old)
+	}
+	before, after := indextest.Build(t, files), indextest.Build(t, edited)
+	r := &Result{After: evidence.Join(archmap.New(), after)}
+	r.compareBehaviour(readBehaviour(before), readBehaviour(after))
+	var lines []string
+	for _, c := range tidy(r.Changes) {
+		lines = append(lines, fmt.Sprint(c.Kind, " ", c.Name, map[bool]string{true: " !"}[c.Breaking]))
+	}
+	for range r.doubts {
+		lines = append(lines, "not compared")
+	}
+	return strings.Join(lines, "; ")
+}
+
+func TestChangesOfTheSystem(t *testing.T) {
+	shop := map[string]string{
+		"go.mod":       "module shop\n",
+		"schema.sql":   "CREATE TABLE orders (id int, total int);\nCREATE TABLE audit (id int);\n",
+		"compose.yaml": "services:\n  web:\n    build: .\n    depends_on: [db]\n  db:\n    image: postgres\n",
+		"main.go": `package main
+import ("database/sql"; "net/http"; "os")
+var db *sql.DB
+func main() {
+	http.HandleFunc("GET /orders/{id}", show)
+	http.ListenAndServe(os.Getenv("ADDRESS"), nil)
+}
+func show(http.ResponseWriter, *http.Request) { db.Query("SELECT id FROM orders") }
+func record() { db.Exec("INSERT INTO audit (id) VALUES (1)") }
+`,
+	}
+	for _, c := range [][4]string{
+		{"main.go", "show", "handleShow", ""},
+		{"main.go", "{id}", "{orderID}", ""},
+		{"main.go", "GET /", "POST /", "entry-changed POST /orders/{id} !"},
+		{"main.go", "/orders/", "/sales/", "entry-removed GET /orders/{id} !; entry-added GET /sales/{id}"},
+		{"main.go", "ADDRESS", "LISTEN", "setting-removed ADDRESS; setting-added LISTEN"},
+		{"main.go", `orders") }`, `orders"); record() }`, "flow-gained writes audit"},
+		{"schema.sql", "total int", "total bigint, note text", "column-changed orders.total; column-added orders.note"},
+		{"schema.sql", "audit (id int);", "audit (id int); CREATE TABLE carts (id int);", "table-added carts"},
+		{"compose.yaml", "[db]\n", "[db, cache]\n  cache:\n    image: redis\n", "service-added cache; link-added web --> cache"},
+		{"compose.yaml", "web:", "shop:", ""},
+		{"compose.yaml", "[db]", "[db", "not compared"},
+	} {
+		if got := changed(t, shop, c[0], c[1], c[2]); got != c[3] {
+			t.Errorf("%q for %q: got %q, want %q", c[2], c[1], got, c[3])
+		}
+	}
+}
+
+func TestChangesOfTheAPI(t *testing.T) {
+	library := map[string]string{
+		"go.mod":             "module lib\n",
+		"lib.go":             "package lib\ntype Store interface {\nGet(key string) int\n}\nfunc Open(path string) Store { return nil }\n",
+		"internal/x/x.go":    "package x\nfunc Help() {}\n",
+		"pyproject.toml":     "[build-system]\nrequires = []\n[project]\nname = \"kit\"\nclassifiers = [\"Topic\"]\n[project.scripts]\nkit = \"kit.cli:main\"\n",
+		"kit/__init__.py":    "from ._core import load\n",
+		"kit/_core.py":       "def load(path, retries=1):\n    pass\ndef helper():\n    pass\n",
+		"rs/Cargo.toml":      "[package]\nname = \"rs\"\n",
+		"rs/src/lib.rs":      "pub fn parse() {}\npub(crate) fn step() {}\n",
+		"examples/e/demo.go": "package e\nfunc Demo() {}\n",
+	}
+	for _, c := range [][4]string{
+		{"lib.go", "func Open", "func open", "api-removed Open !"},
+		{"lib.go", "path string", "file string", "api-changed Open"},
+		{"lib.go", "path string", "path *string", "api-changed Open !"},
+		{"lib.go", "path string", "path string, size int", "api-changed Open !"},
+		{"lib.go", "path string", "path string, sizes ...int", "api-changed Open"},
+		{"lib.go", "int\n}", "int\nClose()\n}", "api-added Store.Close !"},
+		{"lib.go", "func Open", "type Cache struct{ Size int }\nfunc Open", "api-added Cache"},
+		{"internal/x/x.go", "Help", "Aid", ""},
+		{"examples/e/demo.go", "Demo", "Show", ""},
+		{"kit/_core.py", "helper", "aid", ""},
+		{"kit/_core.py", "retries=1", "retries=2, wait=None", "api-changed load"},
+		{"kit/_core.py", "retries=1", "retries", "api-changed load !"},
+		{"kit/__init__.py", "import load", "import helper", "api-removed load !; api-added helper"},
+		{"rs/src/lib.rs", "step", "advance", ""},
+		{"rs/src/lib.rs", "pub fn", "pub(crate) fn", "api-removed parse !"},
+	} {
+		if got := changed(t, library, c[0], c[1], c[2]); got != c[3] {
+			t.Errorf("%q for %q: got %q, want %q", c[2], c[1], got, c[3])
+		}
+	}
+}
+
+func TestASummaryFitsOneScreenAndCountsTheRest(t *testing.T) {
+	r := &Result{Before: evidence.Join(archmap.New(), indextest.Build(t, nil)), After: evidence.Join(archmap.New(), indextest.Build(t, nil))}
+	for _, info := range kinds {
+		for i := range 30 {
+			r.Changes = append(r.Changes, Change{Kind: info.kind, Name: fmt.Sprint(info.kind, i)})
+		}
+	}
+	sections, leftOut := r.Summary()
+	lines, shown := 1, 0
+	for _, s := range sections {
+		lines, shown = lines+1+len(s.Items), shown+len(s.Items)
+	}
+	if lines > summaryLines || shown+leftOut != len(r.Changes) || sections[0].Heading != servicesHeading || sections[len(sections)-1].Heading != flowsHeading {
+		t.Errorf("%d lines, %d shown, %d left out: %v", lines, shown, leftOut, sections)
+	}
+}
