@@ -17,11 +17,17 @@ rules:
       - [diff/, check/, validate/]
       - [internal/evidence/, internal/query/, internal/pages/]
       - internal/archmap/
+      - internal/trace/
+      - internal/system/
+      - internal/graph/
       - internal/index/
+      - internal/lang/
+      - internal/link/
+      - internal/facts/
       - [internal/agent/, internal/settings/]
       - internal/repo/
       - [diagram/, skills/, internal/plain/, internal/secret/]
-      - [internal/atomicfile/, internal/parallel/, internal/set/]
+      - [internal/atomicfile/, internal/parallel/, internal/paths/, internal/set/, internal/strs/, internal/words/]
     reason: Each package can be read and tested without those above it.
   - forbid: {from: [viewer/, diff/, check/, validate/, internal/evidence/, internal/query/, internal/archmap/, internal/index/], to: internal/agent/}
     reason: Only a scan can spend money.
