@@ -92,6 +92,9 @@ func (v *View) Edges(element string) []Edge {
 			if len(e.Evidence) == 0 {
 				v.addCitations(&e, cited)
 			}
+			if len(e.Evidence)+len(cited) == 0 {
+				v.addLinks(&e, element)
+			}
 			e.Evidence = sortSites(e.Evidence)
 			edges[i] = e
 		}

@@ -38,6 +38,7 @@ type View struct {
 	levels       memo[*level]
 	dependencies memo[[]Dependency]
 	edges        memo[[]Edge]
+	services     memo[map[string]bool]
 	substances   memo[string]
 	fileFacts    memo[string]
 }

@@ -131,8 +131,15 @@ func (b *book) section(e *archmap.Element) {
 	if text := prose(e, archmap.Guide); text != "" {
 		w.WriteString(text + "\n\n")
 	}
-	w.WriteString(b.picture(e, archmap.Sequence) + notes(e, ""))
-	b.parts(page, e)
+	// The outline's flow comes with no words of its own, so it follows the parts that it runs through.
+	if flow := b.picture(e, archmap.Sequence); e.Author(archmap.Sequence) == archmap.Outline {
+		w.WriteString(notes(e, ""))
+		b.parts(page, e)
+		w.WriteString("A main flow, call by call:\n\n" + flow)
+	} else {
+		w.WriteString(flow + notes(e, ""))
+		b.parts(page, e)
+	}
 	if entities := b.picture(e, archmap.Entities); entities != "" {
 		w.WriteString("The core tables:\n\n" + entities)
 	}

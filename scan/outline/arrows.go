@@ -10,17 +10,24 @@ import (
 	"omm/internal/facts"
 	"omm/internal/graph"
 	"omm/internal/plain"
+	"omm/internal/set"
+	"omm/internal/trace"
 )
 
 const maxLabel = 32
 
+// dullNames tell a reader nothing.
+var dullNames = set.Words("_ * default init __init__ constructor main self Self super new New String Error error log logger T Props Result Ok")
+
 // Arrow is one group's dependency on another.
 type Arrow struct {
 	From, To int      // indexes of the groups
-	Label    string   // the main names that are used across it
-	Names    []string // all of them and the files that they come from, sorted
+	Label    string   // what crosses it: the main call, RPC, route or table
+	Names    []string // all that crosses it, and the files that it comes from
 	Weight   int      // how many pairs of files it stands for
 	Draw     bool     // whether it earns a place in the picture
+	// Via is set for an arrow that rests on a link between services, and says of what kind that is.
+	Via string
 	// File and Line show an arrow which no import does.
 	File string
 	Line int
@@ -31,6 +38,7 @@ type traffic struct {
 	weight     int
 	strength   float64 // grows with the files and names; a type or an implied use counts less
 	names      map[string]int
+	calls      map[string]int // the functions that are called, by how much each tells
 	targets    map[string]int // files, or packages
 	ofPackages bool
 	ofProduct  bool // some of it starts in the product
@@ -79,7 +87,9 @@ func (o *Outliner) owners(groups []Group) ([][]*file, map[*file]int) {
 	return sets, owner
 }
 
-func newTraffic() *traffic { return &traffic{names: map[string]int{}, targets: map[string]int{}} }
+func newTraffic() *traffic {
+	return &traffic{names: map[string]int{}, calls: map[string]int{}, targets: map[string]int{}}
+}
 
 func (t *traffic) add(from *file, u use) {
 	t.weight++
@@ -103,6 +113,11 @@ func (t *traffic) add(from *file, u use) {
 			t.names[name] += votes
 		}
 	}
+	for _, callee := range from.calls() {
+		if callee.File == u.to.File {
+			t.calls[callee.Name] = max(t.calls[callee.Name], bulk(callee)) + 1
+		}
+	}
 	if isHeader(u.to) {
 		target = baseName(u.to)
 	}
@@ -114,7 +129,8 @@ func (t *traffic) arrow(from, to int) Arrow {
 	if t.ofPackages && len(t.targets) > 1 { // Go's names say little without their packages
 		label = cmp.Or(labelOf(t.targets, nil), label)
 	}
-	names := slices.AppendSeq(slices.Collect(maps.Keys(t.names)), maps.Keys(t.targets))
+	label = cmp.Or(labelOf(t.calls, dullNames), label)
+	names := slices.AppendSeq(slices.AppendSeq(slices.Collect(maps.Keys(t.names)), maps.Keys(t.targets)), maps.Keys(t.calls))
 	slices.Sort(names)
 	return Arrow{From: from, To: to, Label: label, Names: slices.Compact(names), Weight: t.weight}
 }
@@ -127,8 +143,8 @@ func labelOf(votes map[string]int, dull map[string]bool) string {
 			continue
 		}
 		c := candidate{name, count * 3}
-		if isConstant(name) || name[0] == '_' || strings.HasSuffix(name, "Error") || strings.HasPrefix(name, "Err") {
-			c.score = count
+		if isConstant(name) || name[0] == '_' || isMishap(name) {
+			c.score = count / 2
 		}
 		if c.beats(first) {
 			first, second = c, first
@@ -154,3 +170,33 @@ func (c candidate) beats(other candidate) bool {
 }
 
 func isConstant(name string) bool { return len(name) > 4 && name == strings.ToUpper(name) }
+
+// isMishap knows the names of errors and warnings, which say what goes wrong and not what is done.
+func isMishap(name string) bool {
+	return slices.Contains([]string{"error", "exception", "warning"}, lastWord(name)) || firstWord(name) == "err"
+}
+
+// calleesOf lists, once each, the functions and types of other files that a file calls or makes. Logging and errors are left out.
+func calleesOf(f *facts.File) (callees []*facts.Symbol) {
+	seen := map[*facts.Symbol]bool{}
+	for e := range f.All() {
+		if !e.IsCall() {
+			continue
+		}
+		if to := e.Target(); to != nil && to.File != f && !seen[to] && to.Name != "" {
+			if seen[to] = true; !trace.IsLogCall(e) && !isMishap(to.Name) {
+				callees = append(callees, to)
+			}
+		}
+	}
+	return callees
+}
+
+// bulk says how much a call of the symbol sets off, by its length. Past a screenful, length tells no more.
+func bulk(s *facts.Symbol) int {
+	const screenful = 60
+	if lines := min(s.EndLine-s.Line+1, screenful); s.Kind.IsFunction() {
+		return lines / 2
+	}
+	return screenful / 8
+}

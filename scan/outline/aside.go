@@ -2,6 +2,7 @@ package outline
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -192,6 +193,35 @@ func productFiles(files []*file) int {
 		}
 	}
 	return count
+}
+
+// minProduct is the fewest boxes that make a picture without its utilities.
+const minProduct = 4
+
+// isMinor tells whether a part of the overview is listed under the picture: an aside, or mere utilities.
+func isMinor(p *part, all []*part) bool {
+	isUtility := func(p *part) bool {
+		return p.members == nil && isUtilityName(p.name) && servicesOf(p.files) == nil || p.shared && p.title == sharedTitle
+	}
+	others := slices.DeleteFunc(slices.Clone(all), func(other *part) bool { return allAside(other.files) || isUtility(other) })
+	switch {
+	case allAside(p.files):
+		return len(others) > 0
+	case !isUtility(p) || isEntry(p.files):
+		return false
+	}
+	return len(others) >= minProduct && p.weight*3 < totalWeight(all) || len(unitsOf(join(all).files)) > 1 && p.shared
+}
+
+// isBeside tells whether a path lies in a folder that shows or tests the product, or that others gave to it.
+func isBeside(file string) bool {
+	return slices.ContainsFunc(strings.Split(path.Dir(file), "/"), func(name string) bool {
+		if name == "" {
+			return false
+		}
+		kind := asideKind(name)
+		return kind != product && kind != tooling || name == ".devcontainer" || name == "contrib"
+	})
 }
 
 // allAside tells whether none of the files is part of the product.

@@ -8,54 +8,31 @@ import (
 	"omm/internal/facts"
 )
 
-// description says in the code's own words what the files are, and else what is in them.
+// description says in the code's own words what the files are, and then what they serve, write and call. It may be empty.
+// It lists no files or declarations, which the pages show anyway and which every commit would change.
 func (o *Outliner) description(files []*file) string {
-	whole := o.isProject(files)
-	if whole {
+	if o.isProject(files) {
 		if doc := o.projectDoc(files); doc != "" {
 			return doc
+		} else if len(o.units) > 1 {
+			return "" // the work of all the services in one sentence tells nothing
 		}
 	}
 	if allAside(files) && len(files) > 1 && (commonFolder(files).depth <= files[0].asideOf.depth+1 || ownDoc(files) == "") {
 		return asideDescription(files)
 	}
 	doc := ownDoc(files)
-	if !allAside(files) {
-		files = slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return f.aside != product })
-	}
-	parts := heaviestFirst(contents(files))
-	if doc != "" && (len(parts) == 1 || len(doc) > 80) {
+	if allAside(files) {
 		return doc
 	}
-	if at := leader(parts); doc == "" && !whole && at >= 0 {
-		if lead := prose(ownDoc(parts[at].files), 1); lead != "" {
-			return sentences(attributed(spelling(parts[at]), lead), also(slices.Concat(parts[:at], parts[at+1:])))
+	files = slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return f.aside != product })
+	if parts := heaviestFirst(contents(files)); doc == "" && !o.isProject(files) && leader(parts) >= 0 {
+		first := parts[leader(parts)]
+		if lead := prose(ownDoc(first.files), 1); lead != "" {
+			doc = attributed(spelling(first), lead)
 		}
 	}
-	var folders []*part
-	var loose []*file
-	for _, p := range parts {
-		if p.folder != nil && len(parts) > 1 {
-			folders = append(folders, p)
-		} else {
-			loose = append(loose, p.files...)
-		}
-	}
-	switch {
-	case len(loose) == 0 && !slices.ContainsFunc(folders, func(p *part) bool { return !isEntry(p.files) }):
-		return sentences(doc, "The programs "+namesOf(folders, 8)+".")
-	case len(folders) == 0:
-		return cmp.Or(sentences(doc, definitions(files, doc == "")), undocumented(files))
-	case weigh(loose)*4 > weigh(files) && slices.ContainsFunc(loose, func(f *file) bool { return len(f.declarations()) > 0 }):
-		return sentences(prose(doc, 1), definitions(loose, false), also(folders))
-	case len(folders) > 2:
-		parts = folders
-	}
-	// No four names stand for a large tree.
-	if doc == "" && !whole && (len(folders) <= 4 || len(files) <= 80) {
-		return sentences("Holds "+namesOf(parts, 8)+".", definitions(files, false))
-	}
-	return sentences(doc, "Holds "+namesOf(parts, 10)+".")
+	return sentences(doc, o.work(files))
 }
 
 // leader finds the part that speaks for several, which come heaviest first: the
@@ -79,26 +56,6 @@ func leader(parts []*part) int {
 	return -1
 }
 
-// undocumented describes files that have neither docs nor declarations.
-func undocumented(files []*file) string {
-	f := files[0]
-	switch starts := slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return !f.Entry }); {
-	case len(starts) == 1:
-		return "A program, which starts in " + baseName(starts[0]) + "."
-	case len(files) == 1 && f.isBarrel() && len(f.uses) > 0:
-		var stems []string
-		for _, u := range f.uses {
-			if isDeclared(u.dep) {
-				stems = append(stems, u.to.shortName())
-			}
-		}
-		if len(stems) > 0 {
-			return "Gathers the exports of " + someOf(unique(stems), 6) + "."
-		}
-	}
-	return "Holds " + someOf(fileNames(files), 6) + "."
-}
-
 func sentences(list ...string) string {
 	return strings.Join(slices.DeleteFunc(list, func(s string) bool { return s == "" }), " ")
 }
@@ -112,48 +69,12 @@ func attributed(name, sentence string) string {
 	return name + ": " + sentence
 }
 
-func also(parts []*part) string {
-	if parts = slices.DeleteFunc(slices.Clone(parts), isBarrel); len(parts) == 0 {
-		return ""
-	}
-	return "Also holds " + namesOf(parts, 8) + "."
-}
-
 // spelling is a part's folder or file name.
 func spelling(p *part) string {
 	if p.folder != nil {
 		return cmp.Or(p.name, "the root")
 	}
 	return baseName(p.files[0])
-}
-
-// namesOf lists at most limit of the largest parts as the code spells them,
-// folders first. Sizes count only roughly and the list is by name, so it holds still as the parts grow.
-func namesOf(parts []*part, limit int) string {
-	parts = slices.Clone(parts)
-	slices.SortStableFunc(parts, func(a, b *part) int {
-		return cmp.Or(roughly(b.weight)-roughly(a.weight), cmp.Compare(a.name, b.name))
-	})
-	var folders, files, fronts []string
-	for _, p := range parts {
-		switch {
-		case p.folder != nil:
-			folders = append(folders, spelling(p))
-		case frontFiles[p.name]:
-			fronts = append(fronts, spelling(p))
-		default:
-			files = append(files, spelling(p))
-		}
-	}
-	if len(folders)+len(files) == 0 {
-		files = fronts
-	}
-	folders = unique(folders)
-	names := append(folders, unique(files)...)
-	shown := min(len(names), limit)
-	slices.Sort(names[:min(shown, len(folders))])
-	slices.Sort(names[min(shown, len(folders)):shown])
-	return someOf(names, limit)
 }
 
 func fileNames(files []*file) []string {
@@ -183,7 +104,7 @@ var asideOpenings = [...]string{
 func asideDescription(files []*file) string {
 	var list []string
 	for _, kind := range byKind(files) {
-		list = append(list, asideOpenings[kind.files[0].aside]+": "+namesOf(contents(kind.files), 5)+".")
+		list = append(list, asideOpenings[kind.files[0].aside]+".")
 	}
 	return sentences(list[:min(len(list), 3)]...)
 }

@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -10,6 +11,14 @@ func (x fixture) describe(t *testing.T, dir string) Group {
 	t.Helper()
 	o, all := x.outliner(t)
 	return o.Describe(below(all, dir))
+}
+
+func flaskRoutes(paths ...string) string {
+	text := "from flask import Flask\napp = Flask(__name__)\n"
+	for i, path := range paths {
+		text += fmt.Sprintf("@app.get(%q)\ndef view%d(): pass\n", path, i)
+	}
+	return text
 }
 
 func TestDescriptions(t *testing.T) {
@@ -23,10 +32,12 @@ func TestDescriptions(t *testing.T) {
 		{"the package's doc", fixture{"kv/__init__.py": `"""Keeps values by key, in a :class:` + "`Store`" + `."""`}, "Keeps values by key, in a Store."},
 		{"a Go package's doc, from any file", fixture{"kv/z.go": "// Package kv keeps values by key.\npackage kv\n"}, "Package kv keeps values by key."},
 		{"the folder's README", fixture{"kv/a.py": "pass\n", "kv/README.md": "# kv\n\n[![ci](a.svg)](b)\n\nKeeps values by key. See the guide for more.\n"}, "Keeps values by key."},
-		{"no instructions", fixture{"kv/a.py": store, "kv/README.md": "Run the installer and then log in.\n"}, "Defines Store and open_store."},
-		{"no licence", fixture{"kv/a.py": `"""Copyright 2020 Acme. All rights reserved."""` + "\n" + store}, "Defines Store and open_store."},
-		{"the main class's doc", fixture{"kv/a.py": "class Store:\n    \"\"\"Keeps values by key.\"\"\"\n\ndef open_store(): pass\n"}, "Store: Keeps values by key. Also defines open_store."},
-		{"what it holds", fixture{"kv/disk/a.py": "pass\n", "kv/memory/a.py": "pass\n"}, "Holds disk and memory."},
+		{"no instructions", fixture{"kv/a.py": store, "kv/README.md": "Run the installer and then log in.\n"}, ""},
+		{"no licence", fixture{"kv/a.py": `"""Copyright 2020 Acme. All rights reserved."""` + "\n" + store}, ""},
+		{"the doc of the file's class", fixture{"kv/store.py": "class Store:\n    \"\"\"Keeps values by key.\"\"\"\n\ndef open_store(): pass\n"}, "Store: Keeps values by key."},
+		{"no list of what it holds", fixture{"kv/disk/a.py": "pass\n", "kv/memory/a.py": "pass\n"}, ""},
+		{"a few routes", fixture{"kv/a.py": flaskRoutes("/a", "/b")}, "Serves GET /a and GET /b."},
+		{"many routes", fixture{"kv/a.py": flaskRoutes("/v1/a", "/v1/b", "/v1/c", "/v1/d", "/v1/e", "/v1/f")}, "Serves 5+ routes under /v1."},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
@@ -49,7 +60,8 @@ func TestTheProject(t *testing.T) {
 			"shop", "Shop is a small web shop."},
 		{code().with("README.md", "# Bread Shop [![ci](a)](b)\n\nSells bread over the web.\n"), "Bread Shop", "Sells bread over the web."},
 		{code().module(".", "shop", "A small web shop for bakers").with("README.md", "Paste this in your terminal:\n"), "shop", "A small web shop for bakers."},
-		{files("shop/web/a.py\nshop/db/a.py"), "shop", "Holds db and web."},
+		{files("shop/web/a.py\nshop/db/a.py"), "shop", ""},
+		{code().with("README.adoc", "= Bread Shop\n\nThe code of https://example.com/book[a book] on bread.\n"), "Bread Shop", "The code of a book on bread."},
 		{code().with("README.md", "\ufeff# Bread Shop\r\n\r\nNews first.\r\n\r\nBread Shop is a web shop.\r\n"), "Bread Shop", "Bread Shop is a web shop."},
 		{code().with("README.md", "This README is short.\n\nWhat is Oven?\n---\n\nOven bakes *bread* on time.\n"), "Oven", "Oven bakes bread on time."},
 		{code().with("README.md", "<h1 align=center>Oven</h1>\n\nThe following is a list of parts.\n"), "Oven", "The following is a list of parts."},

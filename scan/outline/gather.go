@@ -47,7 +47,9 @@ func (o *Outliner) gather(parts []*part, room int) []*part {
 		}
 	}
 	if len(g.shared) > 0 {
-		boxes = append(boxes, pool(g.shared, "Shared code"))
+		shared := pool(g.shared, sharedTitle)
+		shared.shared = true
+		boxes = append(boxes, shared)
 	}
 	if len(g.rest) > maxRest && totalWeight(g.rest)*3 > totalWeight(parts) || len(boxes) == 0 {
 		return alphabetical(parts, room)
@@ -108,8 +110,13 @@ func alphabetical(parts []*part, room int) []*part {
 		files += len(p.files)
 	}
 	shelves := min(room-len(boxes), len(small), max(2, (files+maxLeafFiles-1)/maxLeafFiles))
+	return append(boxes, shelvesOf(small, shelves)...)
+}
+
+// shelvesOf cuts sorted parts into even runs, each named by its first and its last.
+func shelvesOf(parts []*part, shelves int) (boxes []*part) {
 	for i := range shelves {
-		shelf := small[i*len(small)/shelves : (i+1)*len(small)/shelves]
+		shelf := parts[i*len(parts)/shelves : (i+1)*len(parts)/shelves]
 		p := join(shelf)
 		if len(shelf) > 1 {
 			p.title = shelf[0].name + " to " + shelf[len(shelf)-1].name

@@ -17,6 +17,7 @@ type gathering struct {
 	weight     []int
 	prominence []float64
 	entry      []bool
+	program    []bool  // a file where a program starts, and that hardly any other uses
 	supports   []bool  // much of the code uses it, and it uses little
 	uses       [][]int // between the boxes as they are now
 	likeness   [][]float64
@@ -31,7 +32,7 @@ type gathering struct {
 func newGathering(parts []*part) *gathering {
 	n := len(parts)
 	g := &gathering{uses: links(parts), users: make([]int, n), used: make([]int, n), alive: n, total: totalWeight(parts)}
-	g.likeness = likeness(parts, g.uses)
+	g.likeness = likeness(parts, calls(parts, g.uses))
 	for i, p := range parts {
 		g.members = append(g.members, []*part{p})
 		g.weight = append(g.weight, p.weight)
@@ -48,6 +49,7 @@ func newGathering(parts []*part) *gathering {
 		for j, p := range parts {
 			usersWeight += min(g.uses[j][i], 1) * p.weight
 		}
+		g.program = append(g.program, g.entry[i] && parts[i].folder == nil && g.users[i]*4 <= g.used[i])
 		g.prominence = append(g.prominence, prominence(parts[i], g.used[i], g.users[i], n))
 		g.supports = append(g.supports, (g.users[i] >= 3 || usersWeight*3 > g.total) && (g.users[i]*2 >= g.used[i] || usersWeight*2 > g.total))
 	}
@@ -172,8 +174,16 @@ func (g *gathering) mostAlike(i int) int {
 	return best
 }
 
-// hasRoom keeps one box from swallowing the picture.
+// hasRoom keeps one box from swallowing the picture, or what is not its own.
 func (g *gathering) hasRoom(box, guest int) bool {
+	// Nothing calls a program, so it takes in only what is its own: else the others would seem to depend on it.
+	if g.program[box] {
+		for user := range g.uses {
+			if user != box && user != guest && g.uses[user][guest] > 0 && !g.program[user] {
+				return false
+			}
+		}
+	}
 	return (g.weight[box]+g.weight[guest])*3 < g.total || g.weight[guest]*8 < g.members[box][0].weight && len(g.members[box]) < maxGroups
 }
 

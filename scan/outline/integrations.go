@@ -15,7 +15,7 @@ const maxSystems = maxGroups/2 + 1
 
 // contact is the project's use of one outside system.
 type contact struct {
-	system
+	remote
 	packages map[string]bool
 	touches  []touch
 }
@@ -56,10 +56,10 @@ func (o *Outliner) integrations(files []*file) Perspective {
 
 // contactsOf finds the systems that the product uses most.
 func contactsOf(files []*file) []*contact {
-	bySystem := map[system]*contact{}
-	add := func(s system, t touch) *contact {
+	bySystem := map[remote]*contact{}
+	add := func(s remote, t touch) *contact {
 		if bySystem[s] == nil {
-			bySystem[s] = &contact{system: s, packages: map[string]bool{}}
+			bySystem[s] = &contact{remote: s, packages: map[string]bool{}}
 		}
 		c := bySystem[s]
 		c.touches = append(c.touches, t)
@@ -102,7 +102,7 @@ func namesFrom(f *file, imp facts.Import) []string {
 
 // interest ranks contacts: a system with a name of its own says more than "HTTP services".
 func (c *contact) interest() int {
-	if c.system == httpServices || c.system == childProcesses {
+	if c.remote == httpServices || c.remote == childProcesses {
 		return 0
 	}
 	return len(c.touches)
@@ -117,8 +117,10 @@ func (o *Outliner) callers(files []*file, contacts []*contact, room int) ([]Grou
 		}
 	}
 	top := []*part{newPart(files, nameOf(files))}
-	if len(files) > 1 {
-		top = o.divide(files, true)
+	if services := o.byService(files, true); services != nil {
+		top = services
+	} else if len(files) > 1 {
+		top = o.divide(files, true, maxGroups)
 	}
 	var parts []*part
 	for i, title := range o.titles(top) {

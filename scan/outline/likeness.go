@@ -118,3 +118,29 @@ func vocabularyOf(f *facts.File) []string {
 	}
 	return list
 }
+
+// calls adds to the uses between parts the functions that the one calls in the other. Where all files include one header, only those tell them apart.
+func calls(parts []*part, uses [][]int) [][]int {
+	owner, counts := map[*facts.File]int{}, square[int](len(parts))
+	for i, p := range parts {
+		copy(counts[i], uses[i])
+		for _, f := range p.files {
+			if p.folder == nil {
+				owner[f.File] = i
+			}
+		}
+	}
+	for i, p := range parts {
+		if p.folder != nil {
+			continue
+		}
+		for _, f := range p.files {
+			for _, callee := range f.calls() {
+				if j, ok := owner[callee.File]; ok && j != i {
+					counts[i][j]++
+				}
+			}
+		}
+	}
+	return counts
+}

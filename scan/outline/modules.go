@@ -12,10 +12,7 @@ func (o *Outliner) modules(files []*file) Perspective {
 	byHome := map[*folder]*part{}
 	var parts []*part
 	for _, f := range files {
-		home := f.dir
-		for !home.isHome() {
-			home = home.parent
-		}
+		home := f.dir.home()
 		if home.module == nil || f.aside != product {
 			continue
 		}

@@ -7,11 +7,16 @@ import (
 	"slices"
 	"strings"
 
+	"omm/internal/facts"
 	"omm/internal/index"
+	"omm/internal/system"
 )
 
 const (
-	maxGroups    = 12 // boxes in one picture
+	// MaxOverview is the most boxes of the top picture: a system has as many services as it has.
+	MaxOverview = 20
+
+	maxGroups    = 12 // boxes of code in any other picture
 	maxLeafFiles = 12 // files in a group that is not split further
 )
 
@@ -27,6 +32,8 @@ type Group struct {
 	Title       string
 	Files       []string // sorted
 	Packages    []string // the third-party packages that it stands for
+	Services    []string // the services that it stands for, sorted
+	Undrawn     bool     // it is listed under the picture
 	Class       string   // "", entry, store or external
 	Description string   // plain text
 }
@@ -38,34 +45,45 @@ type Outliner struct {
 	root    *folder
 	project string // the project's name, or ""
 
+	system     *facts.System
+	units      []*unit
+	tables     map[string]*facts.Table
+	references map[string]int
+
 	productFiles int // how many of the files are no asides
 }
 
 // New prepares an index for outlining.
 func New(ix *index.Index) *Outliner {
-	o := &Outliner{ix: ix}
+	o := &Outliner{ix: ix, system: system.Of(ix)}
 	files := o.plant()
 	markAsides(files)
+	o.findUnits(files)
+	o.noteWork()
+	o.indexTables()
 	o.productFiles = productFiles(files)
 	o.project = o.projectName(files)
 	return o
 }
 
-// Split makes one level of the map: 2 to 12 groups that partition the files,
-// with titles that differ. It gives nil when the files are best left as one
+// Split makes one level of the map: groups that partition the files, with
+// titles that differ. It gives nil when the files are best left as one
 // leaf, which the top of a map never is unless it is a single file.
 func (o *Outliner) Split(paths []string, top bool) []Group {
 	files := o.lookUp(paths)
-	if len(files) < 2 || !top && isLeaf(files) {
-		return nil
-	}
-	parts := o.divide(files, top)
-	if !top && len(files) <= maxLeafFiles && !worthPicture(parts) {
-		return nil
+	parts := o.byService(files, top)
+	if parts == nil {
+		if len(files) < 2 || !top && isLeaf(files) {
+			return nil
+		}
+		if parts = o.divide(files, top, maxGroups); !top && len(files) <= maxLeafFiles && !worthPicture(parts) {
+			return nil
+		}
 	}
 	groups := make([]Group, len(parts))
 	for i, title := range o.titles(parts) {
 		groups[i] = o.group(parts[i].files, title)
+		groups[i].Undrawn = top && isMinor(parts[i], parts)
 	}
 	return groups
 }
@@ -80,7 +98,9 @@ func (o *Outliner) Describe(paths []string) Group {
 	if o.isProject(files) {
 		return o.group(files, o.projectTitle())
 	}
-	return o.group(files, nameOf(files))
+	g := o.group(files, nameOf(files))
+	g.Undrawn = allAside(files)
+	return g
 }
 
 // Aside tells whether the files all stand beside the product: examples, docs, test support or tooling.
@@ -89,38 +109,45 @@ func (o *Outliner) Aside(paths []string) bool {
 }
 
 func (o *Outliner) group(files []*file, title string) Group {
-	return Group{Title: title, Files: pathsOf(files), Class: classOf(files), Description: o.description(files)}
+	g := Group{Title: title, Files: pathsOf(files), Services: servicesOf(files), Class: classOf(files), Description: o.description(files)}
+	if len(o.units) > 1 && g.Services != nil && len(o.system.Links) > 0 {
+		// Every service is a program. The way in is one that calls others and that none calls.
+		if g.Class = ""; o.isFront(g.Services) {
+			g.Class = classEntry
+		}
+	}
+	return g
 }
 
-// divide cuts two or more files into 2 to maxGroups parts.
-func (o *Outliner) divide(files []*file, top bool) []*part {
+// divide cuts two or more files into 2 to most parts.
+func (o *Outliner) divide(files []*file, top bool, most int) []*part {
 	var parts, asides []*part
 	if allAside(files) {
 		if kinds := byKind(files); len(kinds) > 1 {
 			return kinds
 		}
-		parts = chooseLevel(files, maxGroups, top)
+		parts = chooseLevel(files, most, top)
 	} else {
 		core, beside := setAside(files)
 		// Opening a folder can bring more asides to light.
-		for _, p := range chooseLevel(core, maxGroups-min(len(beside), 1), top) {
+		for _, p := range chooseLevel(core, most-min(len(beside), 1), top) {
 			if allAside(p.files) {
 				beside = append(beside, p.files...)
 			} else {
 				parts = append(parts, p)
 			}
 		}
-		if asides = byKind(inOrder(beside)); len(asides) > 1 && (!top || len(parts)+len(asides) > maxGroups) {
+		if asides = byKind(inOrder(beside)); len(asides) > 1 && (!top || len(parts)+len(asides) > most) {
 			asides = []*part{newPart(beside, asideTitle(beside))}
 		}
 	}
-	room := maxGroups - len(asides)
+	room := most - len(asides)
 	if !top {
 		room = min(room, roomFor(parts))
 	}
 	parts = append(o.gather(parts, room), asides...)
 	if len(parts) == 1 { // namesakes, such as a source and its header
-		return o.gather(eachFile(files), maxGroups)
+		return o.gather(eachFile(files), most)
 	}
 	return parts
 }

@@ -17,6 +17,7 @@ type part struct {
 	// members are the parts that were gathered into this one.
 	members []*part
 	pooled  bool // its members have no leader
+	shared  bool // it holds what many other parts use
 }
 
 func newPart(files []*file, title string) *part {
@@ -42,8 +43,9 @@ func join(parts []*part) *part {
 func (p *part) language() string { return p.files[len(p.files)/2].Language }
 
 // home is the folder of the build module, or else the repository, that holds the part.
-func (p *part) home() *folder {
-	d := commonFolder(p.files)
+func (p *part) home() *folder { return commonFolder(p.files).home() }
+
+func (d *folder) home() *folder {
 	for !d.isHome() {
 		d = d.parent
 	}

@@ -59,11 +59,14 @@ func TestDependencyMap(t *testing.T) {
 	}
 }
 
-func TestServices(t *testing.T) {
+func TestServicesThatShareTheirCode(t *testing.T) {
 	const compose = `services:
   web:
     build: ./web
     depends_on: [db, mail]
+  worker:
+    build: ./web
+    command: celery worker
   db:
     image: postgres:17
   mail:
@@ -77,7 +80,7 @@ func TestServices(t *testing.T) {
 		t.Errorf("got %+v", a)
 	}
 	for _, g := range p.Groups {
-		if want := map[string]string{"db": "store", "mail": "external"}[g.Title]; g.Class != want || (len(g.Files) > 0) != (g.Title == "web") {
+		if want := map[string]string{"db": "store", "mail": "external"}[g.Title]; g.Class != want || (len(g.Files) > 0) != (g.Title == "web" || g.Title == "worker") {
 			t.Errorf("got %+v", g)
 		}
 	}

@@ -14,6 +14,10 @@ func (o *Outliner) Place(name string, groups []Group) int {
 	if f == nil {
 		return -1
 	}
+	// A service keeps to its own box, and a new one gets one.
+	if f.unit != nil && f.unit.dir != "." && len(groups) < MaxOverview && !slices.ContainsFunc(groups, func(g Group) bool { return len(below(g.Files, f.unit.dir)) > 0 }) {
+		return -1
+	}
 	// The candidates have files in the nearest folder around it where any group does.
 	var near []int
 	dir := name

@@ -31,6 +31,7 @@ var markup = sync.OnceValue(func() *regexp.Regexp {
 		`\{@[a-z]+ #?([^}]*)\}`,                       // {@link Name}
 		"\\[`([^`]*)`\\](?:\\([^)]*\\))?",             // [`Name`]
 		`\[([^\]]*)\](?:\([^)]*\)|\[[\w -]*\])`,       // [text](address)
+		`https?://[^\s\[]+\[([^\]]+)\]`,               // address[text]
 		`\b([A-Z][a-z]+)_\b`,                          // Name_
 		`\B\*(\w[\w -]*)\*\B`,                         // *stress*
 		`^[\w-]+\.(?:c|h|cc|cpp|hpp|py|js|ts|rs) -+ `, // a file's own name as a heading
@@ -43,7 +44,7 @@ func unmarked(text string) string {
 	if !strings.ContainsAny(text, "`{[*<_-") {
 		return text
 	}
-	return strings.TrimSpace(markup().ReplaceAllString(text, "$1$2$3$4$5$6"))
+	return strings.TrimSpace(markup().ReplaceAllString(text, "$1$2$3$4$5$6$7"))
 }
 
 var abbreviations = set.Words("e.g i.e etc vs cf approx")

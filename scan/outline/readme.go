@@ -78,6 +78,9 @@ func heading(readme string) string {
 	for i, line := range strings.SplitN(readme, "\n", 20) {
 		line = strings.TrimSpace(line)
 		title, found := strings.CutPrefix(line, "# ")
+		if !found {
+			title, found = strings.CutPrefix(line, "= ")
+		}
 		if _, tag, ok := strings.Cut(line, "<h1"); ok {
 			_, title, _ = strings.Cut(tag, ">")
 			title, _, found = strings.Cut(title, "</h1>")

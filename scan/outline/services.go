@@ -13,8 +13,11 @@ import (
 
 var storeImages = set.Words("postgres postgresql postgis pgvector mysql mariadb mssql mongo mongodb redis valkey memcached elasticsearch opensearch cassandra clickhouse minio neo4j influxdb qdrant db")
 
-// services draws the main compose file.
+// services draws the main compose file where the overview cannot tell its services apart, as they are built from the same code.
 func (o *Outliner) services(files []*file) Perspective {
+	if !slices.ContainsFunc(unitsOf(files), func(u *unit) bool { return len(u.services) > 1 }) {
+		return Perspective{}
+	}
 	all, _ := deploy.ComposeServices(o.ix)
 	services := mainCompose(all)
 	if len(services) == 0 {
@@ -67,10 +70,7 @@ func (o *Outliner) serviceGroup(s deploy.ComposeService, paths []string) Group {
 func mainCompose(all []deploy.ComposeService) []deploy.ComposeService {
 	links, best := map[string]int{}, ""
 	for _, s := range all {
-		if len(s.Links) == 0 || slices.ContainsFunc(strings.Split(s.File, "/"), func(name string) bool {
-			kind := asideKind(name)
-			return kind != product && kind != tooling || name == ".devcontainer"
-		}) {
+		if len(s.Links) == 0 || isBeside(s.File) {
 			continue
 		}
 		links[s.File] += len(s.Links)

@@ -7,8 +7,8 @@ import (
 	"omm/internal/facts"
 )
 
-// system is something outside the program that a library talks to.
-type system struct {
+// remote is something outside the program that a library talks to.
+type remote struct {
 	title string
 	kind  systemKind
 }
@@ -27,76 +27,76 @@ const (
 )
 
 var (
-	httpServices   = system{"HTTP services", protocol}
-	childProcesses = system{"Child processes", "Programs that the code runs"}
+	httpServices   = remote{"HTTP services", protocol}
+	childProcesses = remote{"Child processes", "Programs that the code runs"}
 )
 
 // knownSystems lists the client libraries of each system, across languages. An
 // entry also matches what is below it: "pg" matches "pg/lib", but not "pgx".
 var knownSystems = []struct {
-	system
+	remote
 	clients string
 }{
-	{system{"PostgreSQL", database}, "pg postgres pg-promise psycopg psycopg2 asyncpg github.com/lib/pq github.com/jackc/pgx tokio_postgres org.postgresql Npgsql libpq-fe.h @neondatabase @vercel/postgres"},
-	{system{"MySQL", database}, "mysql mysql2 pymysql MySQLdb aiomysql github.com/go-sql-driver/mysql com.mysql MySqlConnector"},
-	{system{"SQLite", database}, "sqlite3 node:sqlite bun:sqlite better-sqlite3 aiosqlite github.com/mattn/go-sqlite3 modernc.org/sqlite rusqlite Microsoft.Data.Sqlite androidx.room"},
-	{system{"Oracle", database}, "oracledb cx_Oracle oracle.jdbc"},
-	{system{"SQL database", database}, `database/sql gorm.io github.com/jmoiron/sqlx entgo.io sqlalchemy sqlmodel peewee django.db @prisma/client drizzle-orm typeorm sequelize knex kysely
+	{remote{"PostgreSQL", database}, "pg postgres pg-promise psycopg psycopg2 asyncpg github.com/lib/pq github.com/jackc/pgx tokio_postgres org.postgresql Npgsql libpq-fe.h @neondatabase @vercel/postgres"},
+	{remote{"MySQL", database}, "mysql mysql2 pymysql MySQLdb aiomysql github.com/go-sql-driver/mysql com.mysql MySqlConnector"},
+	{remote{"SQLite", database}, "sqlite3 node:sqlite bun:sqlite better-sqlite3 aiosqlite github.com/mattn/go-sqlite3 modernc.org/sqlite rusqlite Microsoft.Data.Sqlite androidx.room"},
+	{remote{"Oracle", database}, "oracledb cx_Oracle oracle.jdbc"},
+	{remote{"SQL database", database}, `database/sql gorm.io github.com/jmoiron/sqlx entgo.io sqlalchemy sqlmodel peewee django.db @prisma/client drizzle-orm typeorm sequelize knex kysely
 		sqlx diesel sea_orm java.sql javax.persistence jakarta.persistence org.hibernate org.jooq org.springframework.jdbc org.springframework.data.jpa org.apache.ibatis
 		Microsoft.EntityFrameworkCore Dapper active_record Doctrine Illuminate.Database`},
-	{system{"Redis", database}, "redis ioredis aioredis @upstash/redis github.com/redis github.com/go-redis github.com/gomodule/redigo io.lettuce StackExchange.Redis org.springframework.data.redis"},
-	{system{"Memcached", database}, "pymemcache pylibmc memcached github.com/bradfitz/gomemcache"},
-	{system{"MongoDB", database}, "mongodb mongoose pymongo motor go.mongodb.org com.mongodb MongoDB.Driver"},
-	{system{"Elasticsearch", database}, "elasticsearch opensearchpy @elastic/elasticsearch github.com/elastic/go-elasticsearch org.elasticsearch"},
-	{system{"ClickHouse", database}, "clickhouse_connect clickhouse_driver @clickhouse github.com/ClickHouse"},
-	{system{"Vector store", database}, "chromadb pinecone qdrant_client weaviate pymilvus lancedb faiss @pinecone-database @qdrant"},
-	{system{"Key-value store", database}, "go.etcd.io github.com/dgraph-io/badger github.com/cockroachdb/pebble github.com/syndtr/goleveldb rocksdb sled level lmdb"},
-	{system{"Browser storage", database}, "idb idb-keyval dexie localforage"},
-	{system{"Kafka", broker}, "kafka kafkajs aiokafka confluent_kafka rdkafka org.apache.kafka org.springframework.kafka github.com/IBM/sarama github.com/segmentio/kafka-go Confluent.Kafka"},
-	{system{"RabbitMQ", broker}, "pika aio_pika amqplib lapin com.rabbitmq org.springframework.amqp github.com/rabbitmq RabbitMQ.Client"},
-	{system{"NATS", broker}, "nats async_nats github.com/nats-io"},
-	{system{"MQTT", broker}, "mqtt paho rumqttc github.com/eclipse/paho.mqtt.golang"},
-	{system{"Job queue", broker}, "celery rq dramatiq bull bullmq sidekiq temporalio @temporalio go.temporal.io github.com/hibiken/asynq"},
-	{system{"OpenAI", model}, "openai async_openai @ai-sdk/openai langchain_openai github.com/openai/openai-go github.com/sashabaranov/go-openai com.openai"},
-	{system{"Anthropic", model}, "anthropic @anthropic-ai @ai-sdk/anthropic claude_agent_sdk langchain_anthropic github.com/anthropics/anthropic-sdk-go com.anthropic"},
-	{system{"Gemini", model}, "google.genai google.generativeai @google/genai @google/generative-ai google.golang.org/genai"},
-	{system{"Other models", model}, "litellm ollama cohere mistralai huggingface_hub groq"},
-	{system{"AWS", cloud}, "boto3 botocore aioboto3 aws-sdk @aws-sdk aws_config aws_sdk_s3 github.com/aws com.amazonaws software.amazon.awssdk Amazon"},
-	{system{"Google Cloud", cloud}, "google.cloud google.auth @google-cloud cloud.google.com com.google.cloud com.google.appengine"},
-	{system{"Azure", cloud}, "azure @azure github.com/Azure com.azure Azure"},
-	{system{"Firebase", cloud}, "firebase firebase-admin firebase_admin firebase.google.com com.google.firebase"},
-	{system{"Supabase", cloud}, "supabase @supabase"},
-	{system{"Kubernetes", cloud}, "kubernetes @kubernetes k8s.io/client-go sigs.k8s.io/controller-runtime kube io.fabric8"},
-	{system{"Docker", cloud}, "docker dockerode bollard github.com/docker/docker github.com/moby/moby"},
-	{system{"GitHub", service}, "github octokit @octokit @actions/github octocrab github.com/google/go-github github.com/shurcooL/githubv4 github.com/cli/go-gh"},
-	{system{"Stripe", service}, "stripe @stripe github.com/stripe com.stripe Stripe"},
-	{system{"Slack", service}, "slack_sdk slack_bolt @slack github.com/slack-go"},
-	{system{"Twilio", service}, "twilio com.twilio"},
-	{system{"Email", service}, "smtplib nodemailer net/smtp lettre javax.mail jakarta.mail sendgrid @sendgrid com.sendgrid resend MailKit"},
-	{system{"Sentry", telemetry}, "sentry sentry_sdk @sentry github.com/getsentry io.sentry"},
-	{system{"OpenTelemetry", telemetry}, "opentelemetry @opentelemetry go.opentelemetry.io io.opentelemetry OpenTelemetry"},
-	{system{"Prometheus", telemetry}, "prometheus prometheus_client prom-client github.com/prometheus/client_golang io.prometheus io.micrometer"},
-	{system{"MCP", protocol}, "mcp fastmcp rmcp @modelcontextprotocol github.com/modelcontextprotocol github.com/mark3labs/mcp-go"},
-	{system{"gRPC", protocol}, "grpc @grpc tonic google.golang.org/grpc io.grpc Grpc"},
-	{system{"WebSocket", protocol}, "ws websockets websocket socket.io socket.io-client tungstenite tokio_tungstenite github.com/gorilla/websocket github.com/coder/websocket"},
+	{remote{"Redis", database}, "redis ioredis aioredis @upstash/redis github.com/redis github.com/go-redis github.com/gomodule/redigo io.lettuce StackExchange.Redis org.springframework.data.redis"},
+	{remote{"Memcached", database}, "pymemcache pylibmc memcached github.com/bradfitz/gomemcache"},
+	{remote{"MongoDB", database}, "mongodb mongoose pymongo motor go.mongodb.org com.mongodb MongoDB.Driver"},
+	{remote{"Elasticsearch", database}, "elasticsearch opensearchpy @elastic/elasticsearch github.com/elastic/go-elasticsearch org.elasticsearch"},
+	{remote{"ClickHouse", database}, "clickhouse_connect clickhouse_driver @clickhouse github.com/ClickHouse"},
+	{remote{"Vector store", database}, "chromadb pinecone qdrant_client weaviate pymilvus lancedb faiss @pinecone-database @qdrant"},
+	{remote{"Key-value store", database}, "go.etcd.io github.com/dgraph-io/badger github.com/cockroachdb/pebble github.com/syndtr/goleveldb rocksdb sled level lmdb"},
+	{remote{"Browser storage", database}, "idb idb-keyval dexie localforage"},
+	{remote{"Kafka", broker}, "kafka kafkajs aiokafka confluent_kafka rdkafka org.apache.kafka org.springframework.kafka github.com/IBM/sarama github.com/segmentio/kafka-go Confluent.Kafka"},
+	{remote{"RabbitMQ", broker}, "pika aio_pika amqplib lapin com.rabbitmq org.springframework.amqp github.com/rabbitmq RabbitMQ.Client"},
+	{remote{"NATS", broker}, "nats async_nats github.com/nats-io"},
+	{remote{"MQTT", broker}, "mqtt paho rumqttc github.com/eclipse/paho.mqtt.golang"},
+	{remote{"Job queue", broker}, "celery rq dramatiq bull bullmq sidekiq temporalio @temporalio go.temporal.io github.com/hibiken/asynq"},
+	{remote{"OpenAI", model}, "openai async_openai @ai-sdk/openai langchain_openai github.com/openai/openai-go github.com/sashabaranov/go-openai com.openai"},
+	{remote{"Anthropic", model}, "anthropic @anthropic-ai @ai-sdk/anthropic claude_agent_sdk langchain_anthropic github.com/anthropics/anthropic-sdk-go com.anthropic"},
+	{remote{"Gemini", model}, "google.genai google.generativeai @google/genai @google/generative-ai google.golang.org/genai"},
+	{remote{"Other models", model}, "litellm ollama cohere mistralai huggingface_hub groq"},
+	{remote{"AWS", cloud}, "boto3 botocore aioboto3 aws-sdk @aws-sdk aws_config aws_sdk_s3 github.com/aws com.amazonaws software.amazon.awssdk Amazon"},
+	{remote{"Google Cloud", cloud}, "google.cloud google.auth @google-cloud cloud.google.com com.google.cloud com.google.appengine"},
+	{remote{"Azure", cloud}, "azure @azure github.com/Azure com.azure Azure"},
+	{remote{"Firebase", cloud}, "firebase firebase-admin firebase_admin firebase.google.com com.google.firebase"},
+	{remote{"Supabase", cloud}, "supabase @supabase"},
+	{remote{"Kubernetes", cloud}, "kubernetes @kubernetes k8s.io/client-go sigs.k8s.io/controller-runtime kube io.fabric8"},
+	{remote{"Docker", cloud}, "docker dockerode bollard github.com/docker/docker github.com/moby/moby"},
+	{remote{"GitHub", service}, "github octokit @octokit @actions/github octocrab github.com/google/go-github github.com/shurcooL/githubv4 github.com/cli/go-gh"},
+	{remote{"Stripe", service}, "stripe @stripe github.com/stripe com.stripe Stripe"},
+	{remote{"Slack", service}, "slack_sdk slack_bolt @slack github.com/slack-go"},
+	{remote{"Twilio", service}, "twilio com.twilio"},
+	{remote{"Email", service}, "smtplib nodemailer net/smtp lettre javax.mail jakarta.mail sendgrid @sendgrid com.sendgrid resend MailKit"},
+	{remote{"Sentry", telemetry}, "sentry sentry_sdk @sentry github.com/getsentry io.sentry"},
+	{remote{"OpenTelemetry", telemetry}, "opentelemetry @opentelemetry go.opentelemetry.io io.opentelemetry OpenTelemetry"},
+	{remote{"Prometheus", telemetry}, "prometheus prometheus_client prom-client github.com/prometheus/client_golang io.prometheus io.micrometer"},
+	{remote{"MCP", protocol}, "mcp fastmcp rmcp @modelcontextprotocol github.com/modelcontextprotocol github.com/mark3labs/mcp-go"},
+	{remote{"gRPC", protocol}, "grpc @grpc tonic google.golang.org/grpc io.grpc Grpc"},
+	{remote{"WebSocket", protocol}, "ws websockets websocket socket.io socket.io-client tungstenite tokio_tungstenite github.com/gorilla/websocket github.com/coder/websocket"},
 	{httpServices, `requests httpx aiohttp urllib3 urllib.request axios got ky node-fetch undici reqwest ureq okhttp3 retrofit2 java.net.http
 		org.apache.http org.apache.hc javax.ws.rs.client jakarta.ws.rs.client System.Net.Http github.com/go-resty faraday GuzzleHttp curl/curl.h`},
 }
 
-var systemsByClient = sync.OnceValue(func() map[string]system {
-	byClient := map[string]system{}
+var systemsByClient = sync.OnceValue(func() map[string]remote {
+	byClient := map[string]remote{}
 	for _, known := range knownSystems {
 		for client := range strings.FieldsSeq(known.clients) {
-			byClient[client] = known.system
+			byClient[client] = known.remote
 		}
 	}
 	return byClient
 })
 
 // systemOf finds the system that an import talks to.
-func systemOf(imp facts.Import) (system, bool) {
+func systemOf(imp facts.Import) (remote, bool) {
 	if imp.Status != facts.External {
-		return system{}, false
+		return remote{}, false
 	}
 	separators := ".:"
 	if strings.Contains(imp.Spec, "/") {
@@ -107,5 +107,5 @@ func systemOf(imp facts.Import) (system, bool) {
 			return s, true
 		}
 	}
-	return system{}, false
+	return remote{}, false
 }

@@ -13,7 +13,7 @@ import (
 
 const maxTitle = 48
 
-var acronyms = set.Words(`ai api ast aws cli cpu css csv db dns dom dto gpg grpc gui hir html http https id ide io ip ipc js json jsx jwt
+var acronyms = set.Words(`acl ai api ast aws cli cpu css csv db dns dom dto gpg grpc gui hir html http https id ide io ip ipc js json jsx jwt
 	llm lsp repl mcp orm os pdf pki pr rpc sdk sql ssh ssl svg tcp tls toml ts tui udp ui uri url uuid vfs vm wasm xml yaml`)
 
 // spelledOut holds the abbreviations that, as a whole name, have one meaning.
@@ -218,8 +218,8 @@ func nameParts(parts []*part, prefix string) string {
 		if length += len(name); i > 0 {
 			name = inSentence(name)
 		}
-		if i == 3 || i > 0 && length > maxTitle-18 {
-			return someOf(append(names, name), min(i, 2))
+		if i == 3 || i > 1 && length > maxTitle-12 {
+			break
 		}
 		names = append(names, name)
 	}
@@ -269,6 +269,9 @@ func commonPrefix(parts []*part) string {
 func nameOf(files []*file) string {
 	if asides, dir := allAside(files), commonFolder(files); asides && files[0].asideOf.holds(dir) && dir.isHome() {
 		return asideTitle(files)
+	}
+	if services := servicesOf(files); len(services) == 1 {
+		return serviceTitle(services)
 	}
 	if outer, inner := wholeFolder(files); outer != nil {
 		return humane(folderName(outer, inner))

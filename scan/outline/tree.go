@@ -25,10 +25,13 @@ type file struct {
 	// it stays the same when only function bodies change.
 	imported int
 	aside    aside
-	asideOf  *folder // the module or repository beside whose code it stands
+	asideOf  *folder        // the module or repository beside whose code it stands
+	unit     *unit          // the deployed code that it is part of, or nil
+	entries  []*facts.Entry // those that it handles
+	effects  []facts.Effect // what its calls do outside the process, in no order
 
-	vocabulary   func() []string
-	declarations func() []declaration
+	calls      func() []*facts.Symbol
+	vocabulary func() []string
 }
 
 // use is a dependency on another file.
@@ -72,7 +75,7 @@ func (o *Outliner) plant() []*file {
 			f := &file{File: source, dir: ensure(path.Dir(source.Path)), stem: stemOf(source.Path), weight: weightOf(source)}
 			f.clues = sync.OnceValue(func() []index.Clue { return o.ix.Clues(source) })
 			f.vocabulary = sync.OnceValue(func() []string { return vocabularyOf(source) })
-			f.declarations = sync.OnceValue(func() []declaration { return declarationsOf(f) })
+			f.calls = sync.OnceValue(func() []*facts.Symbol { return calleesOf(source) })
 			f.dir.library = f.dir.library || f.Language == "go" && f.Package != "main"
 			o.files[f.Path] = f
 			files = append(files, f)

@@ -23,7 +23,7 @@ type proposal struct {
 
 func (p proposal) edge() diagram.Edge {
 	e := diagram.Edge{From: p.from, To: p.to, Label: p.Label}
-	if p.File != "" {
+	if p.File != "" || p.Via == "queue" {
 		e.Stroke = diagram.Dotted
 	}
 	return e
@@ -43,7 +43,13 @@ func (p proposal) label(earlier string) string {
 func (r *refresher) arrows(e *archmap.Element, old, chart *diagram.Flowchart, by archmap.Author) {
 	proposals := r.proposals(e)
 	offered := r.proposed[e.Path] != nil
+	linked := slices.Clone(chart.Edges)
 	for _, drawn := range r.view.Edges(e.Path) {
+		// The outline's arrows for links are drawn anew by each scan.
+		_, cited := e.Citation(drawn.From, drawn.To)
+		if by == archmap.Outline && drawn.Support == evidence.Cited && !cited || slices.ContainsFunc(linked, func(l diagram.Edge) bool { return l.From == drawn.From && l.To == drawn.To }) {
+			continue
+		}
 		if drawn.Support == evidence.None || NodeAt(chart, drawn.From) < 0 || NodeAt(chart, drawn.To) < 0 {
 			continue
 		}
@@ -92,7 +98,7 @@ func (r *refresher) proposals(e *archmap.Element) (proposals []proposal) {
 	if evidence.Perspective(e.Path) != archmap.Overall {
 		return r.proposed[e.Path]
 	}
-	kids := r.m.Children(e.Path)
+	kids := r.drawnChildren(e)
 	for _, a := range r.outliner.Arrows(r.groups(kids)) {
 		proposals = append(proposals, proposal{kids[a.From].Name(), kids[a.To].Name(), a})
 	}
@@ -102,7 +108,7 @@ func (r *refresher) proposals(e *archmap.Element) (proposals []proposal) {
 func (r *refresher) groups(elements []*archmap.Element) []outline.Group {
 	groups := make([]outline.Group, len(elements))
 	for i, e := range elements {
-		groups[i] = outline.Group{Title: e.Title(), Files: r.view.Files(e.Path)}
+		groups[i] = outline.Group{Title: e.Title(), Files: r.view.Files(e.Path), Services: e.Meta.Services}
 	}
 	return groups
 }

@@ -30,6 +30,10 @@ func (r *refresher) draw(e *archmap.Element) {
 	chart := &diagram.Flowchart{Direction: old.Direction, Nodes: r.nodes(e, old)}
 	if len(chart.Nodes) > 0 {
 		r.keepLinks(e, old, chart)
+		var frames []diagram.Subgraph
+		if overall && by == archmap.Outline {
+			frames = r.connect(e, old, chart)
+		}
 		r.arrows(e, old, chart, by)
 		if len(old.Nodes) == 0 {
 			chart.Nodes = r.readingOrder(e, chart)
@@ -38,6 +42,7 @@ func (r *refresher) draw(e *archmap.Element) {
 			}
 		}
 		r.dropLoners(e, chart)
+		frame(chart, frames)
 	}
 	write(e, chart, by)
 }
@@ -64,7 +69,10 @@ func (r *refresher) readingOrder(e *archmap.Element, chart *diagram.Flowchart) [
 
 // write prints the chart in a steady order, and forgets the links and citations that it does not use.
 func write(e *archmap.Element, chart *diagram.Flowchart, by archmap.Author) {
-	chart.Edges = slices.DeleteFunc(chart.Edges, func(edge diagram.Edge) bool { return NodeAt(chart, edge.From) < 0 || NodeAt(chart, edge.To) < 0 })
+	chart.Edges = slices.DeleteFunc(chart.Edges, func(edge diagram.Edge) bool {
+		isFrame := slices.ContainsFunc(chart.Subgraphs, func(s diagram.Subgraph) bool { return s.ID == edge.From })
+		return !isFrame && NodeAt(chart, edge.From) < 0 || NodeAt(chart, edge.To) < 0
+	})
 	maps.DeleteFunc(e.Meta.Links, func(id, _ string) bool { return NodeAt(chart, id) < 0 })
 	e.Meta.Citations = slices.DeleteFunc(e.Meta.Citations, func(c archmap.Citation) bool {
 		i := EdgeAt(chart, c.From, c.To)

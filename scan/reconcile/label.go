@@ -34,7 +34,11 @@ func (r *refresher) where(e *archmap.Element, earlier string) string {
 		r.sizes[e.Path] = size
 	}
 	if len(size) == 0 {
-		return plain.Shorten(strings.Join(e.Meta.Packages, ", "), pathWidth)
+		names := e.Meta.Packages
+		if len(names) == 0 && r.isSurrounding(e) && !strings.EqualFold(strings.Join(e.Meta.Services, ""), e.Title()) {
+			names = e.Meta.Services
+		}
+		return plain.Shorten(plain.Line(strings.Join(names, ", ")), pathWidth)
 	}
 	show := r.show
 	var paths []string

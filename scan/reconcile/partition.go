@@ -35,6 +35,9 @@ func (r *refresher) partition(e *archmap.Element, files []string) {
 	case e.Author(archmap.Diagram) != archmap.Person:
 		r.split(l)
 	}
+	if e.Path == archmap.Overall && !l.isDrawn() {
+		r.surround(l)
+	}
 	for i, kid := range l.kids {
 		r.partition(kid, l.groups[i].Files)
 	}
@@ -42,7 +45,7 @@ func (r *refresher) partition(e *archmap.Element, files []string) {
 
 // keep fills the level with the children that still stand for something, and returns the files that none owns.
 func (r *refresher) keep(l *level) (unowned []string) {
-	kids := r.m.Children(l.parent.Path)
+	kids := slices.DeleteFunc(r.m.Children(l.parent.Path), r.isSurrounding)
 	sources := make([][]string, len(kids))
 	for i, kid := range kids {
 		r.pruneSources(kid)

@@ -5,6 +5,7 @@ package reconcile
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"omm/diagram"
 	"omm/internal/archmap"
@@ -16,14 +17,14 @@ import (
 // MaxNodes is the most nodes that a diagram of omm's has.
 func MaxNodes(element string) int {
 	if element == archmap.Overall {
-		return 20 // a system has as many services as it has
+		return outline.MaxOverview
 	}
 	return 12
 }
 
 // Options steer Refresh.
 type Options struct {
-	// Perspectives is the number up to which the outline adds its own.
+	// Perspectives is the number up to which the outline adds its own. With none, it draws no flow and no tables either.
 	Perspectives int
 	// Moved gives the new path of each file that has moved, by its old one.
 	Moved map[string]string
@@ -74,6 +75,9 @@ func Refresh(m *archmap.Map, ix *index.Index, o *outline.Outliner, opts Options)
 			r.describe(e)
 		}
 	}
+	if opts.Perspectives > 0 {
+		r.illustrate(overall, files)
+	}
 	r.record()
 }
 
@@ -120,9 +124,14 @@ func (r *refresher) authored(e *archmap.Element) bool {
 
 // add makes a child of parent for a group of the outline's.
 func (r *refresher) add(parent *archmap.Element, g outline.Group) *archmap.Element {
-	id := diagram.FreeID(g.Title, func(id string) bool { return r.m.Elements[parent.Path+"/"+id] != nil })
+	name := g.Title
+	if len(g.Files) == 0 {
+		name = strings.ToLower(name) // PostgreSQL is one word
+	}
+	id := diagram.FreeID(name, func(id string) bool { return r.m.Elements[parent.Path+"/"+id] != nil })
 	e := r.m.Ensure(parent.Path + "/" + id)
-	e.Meta.Title, e.Meta.Packages = g.Title, g.Packages
+	e.Meta.Title, e.Meta.Packages, e.Meta.Services = g.Title, g.Packages, g.Services
+	e.Meta.Undrawn = g.Undrawn && parent.Path == archmap.Overall && isOutlines(parent, archmap.Diagram)
 	r.made[e.Path] = made{g, len(r.made)}
 	return e
 }

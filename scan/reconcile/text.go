@@ -26,7 +26,9 @@ func (r *refresher) describe(e *archmap.Element) {
 		e.Meta.Title = "Overall architecture"
 	}
 	if files := r.view.Files(e.Path); len(files) > 0 && isOutlines(e, archmap.Description) {
-		fill(e, archmap.Description, r.outliner.Redescribe(files, plain.Unmarkdown(strings.TrimSpace(e.Fields[archmap.Description]))))
+		fill(e, archmap.Description, r.outliner.Describe(files).Description)
+	} else if m, ok := r.made[e.Path]; ok && len(files) == 0 {
+		fill(e, archmap.Description, m.Description)
 	}
 	// Where the agent or a person drew the boxes, a cycle among them may be of their making.
 	concern := ""

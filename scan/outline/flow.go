@@ -1,0 +1,132 @@
+package outline
+
+import (
+	"cmp"
+	"slices"
+
+	"omm/diagram/sequence"
+	"omm/internal/facts"
+	"omm/internal/graph"
+	"omm/internal/trace"
+)
+
+const (
+	// flowLines is the room for a flow, which then fits a screen as a picture.
+	flowLines = 32
+	// minFlow is the fewest steps that tell more than the overview does.
+	minFlow = 4
+	// maxTried is how many starts are traced in search of one with enough to show.
+	maxTried = 5
+)
+
+// Flow traces the main way into the files: the entry that sets most off, or else a program's start. An entry
+// named earlier goes first, so that a map keeps its subject. It gives nil if none leads far enough.
+func (o *Outliner) Flow(paths []string, earlier string) *trace.Trace {
+	files := slices.DeleteFunc(o.lookUp(paths), func(f *file) bool { return f.aside != product })
+	isOurs := func(s *facts.Symbol) bool {
+		if s == nil || o.files[s.File.Path] == nil {
+			return false
+		}
+		_, found := slices.BinarySearchFunc(files, o.files[s.File.Path], func(a, b *file) int { return a.id - b.id })
+		return found
+	}
+	type start struct {
+		entry *facts.Entry
+		at    *facts.Symbol
+	}
+	var starts []start
+	if len(o.system.Entries) > 0 {
+		for _, e := range trace.Rank(o.ix).Entries {
+			if isOurs(e.Handler) {
+				starts = slices.Insert(starts, len(starts)*score(e.String() != earlier), start{e, e.Handler})
+			}
+		}
+	}
+	starts = starts[:min(len(starts), maxTried)]
+	programs := slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return !f.Entry || o.ix.Linker(f.File) == nil })
+	slices.SortStableFunc(programs, func(a, b *file) int {
+		return cmp.Or(len(b.users)+len(b.uses)-len(a.users)-len(a.uses), b.weight-a.weight)
+	})
+	for _, f := range programs[:min(len(programs), maxTried)] {
+		starts = append(starts, start{nil, graph.CallsOf(o.ix).Start(f.File)})
+	}
+	for _, s := range starts {
+		t := trace.From(o.ix, s.at, trace.Options{Lines: flowLines})
+		if t.Steps = o.shorten(t.Steps); len(t.Steps) >= minFlow {
+			t.Entry = s.entry
+			return t
+		}
+	}
+	return nil
+}
+
+// shorten drops the calls that end in generated code, and makes one step of a request and the handler that it sets off.
+func (o *Outliner) shorten(steps []trace.Step) (kept []trace.Step) {
+	for i, s := range steps {
+		end := i + 1
+		for end < len(steps) && steps[end].Depth > s.Depth {
+			end++
+		}
+		below := steps[i+1 : end]
+		switch hasOneHandler := len(below) > 0 && !slices.ContainsFunc(below[1:], func(b trace.Step) bool { return b.Depth == s.Depth+1 }); {
+		case i > 0 && s.To != nil && s.To.File.Role == facts.Generated && len(below) == 0:
+		case s.Effect == facts.Requests && s.Reaches != "" && hasOneHandler:
+			below[0].Symbol, below[0].Around = s.Reaches, s.Around
+			for j := range below {
+				steps[i+1+j].Depth--
+			}
+		default:
+			kept = append(kept, s)
+		}
+	}
+	return kept
+}
+
+// Sequence draws a flow for keeping, with a lifeline for each service if it crosses several.
+// Conditions are lines of source, which a map never holds, so only their kind is told.
+func (o *Outliner) Sequence(t *trace.Trace) *sequence.Diagram {
+	byService, crossed := &trace.Trace{Entry: t.Entry, Steps: slices.Clone(t.Steps)}, map[*unit]bool{}
+	for i, s := range t.Steps {
+		if f := o.files[s.File]; f != nil && f.unit != nil && s.Effect == "" {
+			byService.Steps[i].File, crossed[f.unit] = serviceTitle(f.unit.services), true
+		}
+	}
+	if len(crossed) > 1 {
+		t = byService
+	}
+	d := t.Sequence()
+	d.Steps = withoutConditions(d.Steps, false)
+	return d
+}
+
+var blockLabels = map[sequence.BlockKind]string{sequence.Loop: "repeatedly", sequence.Par: "meanwhile", sequence.Break: "on failure"}
+
+// withoutConditions relabels the blocks. Without its words, a condition inside or after another says nothing more.
+func withoutConditions(steps []sequence.Step, inOption bool) (kept []sequence.Step) {
+	for _, step := range steps {
+		b, isBlock := step.(sequence.Block)
+		if !isBlock {
+			kept = append(kept, step)
+			continue
+		}
+		if b.Kind == sequence.Opt && inOption {
+			kept = append(kept, withoutConditions(b.Sections[0].Steps, true)...)
+			continue
+		}
+		for i, s := range b.Sections {
+			label, known := blockLabels[b.Kind]
+			if !known {
+				label = []string{"in some cases", "or else"}[min(i, 1)]
+			}
+			b.Sections[i] = sequence.Section{Label: label, Steps: withoutConditions(s.Steps, !known)}
+		}
+		if len(kept) > 0 && b.Kind == sequence.Opt {
+			if before, ok := kept[len(kept)-1].(sequence.Block); ok && before.Kind == sequence.Opt {
+				before.Sections[0] = sequence.Section{Label: "each in some cases", Steps: append(before.Sections[0].Steps, b.Sections[0].Steps...)}
+				continue
+			}
+		}
+		kept = append(kept, b)
+	}
+	return kept
+}

@@ -1,0 +1,82 @@
+package outline
+
+import (
+	"cmp"
+	"slices"
+
+	"omm/diagram/er"
+	"omm/internal/facts"
+	"omm/internal/strs"
+)
+
+const (
+	// maxTables and maxColumns are what fits one screen.
+	maxTables  = 10
+	maxColumns = 6
+)
+
+func (o *Outliner) table(name string) *facts.Table { return o.tables[name] }
+
+// indexTables notes the tables by name, and how many references each has to and from others.
+func (o *Outliner) indexTables() {
+	o.tables, o.references = map[string]*facts.Table{}, map[string]int{}
+	for _, t := range o.system.Tables {
+		o.tables[t.Name] = cmp.Or(o.tables[t.Name], t)
+		for _, other := range t.References {
+			o.references[t.Name]++
+			o.references[other] += 2 // what others point to is the core
+		}
+	}
+}
+
+// coreFirst sorts the names of tables by the schema alone, so that the order holds while the code changes.
+func (o *Outliner) coreFirst(names []string) []string {
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(o.references[b]-o.references[a], cmp.Compare(a, b)) })
+	return names
+}
+
+// Tables draws the product's core tables with their keys and first columns, or gives nil if there are not two.
+// inScope tells which files count.
+func (o *Outliner) Tables(inScope func(file string) bool) *er.Diagram {
+	var names []string
+	for name, t := range o.tables {
+		if len(t.Details) > 0 && inScope(t.File) && !isBeside(t.File) {
+			names = append(names, name)
+		}
+	}
+	if names = o.coreFirst(names)[:min(len(names), maxTables)]; len(names) < 2 {
+		return nil
+	}
+	slices.Sort(names)
+	d := new(er.Diagram)
+	for _, name := range names {
+		entity, others := er.Entity{ID: name}, maxColumns
+		for _, c := range o.tables[name].Details {
+			others -= score(c.Primary || c.References != "")
+		}
+		var joined []string
+		for _, c := range o.tables[name].Details {
+			a := Attribute(c, true)
+			if others -= score(a.Keys == nil); a.Keys != nil || others >= 0 {
+				entity.Attributes = append(entity.Attributes, a)
+			}
+			if slices.Contains(names, c.References) && !slices.Contains(joined, c.References) {
+				joined = append(joined, c.References)
+				d.Relationships = append(d.Relationships, er.Relationship{From: c.References, To: name, ToCount: er.ZeroOrMore, Label: c.Name})
+			}
+		}
+		d.Entities = append(d.Entities, entity)
+	}
+	return d
+}
+
+// Attribute is a column of a table, or a field of a type, as an entity diagram has it.
+func Attribute(c facts.Column, ofTable bool) er.Attribute {
+	a := er.Attribute{Name: c.Name, Type: cmp.Or(strs.Before(strs.Before(c.Type, "("), " "), "field")}
+	if c.Primary {
+		a.Keys = []er.Key{er.Primary}
+	} else if c.References != "" && ofTable {
+		a.Keys = []er.Key{er.Foreign}
+	}
+	return a
+}

@@ -1,0 +1,205 @@
+package outline
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"omm/internal/facts"
+	"omm/internal/plain"
+	"omm/internal/system"
+)
+
+const (
+	sharedTitle = "Shared code"
+	// maxServiceBoxes leaves a quarter of the overview to stores and outside systems.
+	maxServiceBoxes = MaxOverview * 3 / 4
+	// minCodeBoxes is the fewest that the code beside the services is cut into, if it is cut at all.
+	minCodeBoxes = 4
+)
+
+// unit is a folder of product code that is deployed, as one service or as several.
+type unit struct {
+	dir      string
+	services []string // sorted
+	files    int      // how many of the product's are in it
+}
+
+func (o *Outliner) findUnits(files []*file) {
+	byDir := map[string]*unit{}
+	for _, s := range o.system.Services {
+		if s.Dir != "" {
+			byDir[s.Dir] = cmp.Or(byDir[s.Dir], &unit{dir: s.Dir})
+			byDir[s.Dir].services = append(byDir[s.Dir].services, s.Name)
+		}
+	}
+	for _, f := range files {
+		if f.unit = byDir[system.HomeOf(o.system, f.Path)]; f.unit != nil && f.aside == product {
+			if f.unit.files++; f.unit.files == 1 {
+				slices.Sort(f.unit.services)
+				o.units = append(o.units, f.unit)
+			}
+		}
+	}
+	for _, f := range files {
+		if f.unit != nil && f.unit.files == 0 {
+			f.unit = nil
+		}
+	}
+}
+
+// unitsOf lists the units that have most of their code among the files.
+func unitsOf(files []*file) (units []*unit) {
+	held := map[*unit]int{}
+	for _, f := range files {
+		if f.unit != nil && f.aside == product {
+			if held[f.unit]++; held[f.unit] == f.unit.files/2+1 {
+				units = append(units, f.unit)
+			}
+		}
+	}
+	return units
+}
+
+// servicesOf names the services that the files are. The one at the root is the whole project, and no part of it.
+func servicesOf(files []*file) (names []string) {
+	for _, u := range unitsOf(files) {
+		if u.dir != "." {
+			names = append(names, u.services...)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+func serviceTitle(names []string) string {
+	return plain.Shorten(plain.Line(strings.Join(names, ", ")), maxTitle)
+}
+
+// byService gives each service among the files a part, and divides what is left. It gives nil unless there are several.
+func (o *Outliner) byService(files []*file, top bool) []*part {
+	units := unitsOf(files)
+	if len(units) < 2 {
+		return nil
+	}
+	own := map[*unit][]*file{}
+	var rest []*file
+	for _, f := range files {
+		if f.unit != nil && f.unit.dir != "." && slices.Contains(units, f.unit) {
+			own[f.unit] = append(own[f.unit], f)
+		} else {
+			rest = append(rest, f)
+		}
+	}
+	// Libraries that are most of the code are the design, as are the parts of a service at the root.
+	core := slices.DeleteFunc(slices.Clone(rest), func(f *file) bool { return f.aside != product })
+	opened := len(own) < len(units) || weigh(core)*2 > weigh(files)
+	if !opened {
+		rest = adoptLibraries(own, rest)
+	}
+	var parts []*part
+	for _, u := range units {
+		if own[u] != nil {
+			parts = append(parts, newPart(inOrder(own[u]), serviceTitle(u.services)))
+		}
+	}
+	room := maxGroups - 2 // less the shared code and the asides
+	if top {
+		room = maxServiceBoxes
+	}
+	if opened && len(rest) > 1 {
+		parts = o.shelve(parts, room-minCodeBoxes)
+		return append(parts, o.divide(rest, top, min(maxGroups, room-len(parts)))...)
+	}
+	parts = o.shelve(parts, room)
+	core = slices.DeleteFunc(slices.Clone(rest), func(f *file) bool { return f.aside != product })
+	if len(core) > 0 {
+		shared := newPart(core, sharedTitle)
+		if shared.shared = !opened; opened {
+			shared.title = nameOf(core)
+		}
+		parts = append(parts, shared)
+	}
+	if asides := slices.DeleteFunc(rest, func(f *file) bool { return f.aside == product }); len(asides) > 0 {
+		parts = append(parts, newPart(asides, asideTitle(asides)))
+	}
+	return parts
+}
+
+// adoptLibraries gives a service the build modules that no other uses, and returns the files that are left.
+func adoptLibraries(own map[*unit][]*file, rest []*file) (left []*file) {
+	modules := map[*folder][]*file{}
+	for _, f := range rest {
+		modules[f.dir.home()] = append(modules[f.dir.home()], f)
+	}
+	users := map[*folder][]*unit{}
+	for u, files := range own {
+		for queue := slices.Clone(files); len(queue) > 0; queue = queue[1:] {
+			for _, used := range queue[0].uses {
+				if home := used.to.dir.home(); used.to.unit == nil && !slices.Contains(users[home], u) {
+					users[home], queue = append(users[home], u), append(queue, modules[home]...)
+				}
+			}
+		}
+	}
+	// billing-api is the face of billing, whoever uses it.
+	for home, list := range users {
+		for u := range own {
+			if len(list) == 1 && u != list[0] && strings.HasPrefix(home.path, u.dir) {
+				delete(users, home)
+			}
+		}
+	}
+	for _, f := range rest {
+		if home := f.dir.home(); home.parent != nil && len(users[home]) == 1 {
+			own[users[home][0]] = append(own[users[home][0]], f)
+		} else {
+			left = append(left, f)
+		}
+	}
+	return left
+}
+
+// shelve makes levels of more services than fit: those with the most links keep
+// their boxes, and the others are shelved by name, each shelf a picture of its own.
+func (o *Outliner) shelve(parts []*part, room int) []*part {
+	if len(parts) <= room {
+		return parts
+	}
+	const perShelf = maxGroups - 2
+	degree := map[*part]int{}
+	for _, p := range parts {
+		names := servicesOf(p.files)
+		for _, l := range o.system.Links {
+			if slices.Contains(names, l.From) || slices.Contains(names, l.To) {
+				degree[p]++
+			}
+		}
+	}
+	slices.SortStableFunc(parts, func(a, b *part) int { return degree[b] - degree[a] })
+	shelves := min(room, (len(parts)-room+perShelf-2)/(perShelf-1))
+	boxes, rest := slices.Clone(parts[:room-shelves]), parts[room-shelves:]
+	slices.SortStableFunc(rest, func(a, b *part) int { return cmp.Compare(a.name, b.name) })
+	return append(boxes, shelvesOf(rest, shelves)...)
+}
+
+// isFront tells whether the services call others of the repository, and none of those calls them.
+func (o *Outliner) isFront(names []string) (calls bool) {
+	for _, l := range o.system.Links {
+		if o.service(l.From).Dir != "" && o.service(l.To).Dir != "" && !isPlumbingLink(l.Via) {
+			if slices.Contains(names, l.To) {
+				return false
+			}
+			calls = calls || slices.Contains(names, l.From)
+		}
+	}
+	return calls
+}
+
+// service finds one by its name.
+func (o *Outliner) service(name string) *facts.Service {
+	if i := slices.IndexFunc(o.system.Services, func(s *facts.Service) bool { return s.Name == name }); i >= 0 {
+		return o.system.Services[i]
+	}
+	return &facts.Service{Name: name}
+}

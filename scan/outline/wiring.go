@@ -1,0 +1,231 @@
+package outline
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"omm/internal/facts"
+	"omm/internal/plain"
+)
+
+const (
+	// maxSenders is how many parts of one service get an arrow for the same link.
+	maxSenders = 3
+	// minFan is how many arrows to a registry or a collector are drawn as one.
+	minFan = 3
+)
+
+// viaLabels are for a link of which no more is known than its kind.
+var viaLabels = map[string]string{
+	"http": "HTTP", "rpc": "RPC", "graphql": "GraphQL", "queue": "messages", "database": "queries", "cache": "caches", "proxy": "proxies",
+	"config": "configuration", "registry": "registry", "telemetry": "telemetry", "smtp": "mail", "depends_on": "depends on",
+}
+
+// isPlumbingLink knows the links that every service has, and that say nothing of what it does.
+func isPlumbingLink(via string) bool {
+	return via == "config" || via == "registry" || via == "telemetry"
+}
+
+// wiring finds the boxes of a picture that the ends of a link are.
+type wiring struct {
+	*Outliner
+	sets  [][]*file
+	owner map[*file]int
+	// holders lists, by service, the boxes that have its code or stand for it.
+	holders map[string][]int
+}
+
+func (o *Outliner) wire(groups []Group) *wiring {
+	w := &wiring{Outliner: o, holders: map[string][]int{}}
+	w.sets, w.owner = o.owners(groups)
+	for i, g := range groups {
+		var names []string
+		if len(g.Files) == 0 {
+			names = g.Services
+		}
+		seen := map[*unit]bool{nil: true}
+		for _, f := range w.sets[i] {
+			if f.aside == product && !seen[f.unit] {
+				seen[f.unit], names = true, append(names, f.unit.services...)
+			}
+		}
+		for _, name := range names {
+			w.holders[name] = append(w.holders[name], i)
+		}
+	}
+	return w
+}
+
+// senders gives the boxes that a link starts from, each with the names that it sends. Of a service
+// in several boxes, they are those whose code makes the calls, or else its store or its start.
+func (w *wiring) senders(l *facts.Link) map[int][]string {
+	holders, sent, count := w.holders[l.From], map[int][]string{}, map[int]int{}
+	onlyAsides := len(l.Evidence) > 0
+	for _, at := range l.Evidence {
+		f := w.files[at.File]
+		if i, ok := w.owner[f]; ok && f.aside == product && slices.Contains(holders, i) {
+			count[i]++
+		}
+		onlyAsides = onlyAsides && f != nil && f.aside != product
+	}
+	if len(holders) == 0 || onlyAsides {
+		return nil
+	} else if len(holders) == 1 {
+		return map[int][]string{holders[0]: l.Names}
+	}
+	reached := map[int][]string{}
+	for _, i := range holders {
+		for _, f := range w.sets[i] {
+			for _, effect := range f.effects {
+				if effect.Service == l.To && f.aside == product {
+					count[i], reached[i] = count[i]+1, append(reached[i], effect.Name)
+				}
+			}
+		}
+	}
+	if len(count) == 0 {
+		count[w.best(holders, func(files []*file) int {
+			return 2*score(l.Via == "database" && isStore(files)) + score(isEntry(files))
+		})] = 1
+	}
+	boxes := slices.SortedFunc(maps.Keys(count), func(a, b int) int { return cmp.Or(count[b]-count[a], w.sets[a][0].id-w.sets[b][0].id) })
+	for _, i := range boxes[:min(len(boxes), maxSenders)] {
+		sent[i] = slices.DeleteFunc(slices.Clone(l.Names), func(name string) bool { return !slices.Contains(reached[i], name) })
+	}
+	return sent
+}
+
+// receiver is the box that a link ends at, or -1. Of a service in several, it is the one that serves most of what is asked.
+func (w *wiring) receiver(l *facts.Link) int {
+	return w.best(w.holders[l.To], func(files []*file) int {
+		served := score(isEntry(files))
+		for _, f := range files {
+			for _, e := range f.entries {
+				served += 2 * score(e.Kind != facts.CLICommand && (len(l.Names) == 0 || slices.Contains(l.Names, e.String())))
+			}
+		}
+		return served
+	})
+}
+
+// best is the box with the highest score, and of several the heaviest; -1 if there is none.
+func (w *wiring) best(boxes []int, rate func([]*file) int) int {
+	if len(boxes) == 0 {
+		return -1
+	}
+	return slices.MaxFunc(boxes, func(a, b int) int {
+		if len(w.sets[a]) == 0 || len(w.sets[b]) == 0 {
+			return len(w.sets[a]) - len(w.sets[b])
+		}
+		return cmp.Or(rate(w.sets[a])-rate(w.sets[b]), weigh(w.sets[a])-weigh(w.sets[b]), w.sets[b][0].id-w.sets[a][0].id)
+	})
+}
+
+func score(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+// arrows makes one for each pair of boxes that links join, with the words of the link that tells most.
+func (w *wiring) arrows() (arrows []Arrow) {
+	tells := func(a Arrow) int {
+		return 4*score(a.Via != "depends_on") + 2*score(!isPlumbingLink(a.Via)) + score(len(a.Names) > 0)
+	}
+	for _, l := range w.system.Links {
+		to := w.receiver(l)
+		for from, names := range w.senders(l) {
+			if to < 0 || from == to {
+				continue
+			}
+			a := Arrow{From: from, To: to, Via: l.Via, Draw: true}
+			if w.service(l.To).Kind == facts.OutsideService {
+				names = nil // a stranger's paths tell a reader less than its name does
+			}
+			a.Label, a.Names = linkLabel(l.Via, names)
+			if i := slices.IndexFunc(arrows, func(b Arrow) bool { return b.From == from && b.To == to }); i < 0 {
+				arrows = append(arrows, a)
+			} else if tells(a) > tells(arrows[i]) {
+				arrows[i] = a
+			}
+		}
+	}
+	slices.SortFunc(arrows, func(a, b Arrow) int { return cmp.Or(a.From-b.From, a.To-b.To) })
+	return arrows
+}
+
+// linkLabel names the first things that cross a link, and gives all as a label would have them.
+func linkLabel(via string, crossing []string) (label string, names []string) {
+	for _, name := range crossing {
+		if via == "rpc" {
+			name = name[strings.LastIndexByte(name, '.')+1:]
+		}
+		names = append(names, plain.Shorten(plain.Line(name), maxTitle))
+	}
+	if names = unique(names); len(names) == 0 {
+		return cmp.Or(viaLabels[via], via), nil
+	}
+	if prefix := routePrefix(crossing); via == "http" && len(names) > 2 && prefix != "" {
+		label = plain.Shorten(plain.Line("HTTP "+prefix), maxTitle)
+		return label, append(names, label)
+	}
+	if label = names[0]; len(names) > 1 && len(label)+len(names[1])+2 <= maxLabel {
+		label += ", " + names[1]
+	}
+	return label, names
+}
+
+// Frame is a subgraph around some groups.
+type Frame struct {
+	Title   string
+	Members []int
+	// Arrows start at the frame, and stand for one from each of several members. Their From is -1.
+	Arrows []Arrow
+}
+
+// Wiring gives the arrows that links between services make among the groups, and the frames that sort the groups by kind.
+// A group with no files stands for its Services. The code of a single program with nothing around it gets no frame.
+func (o *Outliner) Wiring(groups []Group) (arrows []Arrow, frames []Frame) {
+	w := o.wire(groups)
+	arrows = w.arrows()
+	fans := map[int][]Arrow{}
+	for _, a := range arrows {
+		if isPlumbingLink(a.Via) && servicesOf(w.sets[a.From]) != nil {
+			fans[a.To] = append(fans[a.To], a)
+		}
+	}
+	maps.DeleteFunc(fans, func(_ int, fan []Arrow) bool { return len(fan) < minFan })
+	frames = []Frame{{Title: "Services"}, {Title: cmp.Or(o.project, "Code")}, {Title: "Data"}, {Title: "Infrastructure"}, {Title: "Outside"}}
+	const services, code, data, infrastructure, outside = 0, 1, 2, 3, 4
+	frameOf := make([]int, len(groups))
+	for i, g := range groups {
+		kind := o.service(cmp.Or(g.Services...)).Kind
+		switch {
+		case fans[i] != nil || len(g.Files) == 0 && kind == facts.Infrastructure:
+			frameOf[i] = infrastructure
+		case servicesOf(w.sets[i]) != nil || len(g.Files) == 0 && kind == facts.OwnService:
+			frameOf[i] = services
+		case len(g.Files) > 0:
+			frameOf[i] = code
+		case kind == facts.OutsideService:
+			frameOf[i] = outside
+		default:
+			frameOf[i] = data
+		}
+		frames[frameOf[i]].Members = append(frames[frameOf[i]].Members, i)
+	}
+	for _, to := range slices.Sorted(maps.Keys(fans)) {
+		fan := slices.DeleteFunc(fans[to], func(a Arrow) bool { return frameOf[a.From] != services })
+		if len(fan) > 1 {
+			arrows = slices.DeleteFunc(arrows, func(a Arrow) bool { return a.To == to && (isPlumbingLink(a.Via) || a.Via == "depends_on") })
+			frames[services].Arrows = append(frames[services].Arrows, Arrow{From: -1, To: to, Via: fan[0].Via, Label: viaLabels[fan[0].Via], Draw: true})
+		}
+	}
+	if len(arrows)+len(frames[services].Arrows) == 0 {
+		return nil, nil
+	}
+	return arrows, slices.DeleteFunc(frames, func(f Frame) bool { return len(f.Members) < 2 || len(f.Members) == len(groups) })
+}

@@ -1,0 +1,84 @@
+package reconcile
+
+import (
+	"slices"
+	"strings"
+
+	"omm/diagram/er"
+	"omm/diagram/sequence"
+	"omm/internal/archmap"
+	"omm/internal/evidence"
+	"omm/internal/facts"
+	"omm/internal/system"
+	"omm/internal/trace"
+)
+
+// illustrate gives the outline's overview a main flow and the core tables. An agent that draws the overview chooses its own.
+func (r *refresher) illustrate(e *archmap.Element, files []string) {
+	wanted := e.Author(archmap.Diagram) != archmap.Agent
+	if isOutlines(e, archmap.Entities) {
+		text := ""
+		if d := r.outliner.Tables(r.view.InFocus); d != nil && wanted {
+			text = er.Print(d)
+		}
+		e.Set(archmap.Entities, text, archmap.Outline)
+	}
+	if !isOutlines(e, archmap.Sequence) {
+		return
+	}
+	subject, holds := r.storedFlow(e)
+	if wanted && holds {
+		return
+	}
+	e.Meta.Steps = nil
+	e.Set(archmap.Sequence, "", archmap.Outline)
+	if !wanted {
+		return
+	}
+	if t := r.outliner.Flow(files, subject); t != nil {
+		d := r.outliner.Sequence(t)
+		e.Set(archmap.Sequence, sequence.Print(d), archmap.Outline)
+		for i, m := range slices.Collect(evidence.Messages(d.Steps)) {
+			c := r.citeStep(t.Steps[i])
+			if i == 0 && t.Entry != nil {
+				c.Kind = entryStep
+			}
+			c.From, c.To, c.Label = m.From, m.To, m.Text
+			e.Meta.Steps = append(e.Meta.Steps, c)
+		}
+	}
+}
+
+// storedFlow tells what the element's flow starts with, and whether the code still has each of its steps.
+// While it does the flow stays, whatever was added since, lest every commit redraw it.
+func (r *refresher) storedFlow(e *archmap.Element) (subject string, holds bool) {
+	sites := r.view.StepSites(e.Path)
+	if len(sites) == 0 || len(e.Meta.Steps) == 0 {
+		return "", false
+	}
+	first := e.Meta.Steps[0]
+	isServed := first.Kind != entryStep || slices.ContainsFunc(system.Of(r.ix).Entries, func(entry *facts.Entry) bool {
+		return strings.HasPrefix(entry.String(), strings.TrimSuffix(first.Label, "…"))
+	})
+	return first.Label, isServed && !slices.ContainsFunc(sites, func(s evidence.Site) bool { return s.File == "" || !r.view.InFocus(s.File) })
+}
+
+// entryStep is the Kind of a flow's first step if that is one of the system's entries.
+const entryStep = "entry"
+
+func (r *refresher) citeStep(s trace.Step) archmap.Citation {
+	at := facts.Place{File: s.File, Line: s.Line}
+	if s.CalledAt != nil {
+		at = *s.CalledAt
+	}
+	if s.To != nil {
+		c := archmap.Citation{File: at.File, Name: s.To.Name, Kind: "call"}
+		if s.CalledAt != nil {
+			c.In = evidence.Cite(r.ix, c, evidence.Passage{Line: at.Line}).In
+		}
+		if _, ok := evidence.FindCitation(r.ix, c); ok {
+			return c
+		}
+	}
+	return evidence.Cite(r.ix, archmap.Citation{File: at.File, Kind: "call"}, evidence.Passage{Line: at.Line})
+}

@@ -1,0 +1,101 @@
+package reconcile
+
+import (
+	"slices"
+
+	"omm/diagram"
+	"omm/internal/archmap"
+	"omm/scan/outline"
+)
+
+// isSurrounding reports whether an element is the outline's box for a service with no code here.
+func (r *refresher) isSurrounding(e *archmap.Element) bool {
+	return archmap.Parent(e.Path) == archmap.Overall && len(e.Meta.Services) > 0 && len(e.Meta.Sources) == 0 && isOutlines(r.m.Elements[archmap.Overall], archmap.Diagram)
+}
+
+// surround gives the overview an element for each store, broker and outside system, and takes those away that are gone.
+func (r *refresher) surround(l *level) {
+	var drawn []outline.Group
+	for i, kid := range l.kids {
+		if !kid.Meta.Undrawn {
+			drawn = append(drawn, outline.Group{Title: kid.Title(), Files: l.groups[i].Files})
+		}
+		if files := l.groups[i].Files; len(files) > 0 && len(kid.Meta.Services) > 0 {
+			kid.Meta.Services = r.outliner.Describe(files).Services
+		}
+	}
+	left := slices.DeleteFunc(r.m.Children(l.parent.Path), func(kid *archmap.Element) bool { return !r.isSurrounding(kid) })
+	var fresh []outline.Group
+	for _, g := range r.outliner.Surroundings(drawn, MaxNodes(l.parent.Path)-len(drawn)) {
+		i := slices.IndexFunc(left, func(kid *archmap.Element) bool {
+			return slices.ContainsFunc(kid.Meta.Services, func(name string) bool { return slices.Contains(g.Services, name) }) &&
+				(len(kid.Meta.Services) > 1 == (len(g.Services) > 1) || r.authored(kid))
+		})
+		if i < 0 {
+			fresh = append(fresh, g)
+			continue
+		}
+		kid := left[i]
+		SetTitle(kid, g.Title)
+		kid.Meta.Services, kid.Meta.Undrawn, r.made[kid.Path] = g.Services, g.Undrawn, made{g, len(r.made)}
+		left = slices.Delete(left, i, i+1)
+	}
+	for _, kid := range left {
+		if kid.Meta.Undrawn = true; !r.authored(kid) {
+			r.m.Remove(kid.Path)
+		}
+	}
+	for _, g := range fresh {
+		r.add(l.parent, g)
+	}
+}
+
+func (r *refresher) drawnChildren(e *archmap.Element) []*archmap.Element {
+	return slices.DeleteFunc(r.m.Children(e.Path), func(kid *archmap.Element) bool { return kid.Meta.Undrawn })
+}
+
+// connect draws the arrows that rest on links between services, and gives the frames that the picture is to have.
+func (r *refresher) connect(e *archmap.Element, old, chart *diagram.Flowchart) (frames []diagram.Subgraph) {
+	kids := slices.DeleteFunc(r.drawnChildren(e), func(kid *archmap.Element) bool { return NodeAt(chart, kid.Name()) < 0 })
+	draw := func(from string, a outline.Arrow) {
+		p := proposal{from, kids[a.To].Name(), a}
+		if i := EdgeAt(old, p.from, p.to); i >= 0 {
+			p.Label = p.label(old.Edges[i].Label)
+		}
+		chart.Edges = append(chart.Edges, p.edge())
+	}
+	arrows, wanted := r.outliner.Wiring(r.groups(kids))
+	for _, a := range arrows {
+		draw(kids[a.From].Name(), a)
+	}
+	for _, f := range wanted {
+		frame := diagram.Subgraph{Title: f.Title, ID: diagram.FreeID(f.Title+" group", func(id string) bool {
+			return r.m.Elements[e.Path+"/"+id] != nil || slices.ContainsFunc(frames, func(other diagram.Subgraph) bool { return other.ID == id })
+		})}
+		for _, i := range f.Members {
+			frame.Members = append(frame.Members, kids[i].Name())
+		}
+		for _, a := range f.Arrows {
+			draw(frame.ID, a)
+		}
+		frames = append(frames, frame)
+	}
+	return frames
+}
+
+// frame puts the nodes into their subgraphs, in the order in which the next scan will read them.
+func frame(chart *diagram.Flowchart, frames []diagram.Subgraph) {
+	for _, f := range frames {
+		f.Members = slices.DeleteFunc(f.Members, func(id string) bool { return NodeAt(chart, id) < 0 })
+		slices.SortFunc(f.Members, func(a, b string) int { return NodeAt(chart, a) - NodeAt(chart, b) })
+		if len(f.Members) > 0 {
+			chart.Subgraphs = append(chart.Subgraphs, f)
+		}
+	}
+	if len(chart.Subgraphs) == 0 {
+		return
+	}
+	if read, _ := diagram.Parse(diagram.Print(chart)); read != nil {
+		slices.SortStableFunc(chart.Nodes, func(a, b diagram.Node) int { return NodeAt(read, a.ID) - NodeAt(read, b.ID) })
+	}
+}
