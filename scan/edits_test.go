@@ -182,7 +182,7 @@ func TestAnEditedReadmeKeepsUpOrTheScanSaysSo(t *testing.T) {
 }
 
 func TestFileNamesStayTextInPages(t *testing.T) {
-	f := newFixture(t, map[string]string{"a/__init__.py": "", "__main__.py": "import a\n"})
+	f := newFixture(t, map[string]string{"a/__init__.py": `"""Has only an __init__.py in it."""`, "__main__.py": "import a\n"})
 	f.scan(Options{})
 	f.has(f.read(".omm/README.md"), `\_\_init\_\_.py`, "! __init__")
 }

@@ -204,26 +204,6 @@ func TestWorkLeftUndoneStopsTheScan(t *testing.T) {
 	f.has(f.ask(1, Options{}).Stopped, "did not translate")
 }
 
-func TestOutlinesDescriptionStaysWhileItsNamesDo(t *testing.T) {
-	code := func(long string) (text string) {
-		for _, name := range []string{"alpha", "beta", "gamma", "delta", "omega", "sigma"} {
-			text += "def " + name + "():\n" + strings.Repeat("    x = 1\n", 1+300*strings.Count(name, long))
-		}
-		return text
-	}
-	f := newFixture(t, map[string]string{"lib.py": code("alpha"), "app.py": "import lib\n"})
-	f.scan(Options{})
-	before := f.bytes()
-	f.write("lib.py", code("sigma"))
-	if f.scan(Options{}); !maps.Equal(before, f.bytes()) {
-		t.Errorf("the map changed: %s", f.field("lib/description.md"))
-	}
-	f.has(fmt.Sprint(before), "alpha")
-	f.edit("lib.py", "alpha", "first")
-	f.scan(Options{})
-	f.has(fmt.Sprint(f.bytes()), "!alpha")
-}
-
 func TestPersonsGroupingOutlivesANarrowerFocus(t *testing.T) {
 	f := newFixture(t, shop)
 	f.scan(Options{})

@@ -151,7 +151,7 @@ func TestUnchangedScanIsRecalledAndAnyChangeIsSeen(t *testing.T) {
 		func() { f.must(os.Remove(filepath.Join(f.root, ".omm/overall-architecture/description.md"))) },
 		func() { f.must(os.Remove(filepath.Join(f.root, ".omm/README.md"))) },
 		func() { f.write(".omm/config.yaml", "exclude: [shop/db.py]\n") },
-		func() { f.write(".gitignore", "price.py\n") },
+		func() { f.write(".gitignore", "cart.py\n") },
 	} {
 		if r := run(Options{}); r.Changed || r.Files == 0 {
 			t.Errorf("before change %d: %+v", i, r)

@@ -108,14 +108,14 @@ func viewOf(t *testing.T, files map[string]string) *evidence.View {
 	return evidence.Join(scan.Outline(ix, nil), ix)
 }
 
-func TestALibrarysTourStartsAtItsCoreAndEndsWithItsExamples(t *testing.T) {
+func TestALibrarysTourStartsAtItsCoreAndLeavesItsExamplesOut(t *testing.T) {
 	v := viewOf(t, map[string]string{
 		"kit/engine/run.py": "def run(): pass\n", "kit/engine/plan.py": "def plan(): pass\n",
 		"kit/csvout/w.py": "from kit.engine.run import run\n", "kit/xmlout/w.py": "from kit.engine.run import run\n",
 		"examples/a.py": "import kit.engine.run, kit.csvout.w, kit.xmlout.w\n", "examples/b.py": "import kit.engine.plan\n",
 	})
 	stops := query.Tour(v, archmap.Overall)
-	if len(stops) != 4 || stops[0].Title != "Engine" || stops[3].Title != "Examples" {
+	if len(stops) != 3 || stops[0].Title != "Engine" {
 		t.Errorf("%+v", stops)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"omm/internal/query"
 	"omm/internal/strs"
 	"omm/internal/system"
+	"omm/scan/outline"
 )
 
 const (
@@ -93,13 +94,8 @@ func (ap *applier) attributes(m model, fields []string) (attributes []er.Attribu
 			ap.fail([]string{entitiesSubject}, "entity %s has no field %s", m.name, name)
 			continue
 		}
-		c := m.columns[i]
-		a := er.Attribute{Name: c.Name, Type: cmp.Or(strs.Before(strs.Before(c.Type, "("), " "), "field"), Comment: line(comment, maxStepLabel)}
-		if c.Primary {
-			a.Keys = []er.Key{er.Primary}
-		} else if c.References != "" && m.isTable {
-			a.Keys = []er.Key{er.Foreign}
-		}
+		a := outline.Attribute(m.columns[i], m.isTable)
+		a.Comment = line(comment, maxStepLabel)
 		attributes = append(attributes, a)
 	}
 	return attributes

@@ -106,14 +106,14 @@ func TestConcern(t *testing.T) {
 	}
 }
 
-func TestAnArrowToSeveralGoPackagesNamesThem(t *testing.T) {
+func TestAnArrowNamesItsMainCall(t *testing.T) {
 	o, _ := fixture{
 		"go.mod":     "module shop\n",
-		"main.go":    "package main\n\nimport (\n\"shop/cart\"\n\"shop/price\"\n)\n\nfunc main() { cart.Open(); price.Of() }\n",
+		"main.go":    "package main\n\nimport (\n\"shop/cart\"\n\"shop/price\"\n)\n\nfunc main() { cart.Open(); price.Total(); price.NewRangeError() }\n",
 		"cart/a.go":  "package cart\n\nfunc Open() {}\n",
-		"price/a.go": "package price\n\nfunc Of() {}\n",
+		"price/a.go": "package price\n\nfunc Total() {" + strings.Repeat("\n\tprintln()", 20) + "\n}\n\nfunc NewRangeError() {" + strings.Repeat("\n\tprintln()", 40) + "\n}\n",
 	}.outliner(t)
-	for want, used := range map[string][]string{"Open": {"cart/a.go"}, "price, cart": {"cart/a.go", "price/a.go"}} {
+	for want, used := range map[string][]string{"Open": {"cart/a.go"}, "Total, Open": {"cart/a.go", "price/a.go"}} {
 		if got := o.Arrows([]Group{{Files: []string{"main.go"}}, {Files: used}})[0].Label; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

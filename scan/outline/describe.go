@@ -6,11 +6,22 @@ import (
 	"strings"
 
 	"omm/internal/facts"
+	"omm/internal/plain"
 )
 
 // description says in the code's own words what the files are, and then what they serve, write and call. It may be empty.
 // It lists no files or declarations, which the pages show anyway and which every commit would change.
 func (o *Outliner) description(files []*file) string {
+	text := o.summary(files)
+	for _, u := range unitsOf(files) {
+		if len(u.services) > 1 && (u.dir == ".") == o.isProject(files) {
+			text = sentences(text, "Deployed as "+plain.Line(listOf(u.services))+".")
+		}
+	}
+	return text
+}
+
+func (o *Outliner) summary(files []*file) string {
 	if o.isProject(files) {
 		if doc := o.projectDoc(files); doc != "" {
 			return doc

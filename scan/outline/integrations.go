@@ -30,7 +30,7 @@ type touch struct {
 
 // integrations draws which parts of the project talk to which outside systems.
 func (o *Outliner) integrations(files []*file) Perspective {
-	contacts := contactsOf(files)
+	contacts := o.contactsOf(files)
 	if !slices.ContainsFunc(contacts, func(c *contact) bool { return len(c.packages) > 0 }) {
 		return Perspective{}
 	}
@@ -55,7 +55,7 @@ func (o *Outliner) integrations(files []*file) Perspective {
 }
 
 // contactsOf finds the systems that the product uses most.
-func contactsOf(files []*file) []*contact {
+func (o *Outliner) contactsOf(files []*file) []*contact {
 	bySystem := map[remote]*contact{}
 	add := func(s remote, t touch) *contact {
 		if bySystem[s] == nil {
@@ -69,8 +69,9 @@ func contactsOf(files []*file) []*contact {
 		if f.aside != product || f.Role == facts.Generated {
 			continue
 		}
+		inward := o.callsOnlyOwn(f)
 		for _, imp := range f.Imports {
-			if s, ok := systemOf(imp); ok {
+			if s, ok := systemOf(imp); ok && (s.kind != protocol || !inward) {
 				name := cmp.Or(imp.Package, imp.Spec)
 				add(s, touch{from: f, names: namesFrom(f, imp), spec: name}).packages[name] = true
 			}
@@ -80,7 +81,9 @@ func contactsOf(files []*file) []*contact {
 			case "subprocess":
 				add(childProcesses, touch{from: f, spec: "runs", line: clue.Line})
 			case "http":
-				add(httpServices, touch{from: f, spec: "calls", line: clue.Line})
+				if !inward {
+					add(httpServices, touch{from: f, spec: "calls", line: clue.Line})
+				}
 			}
 		}
 	}
@@ -90,6 +93,18 @@ func contactsOf(files []*file) []*contact {
 	contacts = contacts[:min(len(contacts), maxSystems)]
 	slices.SortFunc(contacts, func(a, b *contact) int { return cmp.Compare(a.title, b.title) })
 	return contacts
+}
+
+// callsOnlyOwn tells whether the requests that a file is known to send all go to the repository's own services.
+func (o *Outliner) callsOnlyOwn(f *file) (own bool) {
+	for _, e := range f.effects {
+		if e.Kind == facts.Requests && (e.Service != "" || e.Entries != nil) {
+			if own = e.Entries != nil || o.service(e.Service).Dir != ""; !own {
+				return false
+			}
+		}
+	}
+	return own
 }
 
 // namesFrom is what an import takes. In Java that is the last word of its line.

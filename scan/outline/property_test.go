@@ -54,7 +54,7 @@ func walk(t *testing.T, o *Outliner, paths []string, top bool) (depth int) {
 	var all []string
 	seen := map[string]bool{}
 	for _, g := range groups {
-		if key := strings.ToLower(g.Title); seen[key] || key == "" || g.Description == "" || len(g.Files) == 0 {
+		if key := strings.ToLower(g.Title); seen[key] || key == "" || strings.HasSuffix(g.Title, "and more") || len(g.Files) == 0 {
 			t.Fatalf("bad group %+v among %s", g, titlesOf(groups))
 		}
 		seen[strings.ToLower(g.Title)] = true

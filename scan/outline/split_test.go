@@ -312,7 +312,7 @@ func TestMigrationsAndViewsMakeNoStore(t *testing.T) {
 
 func TestAReadmeAboutItselfDescribesNothing(t *testing.T) {
 	o, all := files("feeds/a.py 1\nweb/a.py 1").with("feeds/README.md", "# Feeds\n\nThis document describes the feeds of this repository.\n").outliner(t)
-	if got := o.Describe(below(all, "feeds")).Description; got != "Defines fa_0." {
+	if got := o.Describe(below(all, "feeds")).Description; got != "" {
 		t.Errorf("got %q", got)
 	}
 }

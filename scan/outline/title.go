@@ -211,6 +211,10 @@ func leadersTitle(parts []*part, prefix string) string {
 // nameParts names parts that have no leader by the heaviest of them.
 func nameParts(parts []*part, prefix string) string {
 	prefix = cmp.Or(prefix, commonPrefix(parts))
+	// A header with no source of its own names nothing.
+	if code := slices.DeleteFunc(slices.Clone(parts), func(p *part) bool { return len(p.files) == 1 && isHeader(p.files[0]) }); len(code) > 1 {
+		parts = code
+	}
 	var names []string
 	length := 0
 	for i, p := range heaviestFirst(parts) {

@@ -126,6 +126,17 @@ func (o *Outliner) byService(files []*file, top bool) []*part {
 	return parts
 }
 
+// NewServices gives a group for each service among the files that has none of the known names.
+func (o *Outliner) NewServices(paths, known []string) (groups []Group) {
+	files := o.lookUp(paths)
+	for _, u := range unitsOf(files) {
+		if u.dir != "." && !slices.ContainsFunc(u.services, func(name string) bool { return slices.Contains(known, name) }) {
+			groups = append(groups, o.group(slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return f.unit != u }), serviceTitle(u.services)))
+		}
+	}
+	return groups
+}
+
 // adoptLibraries gives a service the build modules that no other uses, and returns the files that are left.
 func adoptLibraries(own map[*unit][]*file, rest []*file) (left []*file) {
 	modules := map[*folder][]*file{}

@@ -47,12 +47,12 @@ func (r *refresher) draw(e *archmap.Element) {
 	write(e, chart, by)
 }
 
-// readingOrder follows the arrows through the product. Examples and tooling come last, however much they use.
+// readingOrder follows the arrows through the product. Examples, tooling and what surrounds the code come last.
 func (r *refresher) readingOrder(e *archmap.Element, chart *diagram.Flowchart) []diagram.Node {
 	var product diagram.Flowchart
 	var asides []diagram.Node
 	for _, n := range chart.Nodes {
-		if r.outliner.Aside(r.view.Files(e.Path + "/" + n.ID)) {
+		if kid := r.m.Elements[e.Path+"/"+n.ID]; kid != nil && (r.isSurrounding(kid) || r.outliner.Aside(r.view.Files(kid.Path))) {
 			asides = append(asides, n)
 		} else {
 			product.Nodes = append(product.Nodes, n)

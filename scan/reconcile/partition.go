@@ -36,6 +36,7 @@ func (r *refresher) partition(e *archmap.Element, files []string) {
 		r.split(l)
 	}
 	if e.Path == archmap.Overall && !l.isDrawn() {
+		r.separate(l)
 		r.surround(l)
 	}
 	for i, kid := range l.kids {

@@ -5,12 +5,43 @@ import (
 
 	"omm/diagram"
 	"omm/internal/archmap"
+	"omm/internal/evidence"
+	"omm/internal/set"
 	"omm/scan/outline"
 )
 
 // isSurrounding reports whether an element is the outline's box for a service with no code here.
 func (r *refresher) isSurrounding(e *archmap.Element) bool {
 	return archmap.Parent(e.Path) == archmap.Overall && len(e.Meta.Services) > 0 && len(e.Meta.Sources) == 0 && isOutlines(r.m.Elements[archmap.Overall], archmap.Diagram)
+}
+
+// separate takes the code that has become a service out of the box that had it, in an overview that is
+// drawn by service. A box that holds anyone's work stays as it is.
+func (r *refresher) separate(l *level) {
+	var known []string
+	for _, kid := range l.kids {
+		known = append(known, kid.Meta.Services...)
+	}
+	for i := 0; i < len(l.kids) && known != nil; i++ {
+		kid := l.kids[i]
+		for _, g := range r.outliner.NewServices(l.groups[i].Files, known) {
+			rest := slices.DeleteFunc(slices.Clone(l.groups[i].Files), func(file string) bool { return set.Has(g.Files, file) })
+			known = append(known, g.Services...)
+			if len(rest) == 0 {
+				kid.Meta.Services, kid.Meta.Undrawn = g.Services, kid.Meta.Undrawn && l.drawn() >= MaxNodes(l.parent.Path)
+			} else if !r.authored(kid) && l.drawn() < MaxNodes(l.parent.Path) {
+				fresh := r.add(l.parent, g)
+				fresh.Meta.Sources, kid.Meta.Sources = evidence.Compress(g.Files, l.files), evidence.Compress(rest, l.files)
+				l.groups[i].Files = rest
+				l.kids, l.groups = append(l.kids, fresh), append(l.groups, g)
+			}
+		}
+	}
+}
+
+// drawn counts the level's boxes of code.
+func (l *level) drawn() int {
+	return len(slices.DeleteFunc(slices.Clone(l.kids), func(kid *archmap.Element) bool { return kid.Meta.Undrawn }))
 }
 
 // surround gives the overview an element for each store, broker and outside system, and takes those away that are gone.
