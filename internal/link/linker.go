@@ -29,6 +29,8 @@ type Linker struct {
 	attached   map[attachment][]*facts.Symbol // the members that are assigned to a variable or a function
 	hosts      map[*facts.Symbol][]*value     // of each mixin; made on first use
 	depth      int
+	newValues  slab[value]
+	newMores   slab[more]
 	newInfos   slab[symbolInfo]
 	newNames   slab[foundName]
 	dispatch   *dispatch // made on first use

@@ -307,8 +307,8 @@ func (l *Linker) selection(e facts.Expr) *value {
 	if e.X().Op() == facts.Builtin && e.X().Name() == WantedType {
 		x = l.wantedAt(e)
 	}
-	if len(l.attached) > 0 && !e.X().IsCall() {
-		if symbols := l.attached[attachment{e.X().Target(), e.Name()}]; symbols != nil {
+	if to := e.X().Target(); len(l.attached) > 0 && to != nil && !e.X().IsCall() {
+		if symbols := l.attached[attachment{to, e.Name()}]; symbols != nil {
 			return l.settle(e, binding{symbols: symbols})
 		}
 	}

@@ -68,7 +68,9 @@ func (l *Linker) resolve(b binding, m mode) (*facts.Symbol, *value) {
 	v := l.symbolValue(s)
 	switch {
 	case s.Kind.IsFunction() && !s.Is(facts.Getter) && (len(b.symbols) > 1 || b.self != nil):
-		v = &value{kind: function, symbol: s, of: b.owner, more: &more{overloads: b.symbols, self: b.self}}
+		v = l.newValues.new()
+		v.kind, v.symbol, v.of, v.more = function, s, b.owner, l.newMores.new()
+		v.overloads, v.self = b.symbols, b.self
 	case isOpen(v) && b.self != nil:
 		v = substitute(v, l.receiverTypes(b.self, b.owner))
 	}
@@ -226,6 +228,12 @@ func (s *fileState) index() {
 	s.aliases, s.exports = byName(s.file.Aliases), byName(s.file.Exports)
 }
 
+// mayExport spares the search, and its memory, in the many files that an "export *" leads through in vain.
+func (s *fileState) mayExport(name string) bool {
+	s.index()
+	return s.exports[name] != nil || s.exports["*"] != nil
+}
+
 // maxDeclarations bounds those of one name in one scope, as each use looks through them. Generated overloads reach a hundred or two.
 const maxDeclarations = 512
 
@@ -298,7 +306,7 @@ func (l *Linker) follow(e facts.Expr) binding {
 
 // offered finds a name that a module offers.
 func (l *Linker) offered(m *value, name string) (b binding) {
-	if l.states[m.file] != nil {
+	if state := l.states[m.file]; state != nil && (!l.traits.ListsExports || state.mayExport(name)) {
 		b = l.cached(m.file, nameKey{name: name, offered: true}, func(state *fileState) binding {
 			if state.index(); l.traits.ListsExports {
 				return l.aliased(m.file, state.exports, name)

@@ -66,7 +66,7 @@ var known = [...]struct {
 func (f *finder) call(from int, n name, open int) {
 	// Most calls have no literal.
 	rest := f.text[open:min(len(f.text), open+reach/4)]
-	if f.quote != 0 && !strings.Contains(rest[:lineEnd(rest, 0)], "'") || rest[0] == ' ' && !isQuote(byteAt(rest, 1)) || !strings.ContainsAny(rest, "\"'`") {
+	if f.quote != 0 && !strings.Contains(rest[:lineEnd(rest, 0)], "'") || rest[0] == ' ' && !isQuote(byteAt(rest, 1)) || !hasQuote(rest) {
 		return
 	}
 	if endsWith(f.text[:from], "::") {

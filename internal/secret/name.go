@@ -169,6 +169,24 @@ type name struct {
 	first, last, any role
 }
 
+// recentNames remembers what was read, as code repeats its names.
+type recentNames [256]name
+
+// minRemembered is the length of text from which that saves more than the table costs.
+const minRemembered = 2 << 10
+
+// read is readName. Without a table it remembers nothing.
+func (r *recentNames) read(text string) name {
+	if r == nil || text == "" {
+		return readName(text)
+	}
+	slot := &r[byte(len(text))*61+text[0]*31+text[len(text)/2]*7+text[len(text)-1]]
+	if slot.text != text {
+		*slot = readName(text)
+	}
+	return *slot
+}
+
 func readName(text string) name {
 	n := name{text: text}
 	var before role

@@ -19,3 +19,13 @@ func TestIsName(t *testing.T) {
 		}
 	}
 }
+
+func TestRememberedNamesAreReadAlike(t *testing.T) {
+	names := new(recentNames)
+	// The first two share a slot.
+	for _, text := range []string{"password", "pxxxwxxd", "password", "", "apiKey", "apiKey"} {
+		if got, want := names.read(text), readName(text); got != want {
+			t.Errorf("%q: got %+v, want %+v", text, got, want)
+		}
+	}
+}

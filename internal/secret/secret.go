@@ -20,7 +20,10 @@ const reach = 1024
 // Redact replaces each secret in text with Mark, and keeps every line in its place.
 // It returns text itself, and allocates nothing, for most ordinary text.
 func Redact(text string) string {
-	f := finder{whole: text, quoted: strings.IndexByte(text, '"') >= 0 || strings.IndexByte(text, '\'') >= 0 || strings.IndexByte(text, '`') >= 0}
+	f := finder{whole: text, quoted: hasQuote(text)}
+	if len(text) >= minRemembered {
+		f.names = new(recentNames)
+	}
 	f.scan()
 	if len(f.found) == 0 {
 		return text
@@ -57,6 +60,7 @@ type finder struct {
 	quote  byte   // of the string literal that the current word is in, judged by its line alone
 	quoted bool   // the text has a literal at all, as most signatures do not
 	found  []span
+	names  *recentNames // nil for a short text
 	// The ends of what the rules for long stretches have read, so that they read nothing twice.
 	shapesTo, manifestTo, insertTo int
 }
@@ -114,7 +118,7 @@ func (f *finder) word(from, to int) {
 		f.address(from, to)
 	}
 	dot := strings.LastIndexByte(path, '.')
-	n := readName(path[dot+1:])
+	n := f.names.read(path[dot+1:])
 	if n.any&program != 0 {
 		f.command(n.text, to)
 	} else if n.text == "exe" && dot > 0 {
@@ -131,9 +135,9 @@ func (f *finder) word(from, to int) {
 	}
 	switch {
 	case dot > 0 && next == '(' && n.any&(compareWord|fallbackWord) != 0: // password.equals("x")
-		n, to = readName(path[:dot]), from+dot
+		n, to = f.names.read(path[:dot]), from+dot
 	case dot > 0 && next != '(': // jwt.key, db.password.prod, form.label.password
-		if whole := readName(path); whole.suspicion > n.suspicion || whole.any&action != 0 && f.quote != 0 {
+		if whole := f.names.read(path); whole.suspicion > n.suspicion || whole.any&action != 0 && f.quote != 0 {
 			n = whole
 		}
 	}

@@ -81,3 +81,8 @@ func isQuote(c byte) bool   { return c == '"' || c == '\'' || c == '`' }
 func isPlain(c byte) bool   { return isVisible(c) && !isQuote(c) }
 func isBase64(c byte) bool  { return isAlnum(c) || c == '+' || c == '/' || c == '=' }
 func isToken(c byte) bool   { return isBase64(c) || isDotted(c) || c == '~' }
+
+// hasQuote searches three times, as a search for one byte is many times faster than one for any of several.
+func hasQuote(text string) bool {
+	return strings.IndexByte(text, '"') >= 0 || strings.IndexByte(text, '\'') >= 0 || strings.IndexByte(text, '`') >= 0
+}

@@ -15,10 +15,13 @@ import (
 func LikeliestPackage(declared []string, spec string, least int) (best string) {
 	parts, most := packageWords(spec), 0
 	for _, name := range declared {
+		if len(parts) == 0 || !strings.Contains(strings.ToLower(name), parts[0]) { // which spares most the splitting
+			continue
+		}
 		group, artifact, _ := strings.Cut(strings.Replace(name, "/", ":", 1), ":")
 		makers, products := packageWords(group), packageWords(artifact)
 		// The import's first word names the maker, or the product.
-		if len(parts) == 0 || !slices.Contains(makers, parts[0]) && cmp.Or(products...) != parts[0] {
+		if !slices.Contains(makers, parts[0]) && cmp.Or(products...) != parts[0] {
 			continue
 		}
 		words := set.Sorted(append(makers, products...))
