@@ -15,6 +15,9 @@ var seeds = [][2]string{
 	{"a.tsx", "import B, { type C } from './b'\nexport const A = <T,>({ a }: C) => <B f={() => a?.g(`${a}`)} />\nexport * from '@/b'"},
 	{"a.js", "const { a } = require('./b'); module.exports.c = /x/ // y"},
 	{"a.vue", "<script setup lang='ts'>import b from '@/b'</script>"},
+	{"a.ts", "import type { B } from './b'\n@C() export class A<T> extends B { constructor(private b: B) { super(); <T>b.f() } }"},
+	{"a.svelte", "<script>import B from './b'</script>\n{#await import('./b') then b}<B on:x={b.f} />{/await}"},
+	{"index.html", "<!-- <script src='no.js'> --><script type=module src='/b.ts'></script>"},
 	{"a.astro", "---\nimport b from './b'\n---"},
 	{"A.java", "package p; import static q.B.*; /** Doc. */ public class A<T> extends B { void f() { \"\"\"x\"\"\"; } }"},
 	{"A.kt", "package p\nimport q.B as C\nfun f() = \"${g(\"}\")}\"\nclass A : C()"},
@@ -40,6 +43,7 @@ var seeds = [][2]string{
 	{"Cargo.toml", "[package]\nname = 'a'\n[lib]\npath = 'b.rs'\n[dependencies]\nb = { path = '.', package = 'a' }\n"},
 	{"pom.xml", "<project><artifactId>a</artifactId><dependencies><dependency><groupId>q</groupId></dependency></dependencies></project>"},
 	{"build.gradle.kts", "dependencies { implementation(project(\":b\")); api(\"q:b:1\") }"},
+	{"build.sbt", `lazy val a = project.in(file(".")).dependsOn(b).settings(libraryDependencies += "q" %% "b" % "1")`},
 	{"a.csproj", `<Project><ItemGroup><ProjectReference Include="..\b\b.csproj"/><Using Include="Q"/></ItemGroup></Project>`},
 	{"CMakeLists.txt", "project(a)\ntarget_include_directories(a PUBLIC ${CMAKE_SOURCE_DIR}/src)"},
 	{"composer.json", `{"autoload":{"psr-4":{"Q\\":["./"]}}}`},
@@ -68,6 +72,7 @@ func FuzzBuild(f *testing.F) {
 				t.Errorf("%s %s", s.Path, s.Reason)
 			}
 		}
+		ix.Report(true, true) // which asks the linker for every call's possible targets
 		for _, file := range ix.Files {
 			for _, dep := range ix.Deps(file.Path) {
 				if ix.File(dep.To) == nil {
