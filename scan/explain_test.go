@@ -22,11 +22,13 @@ func TestStepsGuideAndEntitiesBecomePages(t *testing.T) {
 	f.write("shop/web/routes.py", shop["shop/web/routes.py"]+"    Cart().checkout()\n")
 	f.write("schema.sql", "CREATE TABLE carts (id int PRIMARY KEY);\nCREATE TABLE items (id int, cart_id int REFERENCES carts(id));\n")
 	a := checkout("front -> sales: Cart.checkout(): buys", "loop each cart", "sales -> storage: save(): keeps the total", "storage --> sales: done", "end")
+	a.Diagrams[2].Description = "Sums, then saves."
 	a.Entities = []answer.Entity{{Name: "carts", Fields: []string{"id: one a buyer"}}, {Name: "items"}}
 	a.Guide = answer.Guide{Files: []string{"shop/cli.py: where `main` starts"}, Traps: []string{"`total` is always 1"}}
 	f.reply(a)
 	f.ask(1, Options{})
 	f.has(f.read(".omm/README.md"), "sequenceDiagram", "loop each cart", "storage-->>sales: done", "erDiagram", "one a buyer", "carts ||--o{ items", "Read in this order", "`total` is always 1")
+	f.has(f.field("sales/description.md"), "Said of sales.\n\nSums, then saves.")
 	f.has(f.read(".omm/checkout/meta.yaml"), "shop/orders/cart.py#Cart.checkout")
 	f.ask(0, Options{})
 }

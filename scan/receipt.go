@@ -82,11 +82,13 @@ func (r *Receipt) survey(s *session, v *evidence.View) {
 	left := 0
 	for _, e := range v.Map.Subtree("") {
 		by := e.Author(archmap.Diagram)
-		if by != "" {
-			r.Diagrams++
-		}
-		if by == archmap.Agent {
-			r.AgentDiagrams++
+		for _, f := range archmap.Fields {
+			if f.IsDiagram() && e.Author(f) != "" {
+				r.Diagrams++
+			}
+			if f.IsDiagram() && e.Author(f) == archmap.Agent {
+				r.AgentDiagrams++
+			}
 		}
 		if by == archmap.Person {
 			dead = append(dead, deadArrows(v, e)...)

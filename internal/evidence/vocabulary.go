@@ -163,7 +163,11 @@ var literals = set.Words("nil null None true false True False undefined self thi
 // hasMember is false for "Type.member" where the repository's type has no such member, and can have none from outside.
 func (v *Vocabulary) hasMember(written string) bool {
 	owner, member, ok := strings.Cut(strings.ReplaceAll(strs.Before(written, "("), "::", "."), ".")
-	if !ok || !strs.IsCapitalized(owner) || strs.WordEnd(member, 0) != len(member) || v.hasPath(written) {
+	if !ok || !strs.IsCapitalized(owner) || strs.WordEnd(member, 0) != len(member) || member == "new" || v.hasPath(written) {
+		return true
+	}
+	// Ruby keeps the methods of a class apart from those of its instances.
+	if slices.ContainsFunc(v.symbols[member], func(s *facts.Symbol) bool { return strings.HasSuffix("."+s.FullName, "."+owner+"."+member) }) {
 		return true
 	}
 	for _, s := range v.symbols[owner] {

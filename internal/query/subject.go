@@ -148,7 +148,8 @@ func findSymbol(ix *index.Index, name string, anyCase bool) (Subject, error) {
 }
 
 // fit ranks a symbol that has the last part of a wanted name: the product's before a test's, then what has a body
-// before a field, then one whose whole name it is. It is 0 if the name's qualifier is not the symbol's.
+// before a field, then one whose whole name it is, and a method before an interface's of that name.
+// It is 0 if the name's qualifier is not the symbol's.
 func fit(s *facts.Symbol, wanted string) int {
 	whole := strings.EqualFold(s.FullName, wanted)
 	module := strings.ReplaceAll(strings.TrimSuffix(s.File.Path, path.Ext(s.File.Path)), "/", ".")
@@ -158,7 +159,7 @@ func fit(s *facts.Symbol, wanted string) int {
 		return 0
 	}
 	rank := 1
-	for _, better := range []bool{s.File.Role == facts.Source, s.Kind != facts.Field && !s.Is(facts.InFunction), whole} {
+	for _, better := range []bool{s.File.Role == facts.Source, s.Kind != facts.Field && !s.Is(facts.InFunction), whole, whole && s.Parent != nil && !s.Is(facts.Abstract)} {
 		if rank *= 2; better {
 			rank++
 		}

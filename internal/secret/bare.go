@@ -21,6 +21,11 @@ func (f *finder) bare(at span, op int, n name, inString bool) bool {
 	}
 	tight := text[op] == '=' && op == at.to && from == op+1
 	before := byteAt(text, at.from-1)
+	// ODBC quotes a value with braces. A template has a variable there.
+	if end := skip(text, from, func(c byte) bool { return c != '}' && c != '\n' }); tight && before == ';' && byteAt(text, from) == '{' && byteAt(text, end) == '}' {
+		inner := text[from+1 : end]
+		return !looksLikeCode(inner) && (!all(inner, isDotted) || mixed(inner) && !variable(inner)) && f.judge(span{from + 1, end}, n)
+	}
 	stops := ""
 	switch {
 	case tight && oneOf(before, "?&"):

@@ -80,6 +80,14 @@ func (f *finder) call(from int, n name, open int) {
 			}
 		}
 	}
+	if endsWith(path, "setValue", "addValue", ".set") { // Swift puts the name last: setValue("x", forHTTPHeaderField: "X-API-Key")
+		if args := f.arguments(open); len(args) == 2 && prefixAt(f.text, args[1].from, "for") > 0 {
+			_, key, _ := strings.Cut(f.text[args[1].from:args[1].to], ":")
+			if key := readName(strings.Trim(key, ` "`)); key.suspicion != never && f.judge(args[0].literal, key) {
+				return
+			}
+		}
+	}
 	if n.first&openWord != 0 { // Credentials::new
 		if receiver := readName(strings.TrimSuffix(path, n.text)); receiver.last&(loginWord|serviceWord) != 0 {
 			n.last = receiver.last & (loginWord | serviceWord)

@@ -22,7 +22,7 @@ var commands = [...]struct {
 	{programs: "ldapsearch ldapadd ldapmodify ldapwhoami", flags: "-w"},
 	{programs: "curl", flags: "-u --user -U --proxy-user", pair: true},
 	{programs: "openssl", flags: "-k -pass -passin -passout -password", detached: true},
-	{programs: "htpasswd rabbitmqctl echo sqlplus vault convert"}, // see positional
+	{programs: "htpasswd rabbitmqctl smbclient rpcclient echo sqlplus vault convert"}, // see positional
 }
 
 func programs() string {
@@ -92,6 +92,12 @@ func (f *finder) positional(program string, words []span) {
 	case "sqlplus":
 		for _, word := range words {
 			f.userinfo(word.from, '/')
+		}
+	case "smbclient", "rpcclient": // user%password
+		for _, word := range words {
+			if at := strings.IndexByte(f.text[word.from:word.to], '%'); at > 0 {
+				f.judge(span{word.from + at + 1, word.to}, password)
+			}
 		}
 	case "vault":
 		if first == "login" {

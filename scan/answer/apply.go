@@ -210,6 +210,11 @@ func (ap *applier) apply(d Diagram) {
 	if e.Meta.Title == "" && archmap.Depth(e.Path) == 1 {
 		e.Meta.Title = strings.ToUpper(e.Path[:1]) + strings.ReplaceAll(e.Path[1:], "-", " ")
 	}
+	// An answer that describes a node, and then its inside, means both.
+	if said := plain.Unmarkdown(e.Fields[archmap.Description]); ap.limits.Draw && d.Description != "" && archmap.Depth(e.Path) > 1 &&
+		slices.Contains(ap.report.Written, e.Path) && !strings.Contains(d.Description, strings.TrimSpace(said)) {
+		d.Description = said + "\n" + d.Description
+	}
 	ap.write(e, archmap.Description, d.Description)
 	notes := map[archmap.Field]string{}
 	for _, n := range d.Notes {

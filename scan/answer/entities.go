@@ -61,7 +61,7 @@ func (ap *applier) drawEntities(given []Entity) {
 	for _, e := range given[:min(len(given), maxEntities)] {
 		m, ok := ap.model(strings.Trim(e.Name, "` "))
 		if !ok {
-			ap.fail([]string{entitiesSubject}, "entity %s: it is no table, and not one type", e.Name)
+			ap.fail([]string{entitiesSubject}, "entity %s: it is no table, and not one type; name it as path#Type", e.Name)
 		} else if !slices.ContainsFunc(models, func(other model) bool { return other.name == m.name }) {
 			models, d.Entities = append(models, m), append(d.Entities, er.Entity{ID: m.name, Attributes: ap.attributes(m, e.Fields)})
 		}
@@ -108,6 +108,9 @@ func (ap *applier) model(name string) (model, bool) {
 		}
 	}
 	subject, _ := query.FindInCode(ap.ix, name) // one that is ambiguous has no symbols
+	if subject.Symbols == nil {
+		subject.Symbols = ap.generatedType(name)
+	}
 	if subject.Symbols == nil || !subject.Symbols[0].Kind.IsType() || !ap.view().InFocus(subject.Symbols[0].File.Path) {
 		return model{}, false
 	}
@@ -127,6 +130,26 @@ func (ap *applier) model(name string) (model, bool) {
 		}
 	}
 	return m, true
+}
+
+// generatedType is the fullest of a type's copies, as each service has one of a message in a .proto file.
+func (ap *applier) generatedType(name string) (found []*facts.Symbol) {
+	file, name, inFile := strings.Cut(name, "#")
+	if !inFile {
+		name = file
+	}
+	most := 0
+	for _, f := range ap.ix.Files {
+		for _, s := range f.Declarations {
+			if f.Role != facts.Generated || s.Name != name || !s.Kind.IsType() {
+				continue
+			}
+			if n := len(ap.ix.Linker(f).Members(s)); n > most {
+				found, most = []*facts.Symbol{s}, n
+			}
+		}
+	}
+	return found
 }
 
 // describeType names a field's type, and the repository's type in it, if any.

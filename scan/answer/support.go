@@ -216,7 +216,7 @@ func (p *prover) reaches(effect facts.Effect, to *end) string {
 		if entry.Kind == facts.RPC {
 			kind = "rpc"
 		}
-		if entry.Handler != nil && to.has(p.graph, entry.Handler) {
+		if entry.Handler != nil && to.has(p.graph, entry.Handler) || to.touches(entry.File) {
 			return kind
 		}
 	}

@@ -222,7 +222,7 @@ func (r *Reader) search(words string) reading {
 	const hits, callers = 8, 8
 	lines := []string{"--- search: " + plain.Line(words)}
 	for _, h := range query.Search(r.v, words, 3*hits) {
-		if h.File != "" && r.v.InFocus(h.File) && len(lines) <= hits {
+		if f := r.v.Index.File(h.File); f != nil && f.Role != facts.Generated && r.v.InFocus(h.File) && len(lines) <= hits {
 			lines = append(lines, plain.Line(fmt.Sprintf("%s:%d %s %s", r.name(h.File), h.Line, h.Title, plain.Shorten(h.Text, 80))))
 		}
 	}
@@ -232,6 +232,9 @@ func (r *Reader) search(words string) reading {
 			if in := use.At.In().Named(); in != nil && in.File.Mapped && r.v.InFocus(in.File.Path) && !slices.Contains(users, r.address(in)) {
 				users = append(users, r.address(in))
 			}
+		}
+		if e, err := r.symbolExcerpt(symbols[0]); err == nil && len(e.lines) <= hits {
+			lines = e.print() // a constant or a short function is the whole answer
 		}
 		lines = append(lines, "used by: "+cmp.Or(list(users, callers), "nothing"))
 	}
@@ -246,7 +249,7 @@ func (r *Reader) grep(text string, most int) (found []string) {
 	const perFile = 2
 	for _, mapped := range []bool{true, false} {
 		for _, f := range r.v.Index.Files {
-			if f.Mapped != mapped || f.Language == "" || text == "" || len(found) >= most || !r.v.InFocus(f.Path) {
+			if f.Mapped != mapped || f.Language == "" || f.Role == facts.Generated || text == "" || len(found) >= most || !r.v.InFocus(f.Path) {
 				continue
 			}
 			if source, _ := r.v.Index.Text(f.Path); !strings.Contains(source, text) {
