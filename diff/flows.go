@@ -17,9 +17,13 @@ type target struct {
 }
 
 // targetOf gives what a reviewer would call an effect. Files, and a database with no table known, say too little.
-func targetOf(e facts.Effect) (t target, ok bool) {
+// Other people's services count as one: which of them a shared client calls is too unsure to hold each entry to it.
+func targetOf(s *facts.System, e facts.Effect) (t target, ok bool) {
 	switch e.Kind {
 	case facts.Requests:
+		if slices.ContainsFunc(s.Services, func(to *facts.Service) bool { return to.Name == e.Service && to.Kind == facts.OutsideService }) {
+			return target{kind: e.Kind}, true
+		}
 		return target{kind: e.Kind, service: e.Service}, true
 	case facts.Files:
 		return t, false
@@ -55,7 +59,7 @@ func readFlows(ix *index.Index, s *facts.System) flows {
 	for ; len(queue) > 0; queue = queue[1:] {
 		for e := range calls.Body(queue[0]) {
 			for _, effect := range s.Effects[e] {
-				if t, ok := targetOf(effect); ok {
+				if t, ok := targetOf(s, effect); ok {
 					sources[t] = append(sources[t], e)
 				}
 			}

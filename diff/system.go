@@ -33,8 +33,18 @@ func readBehaviour(ix *index.Index) *behaviour {
 // compareBehaviour adds the changes of the system and the public API, each in the element that holds its evidence.
 func (r *Result) compareBehaviour(old, now *behaviour) {
 	services, renamed := serviceChanges(old, now)
+	links := linkChanges(old, now, renamed)
+	// A request may only have moved to where omm cannot follow its address.
+	for _, sides := range [][2]*behaviour{{old, now}, {now, old}} {
+		for _, s := range sides[0].Services {
+			if s.Kind == facts.OutsideService && sides[1].hasOnlyAddressOf(s) {
+				services = slices.DeleteFunc(services, func(c Change) bool { return c.Name == s.Name })
+				links = slices.DeleteFunc(links, func(c Change) bool { return c.To == s.Name })
+			}
+		}
+	}
 	entries, kept := entryChanges(old, now, renamed)
-	all := slices.Concat(services, linkChanges(old, now, renamed), entries, tableChanges(old, now), settingChanges(old, now),
+	all := slices.Concat(services, links, entries, tableChanges(old, now), settingChanges(old, now),
 		apiChanges(old, now), flowChanges(old, now, kept, renamed))
 	oldSkips, newSkips := old.skips(), now.skips()
 	for _, c := range all {
@@ -65,6 +75,20 @@ func (r *Result) elementOf(file string) string {
 		return archmap.Overall
 	}
 	return cmp.Or(r.groups.after.place[file], r.groups.before.place[file], archmap.Overall)
+}
+
+// hasOnlyAddressOf reports whether this side knows no such service, though the file that calls it on the other has its address here too.
+func (b *behaviour) hasOnlyAddressOf(s *facts.Service) bool {
+	f := b.index.File(s.File)
+	if f == nil || slices.ContainsFunc(b.Services, func(own *facts.Service) bool { return own.Name == s.Name }) {
+		return false
+	}
+	for e := range f.All() {
+		if e.Op() == facts.String && (strings.Contains(e.Name(), "://"+s.Name) || strings.Contains(e.Name(), "://www."+s.Name)) {
+			return true
+		}
+	}
+	return false
 }
 
 // skips holds why each file was not read in full.

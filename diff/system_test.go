@@ -44,6 +44,7 @@ func main() {
 	http.ListenAndServe(os.Getenv("ADDRESS"), nil)
 }
 func show(http.ResponseWriter, *http.Request) { db.Query("SELECT id FROM orders") }
+func rates() { http.Get("https://api.rates.io/today") }
 func record() { db.Exec("INSERT INTO audit (id) VALUES (1)") }
 `,
 	}
@@ -54,6 +55,8 @@ func record() { db.Exec("INSERT INTO audit (id) VALUES (1)") }
 		{"main.go", "/orders/", "/sales/", "entry-removed GET /orders/{id} !; entry-added GET /sales/{id}"},
 		{"main.go", "ADDRESS", "LISTEN", "setting-removed ADDRESS; setting-added LISTEN"},
 		{"main.go", `orders") }`, `orders"); record() }`, "flow-gained writes audit"},
+		{"main.go", `http.Get("https`, `println("https`, ""},
+		{"main.go", `http.Get("https://api.rates.io/today")`, "", "service-removed api.rates.io; link-removed web --> api.rates.io"},
 		{"schema.sql", "total int", "total bigint, note text", "column-changed orders.total; column-added orders.note"},
 		{"schema.sql", "audit (id int);", "audit (id int); CREATE TABLE carts (id int);", "table-added carts"},
 		{"compose.yaml", "[db]\n", "[db, cache]\n  cache:\n    image: redis\n", "service-added cache; link-added web --> cache"},
