@@ -22,8 +22,10 @@ import (
 
 var exportFormats = []string{"html", "svg", "mermaid", "markdown", "json"}
 
+var diagramKinds = map[string]archmap.Field{"flowchart": archmap.Diagram, "sequence": archmap.Sequence, "entities": archmap.Entities}
+
 func newExportCommand(a *app) *cobra.Command {
-	var format, output string
+	var format, output, kind string
 	c := &cobra.Command{
 		Use:     "export [element]",
 		GroupID: groupExplore,
@@ -40,7 +42,10 @@ func newExportCommand(a *app) *cobra.Command {
 			if !slices.Contains(exportFormats, format) {
 				return fmt.Errorf("there is no format %q; use one of %s", format, strings.Join(exportFormats, ", "))
 			}
-			data, err := a.export(format, args)
+			if kind != "" && (diagramKinds[kind] == "" || format != "svg" && format != "mermaid") {
+				return errors.New("--diagram takes flowchart, sequence or entities, and goes with --format svg or mermaid")
+			}
+			data, err := a.export(format, diagramKinds[kind], args)
 			if err != nil {
 				return err
 			}
@@ -49,6 +54,7 @@ func newExportCommand(a *app) *cobra.Command {
 	}
 	c.Flags().StringVarP(&format, "format", "f", "", strings.Join(exportFormats, ", ")+" (default: by the output's extension, else html)")
 	c.Flags().StringVarP(&output, "output", "o", "", "write to `PATH`, not to stdout")
+	c.Flags().StringVar(&kind, "diagram", "", "for svg and mermaid: flowchart, sequence or entities (default: the first that the element has)")
 	_ = c.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(exportFormats, cobra.ShellCompDirectiveNoFileComp))
 	return c
 }
@@ -66,7 +72,7 @@ func formatOf(output string) string {
 	}
 }
 
-func (a *app) export(format string, args []string) ([]byte, error) {
+func (a *app) export(format string, kind archmap.Field, args []string) ([]byte, error) {
 	root, err := a.project()
 	if err != nil {
 		return nil, err
@@ -89,9 +95,9 @@ func (a *app) export(format string, args []string) ([]byte, error) {
 	}
 	switch format {
 	case "svg":
-		return viewer.SVG(m, el)
+		return viewer.SVG(m, el, kind)
 	case "mermaid":
-		text, err := viewer.Mermaid(m, el)
+		text, err := viewer.Mermaid(m, el, kind)
 		return []byte(plain.Text(text)), err
 	}
 

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"path/filepath"
 
+	"omm/internal/archmap"
 	"omm/internal/query"
 )
 
@@ -31,6 +32,10 @@ func (s *server) api() map[string]answer {
 		"source":   s.answerSource,
 		"search":   s.indexed(func(a *atlas, q url.Values) any { return query.Search(a.View, q.Get("words"), 40) }),
 		"tour":     s.indexed(func(a *atlas, _ url.Values) any { return a.tour() }),
+		"view":     s.answerView,
+		"facts":    s.indexed(func(a *atlas, q url.Values) any { return a.facts(q.Get("list")) }),
+		"flow":     s.indexed(func(a *atlas, q url.Values) any { return a.flowOf(q.Get("entry"), q.Get("unfold")) }),
+		"function": s.indexed(func(a *atlas, q url.Values) any { return a.functionAt(q.Get("file"), q.Get("line")) }),
 		"bases":    func(context.Context, url.Values) (any, error) { return bases(s.root) },
 		"diff": func(ctx context.Context, q url.Values) (any, error) {
 			c, err := s.compare(ctx, q.Get("diff"))
@@ -67,6 +72,22 @@ func (s *server) answerElement(ctx context.Context, q url.Values) (any, error) {
 		return nil, err
 	}
 	return c.page(q.Get("path")), nil
+}
+
+func (s *server) answerView(ctx context.Context, q url.Values) (any, error) {
+	path, kind := q.Get("path"), archmap.Field(q.Get("kind"))
+	if !q.Has("diff") {
+		now, err := s.await(ctx, snapshot.hasMap)
+		if err := cmp.Or(err, now.mapErr); err != nil {
+			return nil, err
+		}
+		return now.atlas.view(path, kind), nil
+	}
+	c, err := s.compare(ctx, q.Get("diff"))
+	if err != nil {
+		return nil, err
+	}
+	return c.side(path).view(path, kind), nil
 }
 
 func (s *server) answerContents(ctx context.Context, q url.Values) (any, error) {

@@ -3,6 +3,7 @@
 package viewer
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -56,25 +57,58 @@ func Data(v *evidence.View, top string) Export {
 	return all
 }
 
-// Mermaid is an element's diagram as text.
-func Mermaid(m *archmap.Map, el *archmap.Element) (string, error) {
+// Mermaid is an element's diagram of a kind as text. With no kind, it is the one that the viewer shows first.
+func Mermaid(m *archmap.Map, el *archmap.Element, kind archmap.Field) (string, error) {
+	d, err := wholeFurther(el, kind)
+	if err != nil {
+		return "", err
+	} else if d != nil {
+		return strings.TrimRight(d.text, "\n") + "\n", nil
+	}
 	_, text, err := wholeChart(m, el)
 	return strings.TrimRight(text, "\n") + "\n", err
 }
 
-// SVG is an element's diagram as a picture that follows its reader's light or dark theme.
-func SVG(m *archmap.Map, el *archmap.Element) ([]byte, error) {
+// SVG is the same diagram as a picture that follows its reader's light or dark theme.
+func SVG(m *archmap.Map, el *archmap.Element, kind archmap.Field) ([]byte, error) {
+	options := draw.Options{Title: el.Title(), Standalone: true}
+	switch d, err := wholeFurther(el, kind); {
+	case err != nil:
+		return nil, err
+	case d != nil && d.flow != nil:
+		return draw.Sequence(d.flow).SVG(options), nil
+	case d != nil:
+		return draw.Entities(d.tables, false).SVG(options), nil
+	}
 	chart, text, err := wholeChart(m, el)
 	if err != nil {
 		return nil, err
 	}
 	if chart == nil {
-		return nil, fmt.Errorf("%s: %s; use --format mermaid for its text", el.File(archmap.Diagram), notAFlowchart(text))
+		return nil, fmt.Errorf("%s: %s; use --format mermaid for its text", el.File(archmap.Diagram), notDrawn(text))
 	}
 	if err := draw.CheckSize(chart); err != nil {
 		return nil, fmt.Errorf("%s: %w", el.File(archmap.Diagram), err)
 	}
-	return draw.Layout(chart).SVG(draw.Options{Title: el.Title(), Standalone: true}), nil
+	return draw.Layout(chart).SVG(options), nil
+}
+
+// wholeFurther is readFurther, with an error where there is nothing or only a part to show. It is nil for the flowchart.
+func wholeFurther(el *archmap.Element, kind archmap.Field) (*further, error) {
+	if kind = cmp.Or(kind, cmp.Or(viewsOf(el)...), archmap.Diagram); kind == archmap.Diagram {
+		return nil, nil
+	}
+	d := readFurther(el, kind)
+	if d == nil {
+		return nil, fmt.Errorf("%s has no %s", el.Path, kind.File())
+	} else if len(d.errs) > 0 {
+		return nil, unreadable(el, d.file, d.errs[0])
+	}
+	return d, nil
+}
+
+func unreadable(el *archmap.Element, file string, err diagram.Error) error {
+	return fmt.Errorf("%s:%d: %s; `omm validate %s` says how to mend it", file, err.Line, err.Message, el.Path)
 }
 
 // wholeChart is chartOf, with an error where there is nothing or only a part to show.
@@ -87,7 +121,7 @@ func wholeChart(m *archmap.Map, el *archmap.Element) (*diagram.Flowchart, string
 	chart, text, errs := chartOf(m, el)
 	switch {
 	case len(errs) > 0:
-		return nil, "", fmt.Errorf("%s:%d: %s; `omm validate %s` says how to mend it", el.File(archmap.Diagram), errs[0].Line, errs[0].Message, el.Path)
+		return nil, "", unreadable(el, el.File(archmap.Diagram), errs[0])
 	case text == "" && archmap.Parent(el.Path) != "":
 		return nil, "", fmt.Errorf("%s has no diagram; export %s to see it among its neighbours", el.Path, archmap.Parent(el.Path))
 	case text == "":
@@ -116,8 +150,8 @@ func childrenChart(m *archmap.Map, el *archmap.Element) *diagram.Flowchart {
 	return chart
 }
 
-func notAFlowchart(text string) string {
-	return fmt.Sprintf("omm draws flowcharts, and this is a %s", diagram.Type(text))
+func notDrawn(text string) string {
+	return fmt.Sprintf("omm draws flowcharts, sequence diagrams and entity diagrams, and this is a %s", diagram.Type(text))
 }
 
 // Home is the element that is shown when none is named: the overall architecture, else the first perspective.

@@ -8,6 +8,8 @@ import (
 
 	"omm/diagram"
 	"omm/diagram/draw"
+	"omm/diagram/er"
+	"omm/diagram/sequence"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/plain"
@@ -15,7 +17,8 @@ import (
 
 // figure is an element's diagram, with what its nodes and arrows stand for.
 type figure struct {
-	Mermaid string `json:"mermaid"`
+	Kind    archmap.Field `json:"kind,omitempty"` // of one that is no flowchart
+	Mermaid string        `json:"mermaid"`
 	// Pictures holds the diagram as written and, unless that fits any window, turned.
 	Pictures []picture `json:"pictures"`
 	Nodes    []node    `json:"nodes"`
@@ -45,6 +48,8 @@ type edge struct {
 	To      string `json:"to"`
 	Label   string `json:"label,omitempty"`
 	Support string `json:"support,omitempty"`
+	Kind    string `json:"kind,omitempty"`   // what crosses, as evidence.Edge has it
+	Folded  bool   `json:"folded,omitempty"` // a step with more to show
 	proof
 	Undrawn bool   `json:"undrawn,omitempty"` // a dependency that the diagram leaves out
 	Change  change `json:"change,omitempty"`
@@ -67,16 +72,11 @@ func (a *atlas) addDiagram(p *page, el *archmap.Element) {
 	chart, text, errs := chartOf(a.Map, el)
 	file := el.File(archmap.Diagram)
 	p.Broken = len(errs) > 0 || slices.ContainsFunc(p.Problems, func(p problem) bool { return p.File == file })
-	lines := strings.Split(text, "\n")
-	for _, err := range errs {
-		source := lines[min(max(err.Line, 1), len(lines))-1]
-		if err.Mendable() {
-			err.Fix = "run omm validate --fix"
-		}
-		p.Problems = append(p.Problems, problem{file, err.Line, err.Message, excerpt(source), err.Fix})
-	}
+	p.Problems = append(p.Problems, problemsIn(file, text, errs)...)
 	if chart == nil && text != "" && !p.Broken {
-		p.Fields = append(p.Fields, field{archmap.Diagram, markdown(notAFlowchart(text) + ".\n\n    " + strings.ReplaceAll(text, "\n", "\n    "))})
+		if kind := diagram.Type(text); kind != sequence.Header && kind != er.Header {
+			p.Fields = append(p.Fields, field{archmap.Diagram, markdown(notDrawn(text) + ".\n\n    " + strings.ReplaceAll(text, "\n", "\n    "))})
+		}
 		chart = childrenChart(a.Map, el)
 		text = diagram.Print(chart)
 	}
@@ -94,6 +94,18 @@ func (a *atlas) addDiagram(p *page, el *archmap.Element) {
 	if a.indexed && !p.Broken {
 		a.addEvidence(p.Diagram, el.Path)
 	}
+}
+
+func problemsIn(file, text string, errs []diagram.Error) (problems []problem) {
+	lines := strings.Split(text, "\n")
+	for _, err := range errs {
+		source := lines[min(max(err.Line, 1), len(lines))-1]
+		if err.Mendable() {
+			err.Fix = "run omm validate --fix"
+		}
+		problems = append(problems, problem{file, err.Line, err.Message, excerpt(source), err.Fix})
+	}
+	return problems
 }
 
 func (a *atlas) nodes(element string, chart *diagram.Flowchart) []node {
@@ -120,7 +132,7 @@ func (a *atlas) nodes(element string, chart *diagram.Flowchart) []node {
 func (a *atlas) addEvidence(f *figure, element string) {
 	for i, e := range a.Edges(element) {
 		if f.chart.Edges[i].Stroke != diagram.Invisible {
-			f.Edges[i].Support, f.Edges[i].proof = e.Support, a.proof(e.Evidence, arrowSites)
+			f.Edges[i].Support, f.Edges[i].Kind, f.Edges[i].proof = e.Support, crossing(e), a.proof(e.Evidence, arrowSites)
 		}
 	}
 	for _, d := range a.Dependencies(element) {
@@ -132,8 +144,23 @@ func (a *atlas) addEvidence(f *figure, element string) {
 	}
 }
 
-// draw adds the pictures.
-func (f *figure) draw(title string, laidOut [2]*draw.Picture) {
+// crossing is what crosses an arrow, as the legend names it. It is "" where its support says as much.
+func crossing(e evidence.Edge) string {
+	switch e.Kind {
+	case "", evidence.Import:
+		return ""
+	case "call", "http", "rpc", "queue":
+		return e.Kind
+	case "graphql", "proxy":
+		return "http"
+	case "table", "database", "cache":
+		return "data"
+	}
+	return "link"
+}
+
+// draw adds the pictures: the one as written, and any that is turned.
+func (f *figure) draw(title string, laidOut ...*draw.Picture) {
 	options := draw.Options{Title: title, Nodes: map[string]draw.Mark{}, Edges: map[int]draw.Mark{}}
 	for _, n := range f.Nodes {
 		mark := draw.Mark{Class: string(n.Change), Badge: n.Change.sign(), Stacked: n.Group}
@@ -143,7 +170,7 @@ func (f *figure) draw(title string, laidOut [2]*draw.Picture) {
 		options.Nodes[n.ID] = mark
 	}
 	for i, e := range f.Edges {
-		class := cmp.Or(string(e.Change), e.Support)
+		class := cmp.Or(string(e.Change), e.Kind, e.Support)
 		if e.Undrawn {
 			class = "undrawn"
 			options.Extra = append(options.Extra, diagram.Edge{From: e.From, To: e.To})
@@ -154,13 +181,14 @@ func (f *figure) draw(title string, laidOut [2]*draw.Picture) {
 		f.Pictures = append(f.Pictures, picture{string(p.SVG(options)), p.Width, p.Height})
 	}
 	const phone = 400
-	if written := f.Pictures[0]; max(written.Width, written.Height) <= phone || written == f.Pictures[1] {
+	if written := f.Pictures[0]; max(written.Width, written.Height) <= phone || written == f.Pictures[len(f.Pictures)-1] {
 		f.Pictures = f.Pictures[:1]
 	}
 }
 
 // bothWays lays out a chart as written, and turned.
-func bothWays(chart *diagram.Flowchart) (both [2]*draw.Picture) {
+func bothWays(chart *diagram.Flowchart) []*draw.Picture {
+	both := make([]*draw.Picture, 2)
 	var turning sync.WaitGroup
 	turning.Go(func() { both[1] = draw.Turned(chart) })
 	both[0] = draw.Layout(chart)
@@ -172,18 +200,18 @@ func bothWays(chart *diagram.Flowchart) (both [2]*draw.Picture) {
 // is asked for three times: at once, with the whole map, and with the code.
 type layouts struct {
 	mu     sync.Mutex
-	byText map[string]func() [2]*draw.Picture
+	byText map[string]func() []*draw.Picture
 }
 
-func (l *layouts) of(f *figure) [2]*draw.Picture {
+func (l *layouts) of(f *figure) []*draw.Picture {
 	const kept = 32
 	l.mu.Lock()
 	layout := l.byText[f.Mermaid]
 	if layout == nil {
 		if l.byText == nil || len(l.byText) == kept {
-			l.byText = map[string]func() [2]*draw.Picture{}
+			l.byText = map[string]func() []*draw.Picture{}
 		}
-		layout = sync.OnceValue(func() [2]*draw.Picture { return bothWays(f.chart) })
+		layout = sync.OnceValue(func() []*draw.Picture { return bothWays(f.chart) })
 		l.byText[f.Mermaid] = layout
 	}
 	l.mu.Unlock()

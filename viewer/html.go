@@ -16,6 +16,11 @@ type whole struct {
 	Tour     []query.Stop `json:"tour"`
 	// Symbols holds the exported names of each file, each with its line.
 	Symbols map[string][][2]any `json:"symbols"`
+	// Views holds the sequence and entity diagrams, by the element's path, a space and their kind.
+	Views map[string]*view `json:"views"`
+	// Facts and Flows are of the whole system, so the export of one element has none.
+	Facts map[string][]fact `json:"facts"`
+	Flows map[string]*flow  `json:"flows"`
 }
 
 // HTML is the viewer in one file, for the element at top and all below it; "" is the whole map.
@@ -38,9 +43,20 @@ func HTML(root string, v *evidence.View, top string) ([]byte, error) {
 
 	b := boot{Start: cmp.Or(top, Home(v.Map)), Top: top, Pages: map[string]*page{}}
 	b.Name, b.Forge = identify(root)
-	b.Whole = &whole{Contents: a.contents(), Tour: a.tour(), Symbols: map[string][][2]any{}}
+	b.Whole = &whole{Contents: a.contents(), Tour: a.tour(), Symbols: map[string][][2]any{}, Views: map[string]*view{}, Facts: map[string][]fact{}}
 	for _, p := range pages {
 		b.Pages[p.Path] = p
+		for _, kind := range p.Views {
+			if further := a.view(p.Path, kind); further != nil {
+				b.Whole.Views[p.Path+" "+string(kind)] = further
+			}
+		}
+	}
+	if top == "" {
+		for _, list := range factLists {
+			b.Whole.Facts[list] = a.facts(list)
+		}
+		b.Whole.Flows = a.exportFlows(b.Whole.Facts["entries"])
 	}
 	for _, file := range v.Files(b.Start) {
 		for _, s := range v.Index.File(file).Declarations {

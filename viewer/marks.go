@@ -42,7 +42,7 @@ func (c *comparison) page(path string) *page {
 			}
 		}
 	}
-	m.draw(p.Title, bothWays(m.chart))
+	m.draw(p.Title, bothWays(m.chart)...)
 	return p
 }
 

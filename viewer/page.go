@@ -8,7 +8,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"omm/diagram"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/facts"
@@ -20,16 +19,19 @@ import (
 // page is all that the browser shows of one element. page/types.d.ts repeats these types.
 type page struct {
 	link
-	Trail    []link    `json:"trail,omitempty"` // its parents, from the perspective down
-	Fields   []field   `json:"fields,omitempty"`
-	Children []child   `json:"children,omitempty"`
-	Diagram  *figure   `json:"diagram,omitempty"`
-	Broken   bool      `json:"broken,omitempty"` // Diagram is at best a part of what the file means
-	Problems []problem `json:"problems,omitempty"`
+	Trail    []link          `json:"trail,omitempty"` // its parents, from the perspective down
+	Fields   []field         `json:"fields,omitempty"`
+	Children []child         `json:"children,omitempty"`
+	Diagram  *figure         `json:"diagram,omitempty"`
+	Views    []archmap.Field `json:"views,omitempty"`  // the kinds of diagram that it has
+	Open     string          `json:"open,omitempty"`   // the file to open first
+	Broken   bool            `json:"broken,omitempty"` // Diagram is at best a part of what the file means
+	Problems []problem       `json:"problems,omitempty"`
 	// Indexed is set once the code has been read. The rest, and the arrows' support, need that.
 	Indexed  bool        `json:"indexed,omitempty"`
 	Stale    bool        `json:"stale,omitempty"`
 	Files    []string    `json:"files,omitempty"`
+	Symbols  []namedSite `json:"symbols,omitempty"`
 	Packages []string    `json:"packages,omitempty"`
 	Uses     []neighbour `json:"uses,omitempty"`
 	UsedBy   []neighbour `json:"usedBy,omitempty"`
@@ -48,6 +50,7 @@ type field struct {
 type child struct {
 	link
 	Summary string `json:"summary,omitempty"`
+	Undrawn bool   `json:"undrawn,omitempty"`
 }
 
 type problem struct {
@@ -131,7 +134,7 @@ func (a *atlas) title(el *archmap.Element) string {
 
 // isGroup tells whether there is a diagram to enter.
 func (a *atlas) isGroup(el *archmap.Element) bool {
-	return strings.TrimSpace(el.Fields[archmap.Diagram]) != "" && diagram.Type(el.Fields[archmap.Diagram]) == "" || len(a.Map.Children(el.Path)) > 0
+	return len(viewsOf(el)) > 0 || len(a.Map.Children(el.Path)) > 0
 }
 
 func (a *atlas) contents() contents {
@@ -156,12 +159,12 @@ func (a *atlas) contents() contents {
 	return c
 }
 
-// children lists an element's children in the order in which to read them.
+// children lists an element's children in the order in which to read them, and then those that are not in its picture.
 func (a *atlas) children(path string) (children []*archmap.Element) {
 	for _, stop := range query.Order(a.View, path) {
 		children = append(children, a.Map.Elements[stop.Element])
 	}
-	return children
+	return append(children, slices.DeleteFunc(a.Map.Children(path), func(el *archmap.Element) bool { return !el.Meta.Undrawn })...)
 }
 
 // tour is the reading order of the topmost diagram.
@@ -188,7 +191,7 @@ func excerpt(line string) string { return plain.Shorten(plain.Line(line), 200) }
 func (a *atlas) page(path string, known *layouts) *page {
 	p := a.undrawnPage(path)
 	if p != nil && p.Diagram != nil {
-		p.Diagram.draw(p.Title, known.of(p.Diagram))
+		p.Diagram.draw(p.Title, known.of(p.Diagram)...)
 	}
 	return p
 }
@@ -199,7 +202,7 @@ func (a *atlas) undrawnPage(path string) *page {
 	if el == nil {
 		return nil
 	}
-	p := &page{link: a.linkTo(el), Problems: a.problems(path), Indexed: a.indexed, Packages: el.Meta.Packages}
+	p := &page{link: a.linkTo(el), Problems: a.problems(path), Indexed: a.indexed, Packages: el.Meta.Packages, Open: el.Meta.Open}
 	for above := archmap.Parent(path); above != "" && archmap.Within(above, a.top); above = archmap.Parent(above) {
 		p.Trail = slices.Insert(p.Trail, 0, a.linkTo(a.Map.Elements[above]))
 	}
@@ -209,11 +212,12 @@ func (a *atlas) undrawnPage(path string) *page {
 		}
 	}
 	for _, c := range a.children(path) {
-		p.Children = append(p.Children, child{a.linkTo(c), summary(c.Shown(archmap.Description))})
+		p.Children = append(p.Children, child{a.linkTo(c), summary(c.Shown(archmap.Description)), c.Meta.Undrawn})
 	}
 	a.addDiagram(p, el)
+	p.Views = pageViews(p, el)
 	if a.indexed {
-		p.Stale, p.Files = a.Stale(path), a.Files(path)
+		p.Stale, p.Files, p.Symbols = a.Stale(path), a.Files(path), symbolSites(a.Symbols(path)...)
 		p.Uses = a.neighbours(path, a.Index.Deps, func(d facts.Dep) string { return d.To })
 		p.UsedBy = a.neighbours(path, a.Users, func(d facts.Dep) string { return d.From })
 	}

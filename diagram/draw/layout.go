@@ -1,4 +1,4 @@
-// Package draw lays out a flowchart and draws it as SVG.
+// Package draw lays out flowcharts, sequence diagrams and entity diagrams, and draws them as SVG.
 package draw
 
 import (
@@ -8,10 +8,11 @@ import (
 	"slices"
 
 	"omm/diagram"
+	"omm/diagram/er"
 	"omm/internal/plain"
 )
 
-// Picture is a flowchart with a place for everything in it.
+// Picture is a diagram with a place for everything in it.
 type Picture struct {
 	Width, Height float64
 
@@ -19,6 +20,8 @@ type Picture struct {
 	links   []*link
 	byID    map[string]*box
 	classes []diagram.Class
+	// backdrop paints what lies under the boxes and links, if anything does.
+	backdrop func(*pen)
 }
 
 // box is a node, or the frame of a subgraph.
@@ -29,6 +32,7 @@ type box struct {
 	text            block
 	classes, styles []string
 	parent          *box
+	columns         [][2]block // of a table: each one's name and type
 
 	frame     bool
 	members   []*box
@@ -48,8 +52,9 @@ type link struct {
 	from, to *box
 	text     block
 	label    rect
-	path     curve // nil until routed
-	loose    bool  // no ranking routed it
+	path     curve            // nil until routed
+	loose    bool             // no ranking routed it
+	counts   []er.Cardinality // at the two ends of a relationship
 }
 
 // part is some boxes and links that have their places relative to each other.
@@ -74,22 +79,27 @@ func CheckSize(f *diagram.Flowchart) error {
 }
 
 // Layout places a flowchart's nodes, edges and subgraphs in the direction that it asks for.
-func Layout(f *diagram.Flowchart) *Picture { return layout(f, f.Direction, 1.5) }
+func Layout(f *diagram.Flowchart) *Picture {
+	p, root := read(f)
+	return p.arrange(root, f.Direction, false)
+}
 
 // Turned is Layout across the chart's own direction, for a window that the other way fits badly.
 func Turned(f *diagram.Flowchart) *Picture {
-	if sideways(f.Direction) {
-		return layout(f, "TB", .7)
-	}
-	return layout(f, "LR", .7)
+	p, root := read(f)
+	return p.arrange(root, f.Direction, true)
 }
 
 func sideways(direction string) bool { return direction == "LR" || direction == "RL" }
 
-// layout packs unconnected parts towards the given ratio of width to height.
-func layout(f *diagram.Flowchart, direction string, aspect float64) *Picture {
-	p := &Picture{byID: map[string]*box{}, classes: f.Classes}
-	root := p.read(f)
+// arrange places all that was read.
+func (p *Picture) arrange(root *box, direction string, turned bool) *Picture {
+	aspect := 1.5 // the ratio of width to height towards which unconnected parts are packed
+	if turned && sideways(direction) {
+		direction, aspect = "TB", .7
+	} else if turned {
+		direction, aspect = "LR", .7
+	}
 	a := arranger{aspect: aspect, links: map[*box][]*link{}}
 	for _, l := range p.links {
 		if !l.nested() {
@@ -107,8 +117,9 @@ func layout(f *diagram.Flowchart, direction string, aspect float64) *Picture {
 	return p
 }
 
-// read makes the boxes and links, and returns a frame that holds the outermost boxes.
-func (p *Picture) read(f *diagram.Flowchart) *box {
+// read makes the boxes and links, and a frame that holds the outermost boxes.
+func read(f *diagram.Flowchart) (*Picture, *box) {
+	p := &Picture{byID: map[string]*box{}, classes: f.Classes}
 	var all []*box
 	add := func(b *box) {
 		if p.byID[b.id] == nil {
@@ -152,7 +163,7 @@ func (p *Picture) read(f *diagram.Flowchart) *box {
 			p.links = append(p.links, l)
 		}
 	}
-	return root
+	return p, root
 }
 
 // within tells whether b is frame or lies inside it.

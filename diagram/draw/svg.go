@@ -44,6 +44,9 @@ func (p *Picture) SVG(o Options) []byte {
 		w.printf("\n<style>@media (prefers-color-scheme:dark){\n%s\n}</style>\n", DarkCSS("svg"))
 		w.printf(`<rect width="100%%" height="100%%"%s/>`, paint("", schemes()["edge"].fill, tone{}))
 	}
+	if p.backdrop != nil {
+		p.backdrop(w)
+	}
 	w.boxes(true)
 	w.extras(len(p.links))
 	w.lines(true)
@@ -94,6 +97,7 @@ func (w *pen) box(b *box) {
 	if !b.struck {
 		w.text(b.text, text, look)
 	}
+	w.columns(b, look)
 	if mark.Badge != "" {
 		w.printf(`<g class="badge" transform="translate(%s)"><circle r="10"/><text y="5" font-size="15" font-weight="700" fill="#fff">%s</text></g>`,
 			point{2 - b.w/2, 2 - b.h/2}, escape(mark.Badge))
@@ -187,8 +191,15 @@ func (w *pen) line(l *link) {
 	if heads != "" {
 		w.printf(`<path d="%s"%s stroke-width="1.4"/>`, heads, paint("head", look.stroke, look.stroke))
 	}
+	if l.counts != nil {
+		w.printf(`<path d="%s%s"%s stroke-width="1.4"/>`,
+			crowsFoot(path.reversed(), l.counts[0]), crowsFoot(path, l.counts[1]), paint("foot", tone{light: "none"}, look.stroke))
+	}
 	w.WriteString("</g>")
 }
+
+// openHead is two strokes, as a message that is not waited for ends. No flowchart has it.
+const openHead diagram.Head = -1
 
 // tip gives the head for the end of a line, and the line shortened so as not to blunt it.
 func tip(path curve, head diagram.Head, size float64) (curve, string) {
@@ -196,10 +207,13 @@ func tip(path curve, head diagram.Head, size float64) (curve, string) {
 		return path, ""
 	}
 	end := path[len(path)-1]
+	whole := path
 	path = path.reversed().leaving(func(p point) bool { return p.sub(end).length() < size }).reversed()
 	along := end.sub(path[len(path)-1]).unit().times(size)
 	at := func(back, aside float64) point { return end.sub(along.times(back)).add(along.normal().times(aside)) }
 	switch head {
+	case openHead:
+		return whole, fmt.Sprintf("M%sL%sM%[1]sL%[3]s", at(0, 0), at(1, .5), at(1, -.5))
 	case diagram.CircleHead:
 		return path, fmt.Sprintf("M%sA%[3]s %[3]s 0 1 0 %[2]sA%[3]s %[3]s 0 1 0 %[1]sz", at(.15, 0), at(1, 0), num(size*.42))
 	case diagram.CrossHead:

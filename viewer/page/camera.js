@@ -36,6 +36,8 @@ export class Camera {
   steered = false;
   /** Whether the last press moved the picture, so that its click is none. */
   dragged = false;
+  /** Whether the wheel scrolls, as on a long page, and zooms only with Ctrl. */
+  scrolls = false;
   limits = { min: 0.05, max: 6 };
   #frame = 0;
   /** @type {Map<number, {x: number, y: number}>} */
@@ -122,6 +124,7 @@ export class Camera {
     event.preventDefault();
     const unit = event.deltaMode ? 30 : 1;
     const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
+    if (this.scrolls && !event.ctrlKey) return this.jump(this.#steer(this.at, 1, this.#place(event), -dx, -dy));
     if (Math.abs(dx) > Math.abs(dy)) return this.jump(this.#steer(this.at, 1, this.#place(event), -dx));
     // A pinch on a trackpad comes as small steps of the wheel with Ctrl.
     const power = Math.max(-0.5, Math.min(0.5, -dy * (event.ctrlKey ? 0.01 : 0.002)));

@@ -3,7 +3,7 @@
 import { chooseBase } from "./changes.js";
 import { served } from "./data.js";
 import { $, dialog, messageOf, preference, toast } from "./dom.js";
-import { amend, beside, current, go, parentOf } from "./route.js";
+import { amend, at, beside, current, go, parentOf } from "./route.js";
 import { copyMermaid, savePNG, saveSVG } from "./save.js";
 import { openSearch } from "./search.js";
 import { camera, fit, onStage, select } from "./stage.js";
@@ -33,6 +33,7 @@ function backOut() {
   else if (route.file) amend({ file: undefined, line: undefined, side: undefined });
   else if (route.tour) toggleTour();
   else if (route.node ?? route.from) select(undefined);
+  else if (route.fact) go(at(route.path));
   else goUp();
 }
 
@@ -78,12 +79,20 @@ export function connectControls() {
   $("search-key").textContent = /Mac|iP/.test(navigator.userAgent) ? "⌘K" : "Ctrl K";
   setPane("side", !narrow.matches);
   narrow.addEventListener("change", () => setPane("side", !narrow.matches));
-  addEventListener("hashchange", () => narrow.matches && setPane("side", false));
+  // On a narrow screen the side covers the picture, so it gives way to what was chosen in it. A list has just been asked for.
+  let shown = { list: current().list, diff: "" };
+  const follow = () => {
+    const { list, diff = "" } = current();
+    if (narrow.matches) setPane("side", list !== shown.list || (diff !== "" && diff !== shown.diff));
+    shown = { list, diff };
+  };
+  addEventListener("hashchange", follow);
+  follow();
 
   for (const [button, , action] of controls) if (button) $(button).addEventListener("click", () => action());
   for (const box of document.querySelectorAll("dialog")) box.addEventListener("click", (event) => event.target === box && box.close());
   addEventListener("keydown", (event) => {
-    const busy = document.querySelector("dialog[open], :popover-open, select:focus");
+    const busy = document.querySelector("dialog[open], :popover-open, select:focus, input:focus");
     const action = event.metaKey || event.ctrlKey
       ? event.key.toLowerCase() === "k" && openSearch
       : !busy && !event.altKey && controls.find(([, keys]) => keys.includes(event.key))?.[2];

@@ -1,5 +1,5 @@
 // Where the page's data comes from: the server, or the exported file itself.
-/** @import { Base, Boot, Comparison, Contents, Hit, Page, Source, Stop } from "./types" */
+/** @import { Base, Boot, Calls, Comparison, Contents, Fact, Flow, Hit, Page, Source, Stop, View } from "./types" */
 import { $ } from "./dom.js";
 import { find } from "./find.js";
 
@@ -39,6 +39,21 @@ export async function element(path, diff) {
   if (whole) return pages.get(path) ?? null;
   return (!diff && pages.get(path)) || ask("element", { path, diff });
 }
+
+/** @type {(path: string, kind: string, diff?: string) => Promise<View | null>} */
+export const further = async (path, kind, diff) => (whole ? whole.views[`${path} ${kind}`] : ask("view", { path, kind, diff }));
+
+/** @type {(list: string) => Promise<Fact[]>} */
+export const facts = async (list) => (whole ? own(whole.facts, list) ?? [] : ask("facts", { list }));
+
+/** @type {(entry: string, unfold?: string) => Promise<Flow | undefined>} */
+export const flow = async (entry, unfold) => (whole ? own(whole.flows ?? {}, entry) : ask("flow", { entry, unfold }));
+
+/** @type {<T>(record: Record<string, T>, key: string) => T | undefined} */
+const own = (record, key) => (Object.hasOwn(record, key) ? record[key] : undefined);
+
+/** @type {(file: string, line: string) => Promise<Calls | null>} */
+export const functionAt = (file, line) => ask("function", { file, line });
 
 /** @type {(diff?: string) => Promise<Contents>} */
 export const contents = async (diff) => whole?.contents ?? ask("contents", { diff });

@@ -91,24 +91,31 @@ export function iconButton(name, label, click) {
  */
 export function redraw(part, ...children) {
   const stops = () => [...part.querySelectorAll("a, button, summary")];
-  const at = stops().indexOf(/** @type {Element} */ (document.activeElement));
+  const focused = /** @type {Element} */ (document.activeElement);
+  const at = stops().indexOf(focused);
   put(part, ...children);
-  if (at >= 0) /** @type {HTMLElement} */ (stops()[at] ?? part).focus({ preventScroll: true });
+  if (at >= 0) /** @type {HTMLElement} */ (focused.id ? $(focused.id) ?? part : stops()[at] ?? part).focus({ preventScroll: true });
 }
 
+/** @type {Set<string>} the lists that were opened, each known by its length and first rows */
+const opened = new Set();
+
 /**
- * A list that shows its first items, and the rest on request.
+ * A list that shows its first items, and the rest on request. It stays open when it is drawn again.
  * @template T
  * @param {T[]} items
  * @param {(item: T) => Child | Child[]} row
  */
 export function list(items, row, first = 8) {
   const rows = (/** @type {T[]} */ some) => some.map((item) => h("li", {}, row(item)));
-  if (items.length <= first + 2) return h("ul", { class: "rows" }, rows(items));
-  const more = () => put(ul, rows(items)).children[first].querySelector("a")?.focus();
-  /** @type {HTMLElement} */
-  const ul = h("ul", { class: "rows" }, rows(items.slice(0, first)),
-    h("li", {}, h("button", { class: "more", click: more }, `Show all ${items.length.toLocaleString("en")}`)));
+  const ul = h("ul", { class: "rows" }, rows(items.slice(0, first)));
+  const key = `${items.length} ${ul.textContent}`;
+  if (items.length <= first + 2 || opened.has(key)) return put(ul, rows(items));
+  const more = () => {
+    opened.add(key);
+    put(ul, rows(items)).children[first].querySelector("a")?.focus();
+  };
+  ul.append(h("li", {}, h("button", { class: "more", click: more }, `Show all ${items.length.toLocaleString("en")}`)));
   return ul;
 }
 
@@ -146,3 +153,12 @@ export function preference(key, value) {
     return value ?? null;
   }
 }
+
+/** @type {(title: string, n: number | undefined, ...body: (Child | Child[])[]) => HTMLElement} */
+export const section = (title, n, ...body) => h("section", {}, h("h3", {}, title, n && h("span", { class: "tally" }, n.toLocaleString("en"))), ...body);
+
+/** @type {(kind: string, text: string) => HTMLElement} */
+export const pill = (kind, text) => h("span", { class: `pill ${kind}` }, text);
+
+/** @type {(kind: string, title: Child[], ...rest: (Child | Child[])[]) => HTMLElement} */
+export const header = (kind, title, ...rest) => h("header", {}, h("p", { class: "kind" }, kind), h("h2", {}, title), ...rest);

@@ -1,8 +1,8 @@
-// What stands around the picture: breadcrumbs, notices and the legend.
-/** @import { Diagram, Page, Problem, Route } from "./types" */
+// What stands around the picture: breadcrumbs, tabs, notices and the legend.
+/** @import { Diagram, Page, Problem, Route, Shown } from "./types" */
 import { boot } from "./data.js";
 import { $, count, h, icon, put, redraw } from "./dom.js";
-import { amend, at, href } from "./route.js";
+import { amend, at, here, href } from "./route.js";
 
 /** @param {Page | null} page */
 export function showTrail(page) {
@@ -10,6 +10,16 @@ export function showTrail(page) {
   document.title = [page?.title, boot.name].filter(Boolean).join(" · ");
   redraw($("trail"), trail.map((step) =>
     h("li", {}, icon("right"), h("a", { href: href(at(step.path)), "aria-current": step === page ? "page" : undefined }, step.title))));
+}
+
+/** @param {Shown | null} page */
+export function showTabs(page) {
+  /** @type {Record<string, string | undefined>} */
+  const names = { diagram: "Structure", sequence: "Sequence", entities: "Entities", flow: page?.fact?.title };
+  const views = page?.views ?? [];
+  $("tabs").hidden = views.length < 2;
+  redraw($("tabs"), views.map((view, i) =>
+    h("a", { class: "tab", href: href(here({ view: i ? view : undefined, turn: undefined })), "aria-current": view === page?.view ? "true" : undefined }, names[view])));
 }
 
 /**
@@ -35,6 +45,9 @@ export function showEmpty(title, ...text) {
   put($("empty"), h("h2", {}, title), h("p", {}, text));
 }
 
+/** @type {Record<string, string>} what may cross an arrow, other than an import */
+export const crossings = { call: "Call", http: "HTTP", rpc: "RPC", queue: "Queue", data: "Data", link: "Other link" };
+
 /**
  * Explains the kinds of node and arrow that the picture has.
  * @param {Route} route
@@ -50,8 +63,8 @@ export function showLegend(route, diagram) {
   redraw($("legend"),
     route.diff
       ? keys("mark", { added: "Added", removed: "Removed", changed: "Changed" }, (kind) => [...nodes, ...edges].some(({ change }) => change === kind))
-      : keys("swatch", { entry: "Entry", store: "Store", external: "External", concern: "Concern" }, (kind) => pictures[0]?.svg.includes(`f-${kind}-fill`)),
-    keys("stroke", { import: "Import", cited: "Cited", none: "Unsupported" }, (kind) => drawn.some(({ support }) => support === kind)),
+      : keys("swatch", { entry: "Entry", store: "Store", external: "External", concern: "Concern" }, (kind) => !diagram?.kind && pictures[0]?.svg.includes(`f-${kind}-fill`)),
+    keys("stroke", { import: "Import", ...crossings, cited: "Cited", none: "Unsupported" }, (kind) => drawn.some((edge) => (edge.kind ?? edge.support) === kind)),
     undrawn && h("button", {
       id: "deps-button", class: "key", "aria-pressed": Boolean(route.deps), title: "Show the dependencies that the picture leaves out (D)",
       click: () => amend({ deps: route.deps ? undefined : "1" }),

@@ -1,16 +1,19 @@
 // Draws the view that the URL names, again whenever the URL or the map changes.
-/** @import { Diagram, Page, Route } from "./types" */
+/** @import { Diagram, Route, Shown } from "./types" */
+import { showCalls } from "./calls.js";
 import { showChanges } from "./changes.js";
 import { connectControls } from "./controls.js";
 import { boot, contents, element, watch } from "./data.js";
 import { $, h, messageOf } from "./dom.js";
-import { showEmpty, showLegend, showProblems, showTrail } from "./frame.js";
+import { showFacts } from "./facts.js";
+import { showEmpty, showLegend, showProblems, showTabs, showTrail } from "./frame.js";
 import { details, showDetails } from "./panel.js";
 import { beside, current, href, parentOf, replace } from "./route.js";
 import { showSource } from "./source.js";
 import { show } from "./stage.js";
 import { showTour } from "./tour.js";
 import { showTree } from "./tree.js";
+import { viewOf } from "./view.js";
 
 /** @type {Map<string, Diagram>} each element's diagram, as it last parsed */
 const lastGood = new Map();
@@ -22,7 +25,7 @@ async function render() {
   const wanted = () => ticket === latest;
   document.body.ariaBusy = "true";
   try {
-    await Promise.all([showElement(route, wanted), showSource(route, wanted), showTour(route, wanted), showChanges(route, wanted)]);
+    await Promise.all([showElement, showSource, showCalls, showTour, showChanges, showFacts].map((part) => part(route, wanted)));
   } catch (error) {
     if (!wanted()) return;
     showPage(route, null);
@@ -37,12 +40,14 @@ async function render() {
  * @param {() => boolean} wanted whether the view is still the current one
  */
 async function showElement(route, wanted) {
-  let page = await element(route.path, route.diff);
+  const found = await element(route.path, route.diff);
+  let page = found && (await viewOf(route, found));
   if (!wanted()) return;
-  const good = page?.broken && lastGood.get(route.path);
+  const key = `${route.path} ${page?.view}`;
+  const good = page?.broken && lastGood.get(key);
   if (page && good) page = { ...page, diagram: good };
-  else if (page?.diagram && !page.broken && !route.diff) lastGood.set(route.path, page.diagram);
-  if (page && !page.diagram && !page.broken && parentOf(page.path)) {
+  else if (page?.diagram && !page.broken && !route.diff) lastGood.set(key, page.diagram);
+  if (page && !page.diagram && !page.broken && !page.views?.length && parentOf(page.path)) {
     return replace(beside(page.path, { file: route.file, line: route.line, tour: route.tour }));
   }
   showPage(route, page, page?.broken && page.diagram ? (good ? "This is the last picture that could be drawn." : "This is as much as could be read.") : "");
@@ -62,13 +67,14 @@ async function showElement(route, wanted) {
   else showEmpty("No such element", `The map has no ${route.path}. `, h("a", { href: href({ path: first.path, diff: route.diff }) }, `Go to ${first.title}`));
 }
 
-/** @type {(route: Route, page: Page | null, note?: string) => void} */
+/** @type {(route: Route, page: Shown | null, note?: string) => void} */
 function showPage(route, page, note) {
   showTrail(page);
+  showTabs(page);
   showProblems(page?.problems ?? [], note);
   showEmpty(page && !page.diagram ? "No diagram" : undefined, "This element has nothing to draw yet.");
   showLegend(route, page?.diagram);
-  show(route, page?.diagram);
+  show(route, page);
 }
 
 $("name").textContent = boot.name;

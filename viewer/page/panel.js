@@ -1,10 +1,12 @@
 // The details of what is selected: an element, a plain node or an arrow.
-/** @import { Diagram, Edge, Neighbour, Node, Page, Route } from "./types" */
+/** @import { Diagram, Edge, Neighbour, Node, Page, Route, Shown } from "./types" */
 /** @import { Child } from "./dom.js" */
-import { element } from "./data.js";
-import { $, count, h, icon, list, redraw, rendered } from "./dom.js";
-import { evidenceList, placeRow } from "./places.js";
-import { at, beside, href, nameOf, parentOf } from "./route.js";
+import { factDetails, steps } from "./behaviour.js";
+import { element, facts } from "./data.js";
+import { $, count, h, header, icon, list, pill, redraw, rendered, section } from "./dom.js";
+import { evidenceList, linkFiles, namedRow, placeRow } from "./places.js";
+import { crossings } from "./frame.js";
+import { at, beside, here, href, nameOf, parentOf } from "./route.js";
 import { edgeRoute, nameIn, selection } from "./scene.js";
 
 const supports = {
@@ -13,24 +15,27 @@ const supports = {
   none: ["Unsupported", "omm found no import and no citation for this arrow. It may be out of date, or lie outside the code."],
 };
 
-/** @type {(title: string, n: number | undefined, ...body: (Child | Child[])[]) => HTMLElement} */
-const section = (title, n, ...body) => h("section", {}, h("h3", {}, title, n && h("span", { class: "tally" }, n.toLocaleString("en"))), ...body);
-
-/** @type {(kind: string, text: string) => HTMLElement} */
-const pill = (kind, text) => h("span", { class: `pill ${kind}` }, text);
-
-/** @type {(kind: string, title: Child[], ...rest: (Child | Child[])[]) => HTMLElement} */
-const header = (kind, title, ...rest) => h("header", {}, h("p", { class: "kind" }, kind), h("h2", {}, title), ...rest);
-
 /**
  * Gathers the panel for a view.
  * @param {Route} route
- * @param {Page} shown the element on the stage
+ * @param {Shown} shown the element on the stage
  * @returns {Promise<{path: string, parts: (Child | Child[])[]}>} path is the element that the panel is about
  */
 export async function details(route, shown) {
   const owner = (route.in && (await element(route.in, route.diff))) || shown;
   const { node, edge } = owner.diagram ? selection(owner.diagram, route) : {};
+  const { diagram, fact, flow } = shown;
+  const subject = fact && (shown.view === "flow" || shown.view === "diagram") && factDetails(fact, flow);
+  if (diagram?.kind === "sequence" && !node) {
+    const head = subject || [header("Sequence", [shown.title]), ...prose(shown, (name) => name === "description")];
+    const rest = subject ? [h("p", { class: "aside" }, flow?.folded)] : prose(shown, (name) => name !== "description" && name !== "guide");
+    return { path: shown.path, parts: [head, steps(route, diagram), rest] };
+  }
+  if (subject && !node && !edge && !route.node) return { path: shown.path, parts: subject };
+  if (diagram?.kind === "entities" && node) {
+    const table = (await facts("tables")).find(({ title }) => title === node.id || title === node.label);
+    if (table) return { path: shown.path, parts: factDetails(table, undefined) };
+  }
   if (owner.diagram && edge) return { path: owner.path, parts: edgeDetails(route, owner, owner.diagram, edge) };
 
   const target = node ? node.target : route.node && `${owner.path}/${route.node}`;
@@ -54,13 +59,30 @@ let lastSubject = "";
  */
 export function showDetails(route, parts) {
   const panel = $("panel");
-  const subject = [route.path, route.in, route.node, route.from, route.to].join(" ");
+  const subject = [route.path, route.view, route.fact, route.in, route.node].join(" ");
   const folds = () => [...panel.querySelectorAll("details")];
   const open = folds().map((fold) => fold.open);
   redraw(panel, ...parts);
-  if (subject === lastSubject) folds().forEach((fold, i) => (fold.open = open[i]));
+  // A step is shown in its list, so choosing one is no change of subject.
+  const whole = panel.querySelector(".steps") ? subject : [subject, route.from, route.to].join(" ");
+  if (whole === lastSubject) folds().forEach((fold, i) => (fold.open = open[i]));
   else panel.scrollTop = 0;
-  lastSubject = subject;
+  lastSubject = whole;
+  panel.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Some of an element's texts. The guide, which has headings of its own, follows the description.
+ * @param {Page} page
+ * @param {(name: string) => boolean} wanted
+ */
+function prose({ fields = [], files = [] }, wanted) {
+  const leads = ["description", "guide"];
+  const rank = (/** @type {string} */ name) => (leads.includes(name) ? leads.indexOf(name) : leads.length);
+  return fields.filter(({ name }) => wanted(name)).sort((a, b) => rank(a.name) - rank(b.name)).map(({ name, html }) => {
+    const text = linkFiles(h("div", { class: `prose ${name}`, dir: "auto" }, rendered(html)), files);
+    return leads.includes(name) ? text : section(name, undefined, text);
+  });
 }
 
 /**
@@ -70,10 +92,10 @@ export function showDetails(route, parts) {
  * @param {Node | undefined} node
  */
 function elementDetails(route, page, owner, node) {
-  const { files = [], fields = [], children = [], packages = [] } = page;
+  const { files = [], symbols = [], children = [], packages = [] } = page;
   const elsewhere = owner && page.path !== route.path && parentOf(page.path) !== owner.path;
-  const kind = !page.trail ? "Perspective" : elsewhere ? `In ${page.trail.at(-1)?.title}` : page.diagram ? "Group" : "Element";
-  const action = page.path !== route.path && (page.diagram ? at(page.path) : elsewhere && beside(page.path));
+  const kind = !page.trail ? "Perspective" : elsewhere ? `In ${page.trail.at(-1)?.title}` : page.views ? "Group" : "Element";
+  const action = page.path !== route.path && (page.views ? at(page.path) : elsewhere && beside(page.path));
   return [
     header(kind, [page.title],
       h("div", { class: "pills" },
@@ -81,13 +103,12 @@ function elementDetails(route, page, owner, node) {
         page.stale && pill("none", "Stale"),
         files.length && pill("", count(files.length, "file")),
         children.length && pill("", count(children.length, "element")),
-        action && h("a", { class: "button primary", href: href(action) }, page.diagram ? "Open" : "Go there", icon("right")))),
+        action && h("a", { class: "button primary", href: href(action) }, page.views ? "Open" : "Go there", icon("right")))),
     page.stale && h("p", { class: "warning" }, "The code has changed since this text was written. ", h("code", {}, "omm scan"), " brings it up to date."),
     page.path !== route.path && page.problems?.map(({ file, message }) => h("p", { class: "warning" }, `${file}: ${message}`)),
-    fields.map(({ name, html }) => {
-      const prose = h("div", { class: `prose ${name}`, dir: "auto" }, rendered(html));
-      return name === "description" ? prose : section(name, undefined, prose);
-    }),
+    prose(page, () => true),
+    page.open && section("Open first", undefined, list([page.open], (file) => placeRow({ file }))),
+    symbols.length && section("Symbols", symbols.length, list(symbols, namedRow)),
     page.path === route.path && inside(page),
     relations(route, owner, node, page),
     packages.length && section("Packages", packages.length, h("div", { class: "pills" }, packages.map((name) => pill("", name)))),
@@ -101,10 +122,12 @@ function elementDetails(route, page, owner, node) {
  * @param {Page} page
  */
 function inside({ path, children, diagram }) {
-  const rows = children?.map((child) => [nameOf(child.path), child.title, child.summary])
-    ?? diagram?.nodes.map(({ id, label }) => [id, ...label.split("\n")]) ?? [];
-  return rows.length && section("Inside", rows.length, list(rows, ([node, title, summary]) =>
-    h("a", { class: "row stacked", href: href(at(path, { node })) }, h("strong", {}, title || node), summary && h("small", {}, summary)), 14));
+  const rows = children?.map((child) => ({ ...child, node: nameOf(child.path) }))
+    ?? diagram?.nodes.map(({ id, label }) => ({ node: id, title: label.split("\n")[0], summary: label.split("\n")[1], undrawn: false })) ?? [];
+  /** @type {(heading: string, some: typeof rows[0][]) => Child} */
+  const part = (heading, some) => some.length && section(heading, some.length, list(some, ({ node, title, summary }) =>
+    h("a", { class: "row stacked whole", href: href(children ? at(path, { node }) : here({ node })) }, h("strong", {}, title || node), summary && h("small", {}, summary)), 20));
+  return [part("Inside", rows.filter((row) => !row.undrawn)), part("Not in the picture", rows.filter((row) => row.undrawn))];
 }
 
 /**
@@ -130,12 +153,12 @@ function relations(route, owner, node, page) {
 }
 
 /** @type {(route: Route, owner: Page, more: Partial<Route>) => string} */
-const within = (route, owner, more) => href(route.in === owner.path ? at(route.path, { in: route.in, ...more }) : at(owner.path, more));
+const within = (route, owner, more) => href(owner.path === (route.in ?? route.path) ? here({ in: route.in, ...more }) : at(owner.path, more));
 
 /** @type {(route: Route, owner: Page, diagram: Diagram, edge: Edge, other: string) => HTMLElement} */
 function edgeRow(route, owner, diagram, edge, other) {
   return h("a", { class: "row", href: within(route, owner, edgeRoute(diagram, edge)) },
-    h("span", { class: `stroke ${edge.change ?? (edge.undrawn ? "undrawn" : edge.support ?? "")}` }),
+    h("span", { class: `stroke ${edge.change ?? (edge.undrawn ? "undrawn" : edge.kind ?? edge.support ?? "")}` }),
     h("strong", {}, nameIn(diagram, other)),
     h("small", {}, edge.undrawn ? "not drawn" : edge.label),
     edge.total && h("span", { class: "tally" }, String(edge.total)));
@@ -152,10 +175,10 @@ function neighbourRow(neighbour) {
 /** @type {(route: Route, owner: Page, diagram: Diagram, edge: Edge) => (Child | Child[])[]} */
 function edgeDetails(route, owner, diagram, edge) {
   const end = (/** @type {string} */ node) => h("a", { href: within(route, owner, { node }) }, nameIn(diagram, node));
-  const [name, meaning] = edge.support ? supports[edge.support] : [];
+  const [name, meaning] = edge.kind ? [crossings[edge.kind], "omm found this link in the code or its configuration."] : edge.support ? supports[edge.support] : [];
   return [
     header(edge.undrawn ? "Dependency, not drawn" : "Arrow", [end(edge.from), h("span", { class: "aside" }, " → "), end(edge.to)],
-      h("div", { class: "pills" }, edge.change && pill(edge.change, edge.change), name && pill(edge.support ?? "", name))),
+      h("div", { class: "pills" }, edge.change && pill(edge.change, edge.change), name && pill(edge.kind ?? edge.support ?? "", name))),
     edge.label && h("p", { class: "prose description", dir: "auto" }, edge.label),
     h("p", { class: "aside" }, meaning ?? (owner.indexed ? "" : "Reading the code…")),
     edge.total && section("Evidence", edge.total, evidenceList(edge)),

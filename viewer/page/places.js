@@ -1,5 +1,5 @@
 // Links to places in the code.
-/** @import { Route, Site } from "./types" */
+/** @import { NamedSite, Route, Site } from "./types" */
 import { boot, served } from "./data.js";
 import { count, h, list } from "./dom.js";
 import { current, href } from "./route.js";
@@ -39,6 +39,34 @@ export function placeRow({ file, line }, more = {}, ...extra) {
     ? { href: href({ ...route, side: undefined, ...more, file, line: line ? String(line) : undefined }), "aria-current": here ? "true" : undefined }
     : { href: forgeURL(file, line), target: "_blank", rel: "noreferrer" };
   return h("a", { class: "row stacked", ...link }, pathText(file, line), extra);
+}
+
+/**
+ * A row that names what stands at a place.
+ * @param {NamedSite} site
+ */
+export function namedRow({ name, possible, ...place }) {
+  const title = h("strong", {}, name, possible && h("small", {}, " possibly"));
+  const row = place.file ? placeRow(place) : h("span", { class: "row stacked" });
+  row.prepend(title);
+  return row;
+}
+
+/**
+ * Links the files that a text names as code.
+ * @param {HTMLElement} prose
+ * @param {string[]} files
+ */
+export function linkFiles(prose, files) {
+  for (const code of prose.querySelectorAll(":not(pre, a) > code")) {
+    const [, file = "", line] = /^(.*?)(?::(\d+))?$/.exec(code.textContent ?? "") ?? [];
+    if (!files.includes(file)) continue;
+    const link = placeRow({ file, line: Number(line) || undefined });
+    link.className = "";
+    code.replaceWith(link);
+    link.replaceChildren(code);
+  }
+  return prose;
 }
 
 /**

@@ -1,5 +1,5 @@
 // Every view is a URL: "#/", the element's path, then the rest of the Route as a query.
-/** @import { Route, Viewpoint } from "./types" */
+/** @import { Place, Route } from "./types" */
 import { boot } from "./data.js";
 
 /** @returns {Route} */
@@ -32,7 +32,17 @@ export const nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
  */
 export function at(path, more = {}) {
   const now = current();
-  return { path, ...more, diff: now.diff, deps: now.deps, turn: path === now.path ? now.turn : undefined };
+  return { path, ...more, diff: now.diff, deps: now.deps, list: now.list, turn: path === now.path && !now.view ? now.turn : undefined };
+}
+
+/**
+ * The view of the same picture, with another selection.
+ * @param {Partial<Route>} more
+ * @returns {Route}
+ */
+export function here(more = {}) {
+  const { path, view, of, fact, unfold, turn, tour } = current();
+  return { ...at(path), view, of, fact, unfold, turn, tour, ...more };
 }
 
 /**
@@ -49,6 +59,7 @@ export function beside(path, more = {}) {
  * @param {Route} route
  */
 export function go(route) {
+  if (location.hash === href(route)) dispatchEvent(new Event("again"));
   location.hash = href(route);
 }
 
@@ -57,7 +68,7 @@ export function go(route) {
  * @param {Route} route
  */
 export function replace(route) {
-  history.replaceState(route.path === current().path ? history.state : null, "", href(route));
+  history.replaceState(route.path === current().path && route.view === current().view ? history.state : null, "", href(route));
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
@@ -67,12 +78,12 @@ export function amend(changes) {
 }
 
 /**
- * Keeps the viewpoint with the history's entry, for Back and for a reload.
- * @param {Viewpoint | null} viewpoint null when the picture is simply fitted
+ * Keeps the picture and the viewpoint with the history's entry, for Back and for a reload.
+ * @param {Place} place whose viewpoint is null when the picture is simply fitted
  */
-export function remember(viewpoint) {
-  history.replaceState(viewpoint, "");
+export function remember(place) {
+  history.replaceState(place, "");
 }
 
-/** @returns {Viewpoint | null} */
+/** @returns {Place | null} */
 export const remembered = () => history.state;

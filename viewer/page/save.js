@@ -4,6 +4,15 @@ import { $, h, rendered, svg, toast } from "./dom.js";
 import { current, nameOf } from "./route.js";
 
 /**
+ * A mixed colour is computed as color(srgb …), which few programs but browsers read.
+ * @param {string} value
+ */
+const plainColour = (value) => value.replace(/^color\(srgb (\S+) (\S+) ([^\s)]+).*$/, (_, ...parts) => `rgb(${parts.slice(0, 3).map((part) => Math.round(part * 255)).join(", ")})`);
+
+/** @type {(scene: Scene) => string} */
+const fileName = ({ path, diagram }) => [nameOf(path), diagram.kind].filter(Boolean).join("-");
+
+/**
  * The picture as a file that needs no style sheet, in the colours of the page.
  * @param {Scene} scene
  */
@@ -13,7 +22,7 @@ function standalone(scene) {
   $("world").append(picture);
   for (const part of picture.querySelectorAll("path, rect, circle, text")) {
     const style = getComputedStyle(part);
-    for (const name of ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap"]) part.setAttribute(name, style.getPropertyValue(name));
+    for (const name of ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap"]) part.setAttribute(name, plainColour(style.getPropertyValue(name)));
   }
   picture.remove();
   picture.prepend(svg("rect", { width: "100%", height: "100%", fill: getComputedStyle($("stage")).backgroundColor }));
@@ -29,7 +38,7 @@ function download(file, name) {
 
 /** @param {Scene} scene */
 export async function saveSVG(scene) {
-  download(standalone(scene), `${nameOf(scene.path)}.svg`);
+  download(standalone(scene), `${fileName(scene)}.svg`);
 }
 
 /** @param {Scene} scene */
@@ -42,7 +51,7 @@ export async function savePNG(scene) {
   const canvas = h("canvas", { width: Math.floor(width * scale), height: Math.floor(height * scale) });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);
-  canvas.toBlob((png) => png && download(png, `${nameOf(scene.path)}.png`));
+  canvas.toBlob((png) => png && download(png, `${fileName(scene)}.png`));
 }
 
 /** @param {Scene} scene */

@@ -1,6 +1,7 @@
 // One diagram on the stage, with the groups that stand open in it.
 /** @import { Box, Diagram, Edge, Node, Route, Viewpoint } from "./types" */
 import { fitting, transform } from "./camera.js";
+import { served } from "./data.js";
 import { rendered, svg } from "./dom.js";
 
 /** @typedef {{scene: Scene, node?: Node, edge?: Edge}} Thing */
@@ -23,8 +24,16 @@ export const nameIn = (diagram, id) => diagram.nodes.find((node) => node.id === 
 /** @type {(diagram: Diagram, ends: {from?: string, to?: string}) => Edge[]} */
 const between = (diagram, { from, to }) => (diagram.edges ?? []).filter((edge) => edge.from === from && edge.to === to);
 
-/** @type {(diagram: Diagram, edge: Edge) => Partial<Route>} */
-export const edgeRoute = (diagram, edge) => ({ from: edge.from, to: edge.to, nth: String(between(diagram, edge).indexOf(edge) || "") });
+/**
+ * What selects an arrow. A step of a sequence also opens its line.
+ * @param {Diagram} diagram
+ * @param {Edge} edge
+ * @returns {Partial<Route>}
+ */
+export function edgeRoute(diagram, edge) {
+  const site = served && diagram.kind === "sequence" && edge.evidence?.[0];
+  return { from: edge.from, to: edge.to, nth: String(between(diagram, edge).indexOf(edge) || ""), ...(site && { file: site.file, line: String(site.line) }) };
+}
 
 /**
  * What a view selects in a diagram.
@@ -88,6 +97,12 @@ export class Scene {
     return { x: 0, y: 0, width: this.picture.width, height: this.picture.height };
   }
 
+  /** How much of a sequence's top its participants take: they stand in the middle of that, but for the margin. */
+  get headroom() {
+    const [first] = this.nodes.values();
+    return first ? 2 * first.transform.baseVal.getItem(0).matrix.f - 10 : 0;
+  }
+
   /**
    * Shows a newer version of the diagram. Open groups stay open, and the keyboard stays on its node.
    * @param {Diagram} diagram
@@ -105,8 +120,11 @@ export class Scene {
       }
       // A line is too thin to click.
       for (const line of this.root.querySelectorAll(".line")) line.after(svg("path", { class: "reach", d: line.getAttribute("d") ?? "" }));
+      // The participants stay in sight, over the steps that are scrolled under them.
+      if (diagram.kind === "sequence") this.root.firstElementChild?.append(svg("rect", { class: "heads", width: this.picture.width, height: this.headroom }), ...this.nodes.values());
     }
     this.root.classList.toggle("dense", this.dense);
+    this.root.classList.toggle("sequence", diagram.kind === "sequence");
     this.#describe();
     for (const [id, { scene }] of [...this.inner]) {
       this.close(id);
@@ -164,6 +182,7 @@ export class Scene {
   boxOf(route) {
     const { node, edge } = route.in ? {} : selection(this.diagram, route);
     if (!edge) return node && this.box(node.id);
+    if (this.diagram.kind === "sequence") return /** @type {SVGGElement} */ (this.#edges[this.diagram.edges?.indexOf(edge) ?? 0][0]).getBBox();
     const [a, b] = [this.box(edge.from), this.box(edge.to)];
     const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
     return { x, y, width: Math.max(a.x + a.width, b.x + b.width) - x, height: Math.max(a.y + a.height, b.y + b.height) - y };
@@ -219,8 +238,9 @@ export class Scene {
    * @param {{node?: Node, edge?: Edge}} chosen
    * @param {{node?: Node, edge?: Edge}} hovered
    * @param {boolean} withUndrawn
+   * @param {string[][]} hops pairs of elements, which are lit with their arrows while nothing else is
    */
-  light(chosen, hovered, withUndrawn) {
+  light(chosen, hovered, withUndrawn, hops) {
     for (const element of this.#lit) element.classList.remove("near", "chosen");
     this.#lit = [];
     /** @type {(name: string, ...elements: (Element | undefined)[]) => void} */
@@ -238,6 +258,11 @@ export class Scene {
     }
     mark("near", ...ids.map((id) => this.nodes.get(id)));
     if (chosen.node) mark("chosen", this.nodes.get(chosen.node.id));
+    for (const hop of this.#lit.length ? [] : hops) {
+      const [from, to] = hop.map((part) => this.diagram.nodes.find(({ target }) => target && `${part}/`.startsWith(`${target}/`))?.id ?? "");
+      const arrows = (this.diagram.edges ?? []).flatMap((edge, index) => (edge.from === from && edge.to === to ? this.#edges[index] : []));
+      mark("near", this.nodes.get(from), this.nodes.get(to), ...arrows);
+    }
     this.root.classList.toggle("dimmed", this.#lit.length > 0 && !this.inner.size);
   }
 }

@@ -17,6 +17,7 @@ const editors = {
 /** Lines are laid out in blocks, and the browser skips the blocks that are out of sight. */
 const blockLines = 200;
 let shown = "";
+let shownText = "";
 
 /**
  * @param {Route} route
@@ -33,25 +34,49 @@ export async function showSource({ file, line, diff, side }, wanted) {
   const found = await source(file, diff, side).catch((error) => messageOf(error));
   const key = JSON.stringify([file, line, found]);
   if (!wanted() || key === shown) return;
-  shown = key;
+  const sameText = JSON.stringify([file, found]) === shownText && shown !== "";
+  [shown, shownText] = [key, JSON.stringify([file, found])];
   const forge = forgeURL(file, number);
   const bar = h("header", {}, pathText(file, number), h("span", { class: "gap" }),
     typeof found !== "string" && found.path && editorLink(found.path, number || 1),
     forge && !diff && h("a", { class: "button", href: forge, target: "_blank", rel: "noreferrer" }, new URL(forge).host, icon("out")),
     iconButton("close", "Close the source", () => amend({ file: undefined, line: undefined, side: undefined })));
   if (typeof found === "string") {
-    put(drawer, bar, h("p", { class: "warning" }, found));
+    put($("file"), bar, h("p", { class: "warning" }, found));
+    return;
+  }
+  if (sameText) {
+    drawer.querySelector("header")?.replaceWith(bar);
+    marked()?.removeAttribute("aria-current");
+    drawer.querySelector(`[data-line="${number}"]`)?.setAttribute("aria-current", "true");
+    if (!pointed) showLine();
+    pointed = false;
     return;
   }
   const lines = highlight(found.text, found.language);
-  const code = h("div", { class: "code", tabindex: 0, role: "region", "aria-label": file });
+  const code = h("div", { class: "code", tabindex: 0, role: "region", "aria-label": file, click: pointAtLine });
   for (let start = 0; start < lines.length; start += blockLines) {
     const rows = lines.slice(start, start + blockLines).map((nodes, i) =>
       h("div", { "data-line": start + i + 1, "aria-current": start + i + 1 === number ? "true" : undefined }, nodes()));
     code.append(h("div", { class: "block" }, rows));
   }
-  put(drawer, bar, code);
-  code.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  put($("file"), bar, code);
+  showLine();
+}
+
+const marked = () => $("file").querySelector(".code [aria-current]");
+const showLine = () => marked()?.scrollIntoView({ block: "center" });
+addEventListener("again", showLine);
+
+/** Whether the line was chosen by a click on it, and so should stay where it is. */
+let pointed = false;
+
+/** @param {MouseEvent} event */
+function pointAtLine(event) {
+  const row = /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest("[data-line]"));
+  if (!row || row === marked() || !getSelection()?.isCollapsed) return;
+  pointed = true;
+  amend({ line: row.dataset.line });
 }
 
 /** @type {(absolute: string, line: number) => HTMLElement} */

@@ -1,10 +1,10 @@
 // The stage: which diagram is shown, from where, and what pointing at it does.
-/** @import { Box, Diagram, Node, Route, Viewpoint } from "./types" */
+/** @import { Box, Node, Route, Shown, Viewpoint } from "./types" */
 /** @import { Thing } from "./scene.js" */
 import { Camera, compose, fitting, invert, seen, transform } from "./camera.js";
 import { element } from "./data.js";
 import { $ } from "./dom.js";
-import { at, beside, current, go, remember, remembered, replace } from "./route.js";
+import { at, beside, current, go, here, remember, remembered, replace } from "./route.js";
 import { Scene, bestPicture, edgeRoute, selection, thingAt } from "./scene.js";
 
 const surface = $("canvas");
@@ -14,6 +14,10 @@ const largestFit = 1.2;
 const smallestLegible = 0.52;
 /** Below this scale a whole picture shows nothing, so it opens at its first node. */
 const smallestUseful = 0.1;
+/** A sequence is scrolled, so it is never set smaller than can be read. */
+const smallestSequence = 0.7;
+/** From this scale on, a group that is large enough opens in place. */
+const openingScale = 1.8;
 
 /** @type {Scene | undefined} */
 let scene;
@@ -24,6 +28,10 @@ let hovered;
 let resting;
 /** The selection that the camera last took note of. */
 let revealed = "";
+/** What tells the picture on the stage from the element's others. */
+let staged = "";
+/** @type {string[][]} */
+let lit = [];
 
 /** The viewpoint that the picture was last painted from. @type {Viewpoint} */
 let painted = { x: 0, y: 0, k: 1 };
@@ -37,10 +45,11 @@ export const camera = new Camera(surface, () => {
   } else paint();
   if (!scene || camera.flying) return;
   openGroups();
-  const { path, dense } = scene;
+  const { path, dense, turn } = scene;
+  const address = location.hash;
   resting = setTimeout(() => {
     paint();
-    if (path === current().path) remember(camera.steered ? camera.at : null);
+    if (path === current().path && address === location.hash) remember({ turn, viewpoint: camera.steered ? camera.at : null });
   }, dense ? 200 : 60);
 });
 
@@ -48,6 +57,7 @@ function paint() {
   painted = camera.at;
   sheet.style.transform = "";
   world.setAttribute("transform", transform(painted));
+  if (scene?.diagram.kind === "sequence") scene.root.style.setProperty("--scrolled", `${Math.max(0, -painted.y / painted.k)}px`);
 }
 
 /** The height of the controls below the picture. The legend wraps on a narrow screen. */
@@ -59,6 +69,9 @@ function room() {
   return { x: side, y: top, width: Math.max(surface.clientWidth - 2 * side, 50), height: Math.max(surface.clientHeight - top - bottom, 50) };
 }
 
+/** The room as it is with no source and no tour under it, so that a picture's layout does not depend on those. */
+const wholeRoom = () => ({ ...room(), height: room().height + $("source").offsetHeight + $("tour").offsetHeight });
+
 /** @type {(of: Scene) => Viewpoint} */
 const fitted = (of) => fitting(of.bounds, room(), largestFit);
 
@@ -67,32 +80,46 @@ export function fit() {
   if (scene) camera.fly(fitted(scene));
 }
 
+/** Whether the history has moved since the last view, so that its entry has the say on the viewpoint. */
+let returned = false;
+addEventListener("popstate", () => (returned = true));
+
 /**
  * Puts a diagram on the stage. A newer version of the one shown leaves the viewpoint alone.
  * @param {Route} route
- * @param {Diagram | undefined} diagram
+ * @param {Shown | null} page
  */
-export function show(route, diagram) {
+export function show(route, page) {
   const before = scene;
-  const same = before?.path === route.path;
+  const diagram = page?.diagram;
   if (!diagram) {
     world.replaceChildren();
     scene = undefined;
     return;
   }
-  const turn = route.turn ? Number(route.turn) : same ? before.turn : bestPicture(diagram, room());
+  const picture = [route.path, page.view, page.view === "flow" && route.fact, route.diff].join(" ");
+  const same = before && picture === staged;
+  const place = remembered();
+  const turn = route.turn ? Number(route.turn) : place?.turn ?? (same ? before.turn : bestPicture(diagram, wholeRoom()));
+  const saved = place?.turn === turn ? place.viewpoint : null;
+  [staged, lit, camera.scrolls] = [picture, page.lit ?? [], diagram.kind === "sequence"];
   if (same && turn === before.turn) {
     if (diagram !== before.diagram) {
       before.update(diagram);
       refreshGroups(before);
     }
-    if (camera.steered) remember(camera.goal);
+    if (returned && place) {
+      camera.steered = Boolean(saved);
+      camera.fly(saved ?? natural(before));
+      revealed = selectionKey(route);
+    } else remember({ turn, viewpoint: camera.steered ? camera.goal : null });
   } else {
     scene = new Scene(route.path, diagram, turn);
     hovered = undefined;
-    arrive(scene, before, same ? null : remembered());
+    arrive(scene, before, saved);
     revealed = selectionKey(route);
   }
+  returned = false;
   light();
   if (scene) reveal(scene, route);
 }
@@ -137,15 +164,34 @@ function arrive(next, before, saved) {
  * @param {Scene} of
  */
 function natural(of) {
+  if (of.diagram.kind === "sequence") return fromTheTop(of);
   const whole = fitted(of);
+  const group = of.diagram.nodes.find(({ group, target }) => group && `${current().in}/`.startsWith(`${target}/`));
+  if (group) return fitting(of.room(group.id), room(), 6);
   const box = of.boxOf(current()) ?? (whole.k < smallestUseful && of.box(of.diagram.nodes[0].id));
   if (!box || whole.k >= smallestLegible) return whole;
   const close = fitting(box, room(), 0.85);
   return close.k > whole.k ? close : whole;
 }
 
+/**
+ * A sequence as wide as the room, from its top, or else scrolled to the chosen step.
+ * @param {Scene} of
+ * @returns {Viewpoint}
+ */
+function fromTheTop(of) {
+  const space = room();
+  const k = Math.min(Math.max(space.width / of.bounds.width, smallestSequence), 1.05);
+  const top = { k, x: space.x + Math.max(0, (space.width - of.bounds.width * k) / 2), y: space.y };
+  const box = of.boxOf(current());
+  if (!box) return top;
+  const { x, y, width, height } = seen(box, top);
+  const below = y + height - space.height * 0.8;
+  return { k, x: top.x - Math.max(0, Math.min(x + width - space.width, x - 40)), y: top.y - Math.max(0, below) };
+}
+
 /** @type {(route: Route) => string} */
-const selectionKey = ({ node, from, to }) => [node, from, to].join(" ");
+const selectionKey = ({ node, from, to, nth }) => [node, from, to, nth].join(" ");
 
 /**
  * Brings a new selection into view.
@@ -159,7 +205,10 @@ function reveal(of, route) {
   if (!camera.steered && (box ?? fitted(of).k >= smallestUseful)) camera.fly(natural(of));
   else if (box) {
     const { x, y, width, height } = seen(box, camera.goal);
-    if (x + width < 0 || x > surface.clientWidth || y + height < 0 || y > surface.clientHeight) camera.fly(fitting(box, room(), camera.goal.k));
+    const cut = x < 0 || x + width > surface.clientWidth || y < 0 || y + height > surface.clientHeight;
+    const lost = x + width < 0 || x > surface.clientWidth || y + height < 0 || y > surface.clientHeight;
+    // What was clicked is in sight, and should not move from under the pointer.
+    if (lost || (cut && !surface.matches(":hover, :active")) || (cut && route.tour)) camera.fly(fitting(box, room(), camera.goal.k));
   }
 }
 
@@ -167,7 +216,7 @@ function light() {
   const route = current();
   for (const each of scene?.all() ?? []) {
     const chosen = each.path === (route.in ?? route.path) ? selection(each.diagram, route) : {};
-    each.light(chosen, hovered?.scene === each ? hovered : {}, Boolean(route.deps));
+    each.light(chosen, hovered?.scene === each ? hovered : {}, Boolean(route.deps), lit);
   }
   surface.classList.toggle("with-undrawn", Boolean(route.deps));
 }
@@ -182,10 +231,10 @@ function openGroups() {
     camera.limits.max = Math.max(camera.limits.max, (6 * camera.at.k) / from.k);
     for (const node of each.diagram.nodes) {
       const open = each.inner.get(node.id);
-      if (!node.group || (from.k < 1.8 && !open)) continue;
+      if (!node.group || (from.k < openingScale && !open)) continue;
       const box = seen(each.box(node.id), from);
       const visible = box.x < clientWidth && box.y < clientHeight && box.x + box.width > 0 && box.y + box.height > 0;
-      const large = from.k >= 1.8 && box.width > Math.min(340, clientWidth * 0.7);
+      const large = from.k >= openingScale && box.width > Math.min(340, clientWidth * 0.7);
       if (open && large) visit(open.scene, compose(from, open.place));
       else if (open) each.close(node.id);
       else if (large && visible) openGroup(each, node);
@@ -232,10 +281,9 @@ function follow({ scene: owner, node }) {
 
 /** @param {Thing | undefined} thing */
 export function select(thing) {
-  const route = current();
   const within = thing?.scene === scene ? undefined : thing?.scene.path;
   const edge = thing?.edge && edgeRoute(thing.scene.diagram, thing.edge);
-  replace(at(route.path, { in: within, node: thing?.node?.id, ...edge, tour: route.tour }));
+  replace(here({ in: within, node: thing?.node?.id, ...edge }));
 }
 
 /** @type {Thing | undefined} */
@@ -247,7 +295,7 @@ surface.addEventListener("click", (event) => {
   if (event.detail > 1) return clicked?.node && !clicked.node.ref && scene?.all().includes(clicked.scene) && follow(clicked);
   const thing = (clicked = thingAt(event));
   const route = current();
-  const again = thing?.node && thing.node.id === route.node && thing.scene.path === (route.in ?? route.path);
+  const again = !route.tour && thing?.node && thing.node.id === route.node && thing.scene.path === (route.in ?? route.path);
   if (thing?.node?.ref || again) follow(thing);
   else select(thing);
 });
@@ -266,8 +314,11 @@ for (const type of ["pointerleave", "wheel"]) surface.addEventListener(type, () 
 /** @type {Record<string, [number, number] | undefined>} */
 const headings = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-surface.addEventListener("keydown", (event) => {
-  if (!scene || event.altKey || event.metaKey || event.ctrlKey) return;
+// The keys work on the picture also while nothing has the keyboard, as after a load or a search.
+addEventListener("keydown", (event) => {
+  const target = /** @type {HTMLElement} */ (event.target);
+  const mine = target === document.body || surface.contains(target) || (headings[event.key] && target.matches("#bar > button"));
+  if (!mine || !scene || event.altKey || event.metaKey || event.ctrlKey) return;
   const { node } = selection(scene.diagram, { ...current(), in: undefined });
   const heading = headings[event.key];
   if (heading && event.shiftKey) camera.nudge(1, heading[0] * -120, heading[1] * -120);

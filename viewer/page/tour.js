@@ -3,7 +3,7 @@
 import { tour } from "./data.js";
 import { $, h, icon, iconButton, messageOf, redraw, toast } from "./dom.js";
 import { placeRow } from "./places.js";
-import { amend, beside, current, go } from "./route.js";
+import { amend, beside, current, go, replace } from "./route.js";
 
 /** @param {number} number counts from 1 */
 async function goToStop(number) {
@@ -37,6 +37,8 @@ export async function showTour(route, wanted) {
   $("tour").hidden = !stop;
   $("tour-button").ariaPressed = String(Boolean(stop));
   if (!stop) return;
+  // A link that names only the stop gets its node.
+  if (Object.keys(route).length === 2) return replace(beside(stop.element, { tour: route.tour }));
   redraw($("tour"),
     h("progress", { value: number, max: stops.length, "aria-hidden": true }),
     h("div", { class: "text" },
@@ -45,7 +47,7 @@ export async function showTour(route, wanted) {
       h("p", {}, stop.why),
       h("div", { class: "files" }, stop.files?.map((file) => placeRow({ file })))),
     h("div", { class: "actions" },
-      h("button", { "aria-disabled": number === 1, click: () => stepTour(-1) }, "Back"),
-      h("button", { class: "primary", click: () => stepTour(1) }, number === stops.length ? "Finish" : ["Next", icon("right")]),
+      h("button", { id: "tour-back", "aria-disabled": number === 1, click: () => stepTour(-1) }, "Back"),
+      h("button", { id: "tour-next", class: "primary", click: () => stepTour(1) }, number === stops.length ? "Finish" : ["Next", icon("right")]),
       iconButton("close", "End the tour", toggleTour)));
 }

@@ -13,6 +13,8 @@ export interface Edge {
   to: string;
   label?: string;
   support?: "import" | "cited" | "none";
+  kind?: string;
+  folded?: boolean;
   evidence?: Site[];
   total?: number;
   before?: boolean;
@@ -20,14 +22,17 @@ export interface Edge {
   change?: Change;
 }
 
-export interface Diagram { mermaid: string; pictures: Picture[]; nodes: Node[]; edges?: Edge[] }
+export interface Diagram { kind?: "sequence" | "entities"; mermaid: string; pictures: Picture[]; nodes: Node[]; edges?: Edge[] }
 export interface Neighbour extends Link { evidence: Site[]; total: number }
 
 export interface Page extends Link {
   trail?: Link[];
   fields?: { name: string; html: string }[];
-  children?: (Link & { summary?: string })[];
+  children?: (Link & { summary?: string; undrawn?: boolean })[];
   diagram?: Diagram;
+  views?: string[];
+  open?: string;
+  symbols?: NamedSite[];
   broken?: boolean;
   problems?: Problem[];
   indexed?: boolean;
@@ -36,6 +41,33 @@ export interface Page extends Link {
   packages?: string[];
   uses?: Neighbour[];
   usedBy?: Neighbour[];
+}
+
+export interface View { diagram?: Diagram; problems?: Problem[] }
+export interface Flow extends View { hops: string[][]; folded?: string }
+export interface NamedSite { name: string; file: string; line: number; possible?: boolean }
+export interface Calls { name: string; callers?: NamedSite[]; callees?: NamedSite[] }
+
+export interface Fact {
+  id: string;
+  title: string;
+  kind: string;
+  detail?: string;
+  file: string;
+  line: number;
+  columns?: string[];
+  sections?: { title: string; rows: NamedSite[] }[];
+  parts?: string[];
+  flow?: boolean;
+}
+
+/** A page as a view shows it: its diagram is the one on the stage. */
+export interface Shown extends Page {
+  view: string;
+  fact?: Fact;
+  flow?: Flow;
+  /** The pairs of elements to light up, with the arrows between them. */
+  lit?: string[][];
 }
 
 export interface Entry extends Link { group?: boolean; change?: Change }
@@ -65,13 +97,29 @@ export interface Boot {
   forge?: { file: string; line: string };
   pages: Record<string, Page>;
   /** Only an exported page has these; a served one asks the server. */
-  whole?: { contents: Contents; tour: Stop[]; symbols: Record<string, [string, number][]> };
+  whole?: {
+    contents: Contents;
+    tour: Stop[];
+    symbols: Record<string, [string, number][]>;
+    views: Record<string, View>;
+    facts: Record<string, Fact[]>;
+    flows: Record<string, Flow> | null;
+  };
 }
 
 /** A view, as its URL holds it. */
 export interface Route {
   /** The element whose diagram is on the stage. */
   path: string;
+  /** Which of its diagrams: "diagram", "sequence", "entities", or the "flow" of the fact. */
+  view?: string;
+  /** The list that stands in the tree's place. */
+  list?: string;
+  /** The chosen fact's id, and the list that it is of. */
+  fact?: string;
+  of?: string;
+  /** The steps of the flow that were unfolded, in that order. */
+  unfold?: string;
   /** The element whose diagram holds the selection, when that is a group opened in place. */
   in?: string;
   node?: string;
@@ -94,3 +142,6 @@ export interface Box { x: number; y: number; width: number; height: number }
 
 /** Where the picture's origin is on the stage, and its scale. */
 export interface Viewpoint { x: number; y: number; k: number }
+
+/** What the history keeps beside the URL. A viewpoint means something only with its picture. */
+export interface Place { turn: number; viewpoint: Viewpoint | null }

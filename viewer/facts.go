@@ -1,0 +1,169 @@
+package viewer
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"omm/internal/archmap"
+	"omm/internal/facts"
+	"omm/internal/graph"
+	"omm/internal/plain"
+	"omm/internal/query"
+	"omm/internal/set"
+	"omm/internal/system"
+)
+
+// fact is an entry, a table, a service or a setting. It holds names and places, and no value.
+type fact struct {
+	ID     string `json:"id"` // unique in its list, and the same while the code is edited
+	Title  string `json:"title"`
+	Kind   string `json:"kind"`
+	Detail string `json:"detail,omitempty"`
+	facts.Place
+	Columns  []string      `json:"columns,omitempty"`
+	Sections []factSection `json:"sections,omitempty"`
+	// Parts are the deepest elements that have to do with it, to light up.
+	Parts []string `json:"parts,omitempty"`
+	// Flow is set for an entry whose handler is the repository's code.
+	Flow bool `json:"flow,omitempty"`
+}
+
+type factSection struct {
+	Title string      `json:"title"`
+	Rows  []namedSite `json:"rows"`
+}
+
+// namedSite is a line of the code, and what stands there.
+type namedSite struct {
+	Name string `json:"name"`
+	facts.Place
+	Possible bool `json:"possible,omitempty"`
+}
+
+var factLists = []string{"entries", "tables", "services", "settings"}
+
+// facts gives one of the factLists, in the system's order.
+func (a *atlas) facts(list string) []fact {
+	s, all := system.Of(a.Index), []fact{}
+	switch list {
+	case "entries":
+		for _, e := range s.Entries {
+			all = append(all, entryFact(e))
+		}
+	case "tables":
+		for _, t := range s.Tables {
+			f := fact{Title: t.Name, Kind: "table", Detail: plain.Count(len(t.Columns), "column"), Place: t.Place, Columns: t.Columns}
+			f.add("Written by", symbolSites(t.Writers...))
+			f.add("Read by", symbolSites(t.Readers...))
+			all = append(all, f)
+		}
+	case "services":
+		for _, service := range s.Services {
+			all = append(all, a.serviceFact(service, s.Links))
+		}
+	case "settings":
+		for _, setting := range s.Settings {
+			f := fact{Title: setting.Name, Kind: "setting", Detail: details(string(setting.Kind), setting.Service), Place: setting.Place}
+			var reads []namedSite
+			for _, read := range setting.Reads {
+				reads = append(reads, namedSite{Name: graph.Name(graph.CallsOf(a.Index).In(read)), Place: read.Place()})
+			}
+			f.add("Read by", reads)
+			all = append(all, f)
+		}
+	}
+	a.finish(all)
+	return all
+}
+
+// finish gives each fact its id and its parts.
+func (a *atlas) finish(all []fact) {
+	seen := map[string]int{}
+	for i := range all {
+		f := &all[i]
+		f.Title = plain.Line(f.Title)
+		if seen[f.Title]++; seen[f.Title] > 1 {
+			f.ID = fmt.Sprintf("%s (%d)", f.Title, seen[f.Title])
+		}
+		f.ID = cmp.Or(f.ID, f.Title)
+		for _, section := range f.Sections {
+			for _, row := range section.Rows {
+				f.Parts = append(f.Parts, a.Locate(row.File))
+			}
+		}
+		f.Parts = set.Sorted(f.Parts)
+	}
+}
+
+func (f *fact) add(title string, rows []namedSite) {
+	if len(rows) > 0 {
+		f.Sections = append(f.Sections, factSection{title, rows})
+	}
+}
+
+func details(parts ...string) string {
+	return plain.Line(strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · "))
+}
+
+func symbolSites(symbols ...*facts.Symbol) (rows []namedSite) {
+	for _, s := range symbols {
+		rows = append(rows, namedSite{Name: graph.Name(s), Place: s.Place()})
+	}
+	return rows
+}
+
+func entryFact(e *facts.Entry) fact {
+	f := fact{Title: e.String(), Kind: string(e.Kind) + " entry", Detail: details(string(e.Kind), e.Service), Place: e.Place}
+	if e.Handler != nil {
+		f.Flow, f.Detail = true, details(graph.Name(e.Handler), e.Service)
+		f.add("Handler", symbolSites(e.Handler))
+	}
+	return f
+}
+
+func (a *atlas) serviceFact(s *facts.Service, links []*facts.Link) fact {
+	f := fact{Title: s.Name, Kind: "service", Detail: details(string(s.Kind), s.Product, s.Dir), Place: s.Place, Parts: []string{a.serviceElement(s.Name)}}
+	var out, in []namedSite
+	for _, l := range links {
+		if l.From == s.Name {
+			out = append(out, namedSite{Name: details(l.To, l.Via), Place: cmp.Or(l.Evidence...)})
+		} else if l.To == s.Name {
+			in = append(in, namedSite{Name: details(l.From, l.Via), Place: cmp.Or(l.Evidence...)})
+		}
+	}
+	f.add("Uses", out)
+	f.add("Used by", in)
+	return f
+}
+
+// serviceElement is the element of the overall architecture that stands for a service, or "".
+func (a *atlas) serviceElement(name string) string {
+	for _, el := range a.Map.Subtree(archmap.Overall) {
+		if slices.Contains(el.Meta.Services, name) {
+			return el.Path
+		}
+	}
+	return ""
+}
+
+// function is the symbol around a line of the source, with the calls to it and from it.
+type function struct {
+	Name    string      `json:"name"`
+	Callers []namedSite `json:"callers,omitempty"`
+	Callees []namedSite `json:"callees,omitempty"`
+}
+
+// functionAt is nil where the line lies in no symbol.
+func (a *atlas) functionAt(file, line string) *function {
+	place, err := query.Where(a.View, file+":"+line)
+	if err != nil || place.Symbol == nil {
+		return nil
+	}
+	f := &function{Name: place.Symbol.Name, Callees: symbolSites(place.Symbol.Calls...)}
+	for _, c := range place.Symbol.Callers {
+		f.Callers = append(f.Callers, namedSite{c.Symbol, c.Place, c.Possible})
+	}
+	return f
+}

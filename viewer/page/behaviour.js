@@ -1,0 +1,40 @@
+// The details of what the code does: a fact, and the steps of a sequence.
+/** @import { Diagram, Fact, Flow, Route } from "./types" */
+import { served } from "./data.js";
+import { h, header, list, pill, section } from "./dom.js";
+import { evidenceList, namedRow, placeRow } from "./places.js";
+import { here, href } from "./route.js";
+import { edgeRoute, nameIn, selection } from "./scene.js";
+
+/**
+ * @param {Fact} fact
+ * @param {Flow | undefined} flow
+ */
+export function factDetails({ kind, title, detail, file, line, columns = [], sections = [], flow: hasFlow }, flow) {
+  return [
+    header(kind, [title], h("p", { class: "aside" }, detail)),
+    hasFlow && !flow && !served && h("p", { class: "aside" }, "This page holds only the largest flows. ", h("code", {}, "omm view"), " shows them all."),
+    file && section("Declared in", undefined, list([{ file, line }], (place) => placeRow(place))),
+    ...sections.map(({ title, rows }) => section(title, rows.length > 1 ? rows.length : undefined, list(rows, namedRow))),
+    columns.length && section("Columns", columns.length, h("div", { class: "pills" }, columns.map((name) => pill("", name)))),
+  ];
+}
+
+/**
+ * A sequence's messages in order. The list stays while one after another is chosen.
+ * @param {Route} route
+ * @param {Diagram} diagram
+ */
+export function steps(route, diagram) {
+  const { edges = [] } = diagram;
+  const { edge: chosen } = selection(diagram, route);
+  const unfolding = (/** @type {number} */ i) => href(here({ unfold: route.unfold ? `${route.unfold},${i}` : String(i) }));
+  return section("Steps", edges.length,
+    h("ol", { class: "rows steps" }, edges.map((edge, i) => h("li", {},
+      h("a", { class: "row", href: href(here(edgeRoute(diagram, edge))), "aria-current": edge === chosen ? "step" : undefined },
+        h("span", { class: "tally" }, String(i + 1)),
+        h("span", { class: "text" }, h("strong", { dir: "auto" }, edge.label), h("small", {}, `${nameIn(diagram, edge.from)} → ${nameIn(diagram, edge.to)}`))),
+      edge.folded && h("a", { class: "more unfold", href: unfolding(i), title: "Show more of what it calls" }, "Unfold"),
+      edge === chosen && evidenceList(edge)))),
+    route.unfold && h("a", { class: "more", href: href(here({ unfold: undefined })) }, "Fold all"));
+}
