@@ -41,6 +41,7 @@ func testAtlas(t *testing.T) *atlas {
 		top + "core/a/meta.yaml":   "sources: [core/a.py]",
 		top + "core/b/meta.yaml":   "sources: [core/b.py]",
 		top + "core/b/diagram.mmd": "sequenceDiagram\n x->>y: hello",
+		"chart/diagram.mmd":        "pie\n \"a\": 1",
 		"broken/diagram.mmd":       "graph LR\n a --> b\n b --> [",
 	} {
 		files[name] = []byte(text)
@@ -65,7 +66,10 @@ func TestPages(t *testing.T) {
 	if e := page(archmap.Overall).Diagram.Edges; e[0].Support != "import" || e[1].Support != "" {
 		t.Errorf("an invisible link claims nothing: %+v", e)
 	}
-	if p := page(archmap.Overall + "/core/b"); p.Diagram != nil || p.Broken || !strings.Contains(p.Fields[0].HTML, "x-&gt;&gt;y: hello") {
+	if p := page(archmap.Overall + "/core/b"); p.Broken || fmt.Sprint(p.Views) != "[sequence]" || a.view(p.Path, archmap.Sequence).Diagram.Edges[0].Label != "hello" {
+		t.Errorf("a sequence in diagram.mmd is drawn: %+v", p)
+	}
+	if p := page("chart"); p.Diagram != nil || p.Broken || !strings.Contains(p.Fields[0].HTML, "pie") {
 		t.Errorf("another kind of diagram shows as text: %+v", p)
 	}
 	if p := page("broken"); !p.Broken || p.Problems[0].Line != 3 || len(p.Diagram.Edges) == 0 {

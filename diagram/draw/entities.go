@@ -93,7 +93,7 @@ func crowsFoot(path curve, count er.Cardinality) string {
 	const reach = 18 // of the mark along the line
 	end := path[len(path)-1]
 	back := path.reversed()
-	along := back.at(back.find(func(p point) bool { return p.sub(end).length() > reach })).sub(end).unit()
+	along := back.at(back.find(func(p point) bool { return p.sub(end).length() > reach/3 })).sub(end).unit()
 	at := func(away, aside float64) point { return end.add(along.times(away)).add(along.normal().times(aside)) }
 	bar := func(away float64) string { return fmt.Sprintf("M%sL%s", at(away, 5), at(away, -5)) }
 	many := fmt.Sprintf("M%sL%sL%s", at(0, 6), at(10, 0), at(0, -6))

@@ -20,11 +20,13 @@ var (
 )
 
 const (
-	headGap  = 14  // between two participants
-	rowGap   = 12  // below a step
-	blockPad = 9   // between a block's frame and its steps
-	selfLoop = 24  // how far a message to oneself reaches out
-	maxSpace = 170 // a longer text runs over the next lifeline, so that it does not widen the whole picture
+	headGap  = 10 // between two participants
+	rowGap   = 12 // below a step
+	blockPad = 9  // between a block's frame and its steps
+	selfLoop = 24 // how far a message to oneself reaches out
+	// sharedWidth is what the spaces between lifelines may take for their texts: about a window.
+	// A longer text runs over the next lifeline.
+	sharedWidth = 900
 )
 
 // timeline lays a sequence diagram out from the top down.
@@ -88,7 +90,8 @@ func (t *timeline) participant(p sequence.Participant) *box {
 		b.classes = []string{"external"}
 	}
 	b.text = typeset(b.label, headFace, detailFace)
-	b.w, b.h = b.size(b.text.w, b.text.h)
+	_, b.h = b.size(b.text.w, b.text.h)
+	b.w = b.text.w + 26
 	t.byID[p.ID], t.boxes = b, append(t.boxes, b)
 	return b
 }
@@ -104,7 +107,7 @@ func (t *timeline) placeHeads(steps []sequence.Step) (all rect) {
 			switch s := step.(type) {
 			case sequence.Message:
 				ends := [2]*box{t.lifeline(s.From), t.lifeline(s.To)}
-				space[ends] = max(space[ends], min(typeset(s.Text, messageFace, messageFace).w+24, maxSpace))
+				space[ends] = max(space[ends], typeset(s.Text, messageFace, messageFace).w+24)
 			case sequence.Note:
 				t.lifeline(s.At)
 				t.lifeline(cmp.Or(s.Through, s.At))
@@ -121,7 +124,8 @@ func (t *timeline) placeHeads(steps []sequence.Step) (all rect) {
 	for i, b := range t.boxes {
 		if i > 0 {
 			left := t.boxes[i-1]
-			b.x = left.x + max((left.w+b.w)/2+headGap, space[[2]*box{left, b}], space[[2]*box{b, left}])
+			wanted := max(space[[2]*box{left, b}], space[[2]*box{b, left}])
+			b.x = left.x + max((left.w+b.w)/2+headGap, min(wanted, sharedWidth/float64(len(t.boxes)-1)))
 		}
 		all = all.union(b.rect)
 	}
@@ -154,7 +158,7 @@ func (t *timeline) steps(steps []sequence.Step, around rect) rect {
 func (t *timeline) message(m sequence.Message) rect {
 	l := &link{Edge: edgeOf(m), index: len(t.links), from: t.lifeline(m.From), to: t.lifeline(m.To), text: typeset(m.Text, messageFace, messageFace)}
 	l.label.w, l.label.h = l.text.w+8, l.text.h+2
-	start := point{l.from.x, t.y + l.label.h + 2}
+	start := point{l.from.x, t.y + l.label.h + 4}
 	end := point{l.to.x, start.y}
 	l.label.point = point{max((start.x+end.x)/2, min(start.x, end.x)+8+l.label.w/2), t.y + l.label.h/2}
 	l.path = curve{start}.lineTo(end)
@@ -231,7 +235,7 @@ func (t *timeline) block(b sequence.Block) rect {
 			heads[i] = typeset(sectionHead(b.Kind, i, s.Label), keywordFace, keywordFace)
 		}
 		tops[i], widest = t.y, max(widest, heads[i].w)
-		t.y += heads[i].h + blockPad + 3
+		t.y += heads[i].h + blockPad + 5
 		inside = t.steps(s.Steps, inside)
 	}
 	left := inside.min().x - blockPad

@@ -151,9 +151,11 @@ func (w *pen) extras(firstIndex int) {
 		return
 	}
 	solid := w.solid()
+	drawn := map[[2]*box]float64{} // so that an edge back runs beside the first, not over it
 	for i, e := range w.Extra {
 		if from, to := w.byID[e.From], w.byID[e.To]; from != nil && to != nil {
-			w.line(&link{Edge: e, index: firstIndex + i, path: arc(from, to, 0, solid)})
+			w.line(&link{Edge: e, index: firstIndex + i, path: arc(from, to, drawn[[2]*box{to, from}], solid)})
+			drawn[[2]*box{from, to}]++
 		}
 	}
 }

@@ -29,7 +29,8 @@ async function render() {
   } catch (error) {
     if (!wanted()) return;
     showPage(route, null);
-    showEmpty(route.diff ? "These cannot be compared" : "The map cannot be shown", messageOf(error));
+    showEmpty(route.diff ? "These cannot be compared" : "The map cannot be shown", messageOf(error), " ",
+      h("a", { href: href({ path: route.path }) }, route.diff ? "Leave diff mode" : "Start again"));
   }
   if (wanted()) document.body.ariaBusy = "false";
 }

@@ -30,6 +30,7 @@ export async function showSource({ file, line, diff, side }, wanted) {
     shown = "";
     return;
   }
+  drawer.classList.toggle("removed", side === "before");
   const number = Number(line) || 0;
   const found = await source(file, diff, side).catch((error) => messageOf(error));
   const key = JSON.stringify([file, line, found]);

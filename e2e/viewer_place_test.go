@@ -1,0 +1,132 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// open loads a view as a link does, with no history behind it.
+func (b *tab) open(address string) {
+	b.t.Helper()
+	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address))
+	b.settle()
+}
+
+// sameView is an expression that holds while the picture and the viewpoint are as they are now.
+func (b *tab) sameView() string {
+	b.t.Helper()
+	b.settle()
+	const view = `viewpoint() + q(".scene:not(.leaving) > svg").getAttribute("viewBox")`
+	return fmt.Sprintf("%s === %q", view, value[string](b, view))
+}
+
+func (b *tab) scroll() {
+	b.t.Helper()
+	x, y := b.hover(`"#canvas"`)
+	b.mouse(input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: x, Y: y, DeltaX: 1, DeltaY: -120})
+}
+
+func TestViewerKeepsThePlace(t *testing.T) {
+	s := shop(t)
+	// This fits a whole stage as it is written, and the strip over the source better when turned.
+	s.write(".omm/tall/diagram.mmd", "graph TB\n  a --> b --> c --> d --> e --> f --> g\n")
+	s.write("shop/long.py", strings.Repeat("\n", 300)+"def needle():\n    pass\n"+strings.Repeat("\n", 300))
+	address := s.view()
+	address, _, _ = strings.Cut(address, "#")
+	b := newTab(t, address)
+	step := func(name, hash string, test func()) {
+		t.Log(name)
+		b.open(address + "#/" + hash)
+		test()
+	}
+
+	step("the layout does not depend on the source being open", "tall?file=shop/store.py", func() {
+		b.expect(`box(node("g")).top > box(node("a")).bottom`)
+		b.scroll()
+		same := b.sameView()
+		b.do(chromedp.Reload())
+		b.expect(same)
+	})
+	step("Back returns to the viewpoint within one picture", "overall-architecture?node=store", func() {
+		b.scroll()
+		same := b.sameView()
+		b.click(`"#panel a:has(.path)"`)
+		b.scroll()
+		b.expect("!(" + same + ")")
+		value[chromedp.Void](b, "history.back()")
+		b.expect(same)
+	})
+	step("a selection in a group that stands open", "overall-architecture?in=overall-architecture/core&node=prices", func() {
+		b.expect(`q(".room " + node("prices") + ".chosen")`)
+	})
+	step("arrow keys work at once", "overall-architecture", func() {
+		b.press(kb.ArrowRight)
+		b.expect(`q(".node.chosen")`)
+	})
+	step("the same result twice", "overall-architecture", func() {
+		for range 2 {
+			value[chromedp.Void](b, `q(".code")?.scrollTo(0, 0)`)
+			b.press("/")
+			b.press("needle" + kb.Enter)
+			b.expect(`box(".code [aria-current]").top > box(".code").top`, `box(".code [aria-current]").bottom < box(".code").bottom`)
+		}
+	})
+	step("the tour", "overall-architecture?tour=2", func() {
+		b.expect(`q(".node.chosen")`, `text("#tour h2") === text("#panel h2")`)
+		b.click(`".node.chosen"`)
+		b.expect(`text("#tour .kind") === "Tour · 2 of 4"`)
+		b.press("p++")
+		value[chromedp.Void](b, `q("#tour-next").focus()`)
+		for _, stop := range []string{"2", "3", "4"} {
+			b.press(kb.Enter)
+			b.expect(`text("#tour .kind").startsWith("Tour · `+stop+`")`, `box(".node.chosen > .shape").left >= box("#canvas").left`, `box(".node.chosen > .shape").right <= box("#canvas").right`)
+		}
+	})
+	step("an emptied diagram", "overall-architecture/core/orders?file=shop/store.py", func() {
+		s.write(".omm/overall-architecture/store/diagram.mmd", "graph LR\n  a --> b\n")
+		b.expect(`q('[data-path="overall-architecture/store"]')`)
+		b.open(address + "#/overall-architecture/store")
+		b.expect(`q(node("a"))`)
+		s.write(".omm/overall-architecture/store/diagram.mmd", "graph LR\n")
+		b.expect(`text("#empty h2") === "No diagram"`)
+		s.write(".omm/overall-architecture/store/diagram.mmd", "graph LR\n  mended\n")
+		b.expect(`q(node("mended"))`)
+	})
+}
+
+func TestViewerListsStayOpen(t *testing.T) {
+	s := shop(t)
+	for i := range 20 {
+		s.write(fmt.Sprintf("shop/web/page%d.py", i), "from shop.core.orders import place_order\n")
+	}
+	s.write(".omm/overall-architecture/web/description.md", strings.Repeat("Takes requests. ", 8))
+	b := newTab(t, s.view())
+	b.expect(`all("#panel .row small").every((e) => e.scrollWidth <= e.clientWidth)`)
+	b.click(`all(".edge-label").find((label) => label.textContent === "places orders")`)
+	b.click(`"#panel button.more"`)
+	b.click(`all("#panel a.row").at(-1)`)
+	b.expect(`q(".code")`, `all("#panel a.row").length === 21`, `q("#panel a.row[aria-current]")`)
+}
+
+func TestViewerCompareHasAWayOut(t *testing.T) {
+	s := shop(t)
+	s.write("shop/web/api.py", "from shop.core.orders import place_order\n")
+	b := newTab(t, s.view())
+	b.do(chromedp.EmulateViewport(1024, 700))
+	b.press("++c")
+	b.press("HEAD" + kb.Enter)
+	b.expect(`q("#changes a").checkVisibility()`, `all(".node").every((n) => n.getBoundingClientRect().right < box("#canvas").right)`)
+	b.click(link("#changes", "Web → Store"))
+	b.expect(`getComputedStyle(q(".code [aria-current]"), "::before").content.includes("−")`)
+	b.press("c")
+	b.press("nowhere" + kb.Enter)
+	b.click(`"#empty a"`)
+	b.expect(`q(node("web"))`, `!location.hash.includes("diff")`)
+}
