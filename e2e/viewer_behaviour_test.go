@@ -47,7 +47,7 @@ func bakery(t *testing.T) *sandbox {
 		s.ok("git", strings.Fields(args)...)
 	}
 	s.ok("omm", "brief")
-	t.Log(s.run(bakeryAnswer, "omm", "apply"))
+	s.run(bakeryAnswer, "omm", "apply")
 	return s
 }
 
@@ -57,8 +57,8 @@ func link(part, text string) string {
 
 // exploreBehaviour goes through all that the served page and the exported one share.
 func exploreBehaviour(b *tab) {
-	b.expect(`q(node("web"))`, `text("#panel .guide").includes("never removed")`, `text("#panel .guide a code").includes("bakery/web.py")`,
-		`/Not in the picture1Tools/.test(text("#panel"))`, `text("#tree").includes("Tools")`, `text("#legend").includes("Call")`)
+	b.expect(`q(node("web"))`, `text("#panel .guide").includes("never removed")`, `text("#panel .guide a").includes("bakery/web.py")`,
+		`/Not in the picture.*Tools/.test(text("#panel"))`, `text("#tree").includes("Tools")`)
 
 	b.click(link("#tabs", "Entities"))
 	b.expect(`q(".edge .foot")`, `text(node("orders") + " text").includes("loaf")`)
@@ -123,4 +123,17 @@ func TestViewerExportsBehaviour(t *testing.T) {
 			t.Errorf("export %s has no %q:\n%s", args, want, got)
 		}
 	}
+}
+
+func TestViewerTellsArrowsApart(t *testing.T) {
+	s := shop(t)
+	chart, citations := "graph LR\n  core[\"Core<br/>shop/core/\"] --> store[\"Store<br/>shop/store.py\"]\n", "citations:\n"
+	for _, kind := range []string{"call", "http", "rpc", "queue"} {
+		chart += "  core --> by-" + kind + "\n"
+		citations += "  - {from: core, to: by-" + kind + ", file: shop/core/orders.py, name: subprocess.run(), kind: " + kind + "}\n"
+	}
+	s.write(topDiagram, chart)
+	s.write(".omm/overall-architecture/meta.yaml", citations)
+	newTab(t, s.view()).expect(`text("#legend .key").startsWith("Import Call HTTP RPC Queue")`,
+		`new Set(all(".edge:not(.undrawn) .line").map((line) => getComputedStyle(line).stroke)).size === 5`)
 }

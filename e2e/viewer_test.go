@@ -263,7 +263,8 @@ func TestViewerDiff(t *testing.T) {
 	b := newTab(t, s.view("--diff", "main...HEAD"))
 	b.expect(`q(".edge.added[data-from=store][data-to=mailer]")`, `q(".edge.removed[data-from=web][data-to=store]")`,
 		`text(".edge-label.removed").includes("−wishes")`, `text(".node.added > text") === "redis"`, `q(node("store") + ".changed")`,
-		`!q(node("core") + ".changed")`, `text("#changes h2") === "4 changes"`)
+		`!q(node("core") + ".changed")`, `text("#changes h2") === "6 changes"`, `text("#changes h3").startsWith("Services and links")`,
+		`text(node("store") + " text").includes("+3 −0")`, `text("#changes .path").includes("shop/store.py")`)
 	b.click(`all("#changes a").find((row) => row.textContent.startsWith("Web → Store"))`)
 	b.expect(`text("#source [aria-current]") === "from shop.store import save"`, `q(".edge.removed.chosen")`)
 
@@ -273,6 +274,7 @@ func TestViewerDiff(t *testing.T) {
 	s.ok("omm", "write", "overall-architecture/mailer", "note", "Retries twice.")
 	b.expect(`text("#tree").length`)
 	b.click(`"#diff-button"`)
+	b.expect(`text("#picker li").startsWith("This branch, since it left main")`)
 	b.click(`all("#picker li").find((row) => row.textContent.includes("Run 1"))`)
 	b.expect(`q(node("mailer") + ".changed")`, `text("#changes").includes("Retries twice.")`)
 

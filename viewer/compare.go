@@ -11,7 +11,6 @@ import (
 
 	"omm/diff"
 	"omm/internal/archmap"
-	"omm/internal/evidence"
 	"omm/internal/plain"
 	"omm/internal/repo"
 )
@@ -112,15 +111,17 @@ type summaryOfChanges struct {
 
 // changeRow is a change in words, and the view that shows it.
 type changeRow struct {
-	Heading string `json:"heading"`
-	Change  change `json:"change"`
-	Text    string `json:"text"`
-	Detail  string `json:"detail"`
-	Element string `json:"element"`
-	Node    string `json:"node,omitempty"`
-	From    string `json:"from,omitempty"`
-	To      string `json:"to,omitempty"`
-	Site    *site  `json:"site,omitempty"`
+	Heading  string            `json:"heading"`
+	Change   change            `json:"change"`
+	Text     string            `json:"text"`
+	Detail   string            `json:"detail"`
+	Element  string            `json:"element"`
+	Node     string            `json:"node,omitempty"`
+	From     string            `json:"from,omitempty"`
+	To       string            `json:"to,omitempty"`
+	Site     *site             `json:"site,omitempty"`
+	Breaking bool              `json:"breaking,omitempty"`
+	Files    []diff.FileChange `json:"files,omitempty"` // of a touched element
 }
 
 func (c *comparison) summary() summaryOfChanges {
@@ -128,20 +129,39 @@ func (c *comparison) summary() summaryOfChanges {
 	// The sections word the changes one by one, in order, and then what was touched.
 	for _, section := range c.Sections() {
 		for _, item := range section.Items {
-			row := changeRow{Heading: section.Heading, Change: changeOf(item.Effect), Detail: item.Detail}
+			row := changeRow{Heading: section.Heading, Change: changeOf(item.Effect), Detail: item.Detail, Breaking: item.Breaking}
 			if i := len(s.Changes); i < len(c.Changes) {
 				s.Changes = append(s.Changes, c.place(row, c.Changes[i]))
 				continue
 			}
 			t := c.Touched[len(s.Touched)]
-			row.Detail = plain.Count(len(t.Files), "file")
-			if len(t.Files) == 1 {
-				row.Detail, row.Site = t.Files[0].File, &site{Site: evidence.Site{File: t.Files[0].File, Line: t.Files[0].Line}}
-			}
+			row.Detail, row.Files = details(plain.Count(len(t.Files), "file"), size(t.Files)), t.Files
 			s.Touched = append(s.Touched, c.placeElement(row, t.Element))
 		}
 	}
 	return s
+}
+
+// size is the lines that some files gained and lost.
+func size(files []diff.FileChange) string {
+	gained, lost := 0, 0
+	for _, f := range files {
+		gained, lost = gained+f.Added, lost+f.Removed
+	}
+	return "+" + plain.Number(gained) + " −" + plain.Number(lost)
+}
+
+// filesIn lists the changed files of an element and all below it, each once.
+func (c *comparison) filesIn(element string) (files []diff.FileChange) {
+	seen := map[string]bool{}
+	for _, t := range c.Touched {
+		for _, f := range t.Files {
+			if archmap.Within(t.Element, element) && !seen[f.File] {
+				seen[f.File], files = true, append(files, f)
+			}
+		}
+	}
+	return files
 }
 
 // place names what a change is about, and finds the picture that shows it.
@@ -211,20 +231,28 @@ type base struct {
 	Detail string `json:"detail"`
 }
 
-// bases lists the latest runs and commits.
+// trunks are the branches that work is commonly merged into.
+var trunks = []string{"main", "master", "develop", "trunk", "origin/HEAD"}
+
+// bases lists the trunks that HEAD has left, and the latest runs and commits.
 func bases(root string) ([]base, error) {
 	const layout = "2 Jan 2006, 15:04"
 	runs, err := archmap.Runs(root)
 	if err != nil && !errors.Is(err, archmap.ErrNoMap) {
 		return nil, err
 	}
-	var all []base
-	for _, run := range runs[:min(len(runs), 10)] {
-		all = append(all, base{run.ID, "Before omm " + plain.Line(run.Command), "Run " + run.ID + " · " + run.Time.Local().Format(layout)})
-	}
 	commits, err := repo.Log(root, 30)
 	if err != nil && !errors.Is(err, repo.ErrNotGit) {
 		return nil, err
+	}
+	var all []base
+	for _, trunk := range trunks {
+		if fork, err := repo.MergeBase(root, trunk, "HEAD"); err == nil && len(commits) > 0 && fork != commits[0].ID {
+			all = append(all, base{trunk + "...HEAD", "This branch, since it left " + trunk, trunk + "...HEAD"})
+		}
+	}
+	for _, run := range runs[:min(len(runs), 10)] {
+		all = append(all, base{run.ID, "Before omm " + plain.Line(run.Command), "Run " + run.ID + " · " + run.Time.Local().Format(layout)})
 	}
 	for i, commit := range commits {
 		b := base{commit.ID[:12], plain.Line(commit.Subject), commit.ID[:7] + " · " + commit.Time.Local().Format(layout)}

@@ -32,6 +32,11 @@ func (c *comparison) page(path string) *page {
 			m.Nodes[i].Change = cmp.Or(n.Change, c.changes[n.Target], whole)
 		}
 	}
+	for i, n := range m.chart.Nodes {
+		if files := c.filesIn(path + "/" + n.ID); len(files) > 0 {
+			m.chart.Nodes[i].Label += "\n" + size(files)
+		}
+	}
 	for i := range m.chart.Edges {
 		e := &m.Edges[i]
 		if e.Change = cmp.Or(e.Change, whole); e.Change != "" {

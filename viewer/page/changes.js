@@ -1,8 +1,9 @@
 // Diff mode: choosing what to compare, and the list of changes.
 /** @import { ChangeRow, Route } from "./types" */
 import { bases, comparison } from "./data.js";
-import { $, count, h, iconButton, list, messageOf, redraw } from "./dom.js";
+import { $, count, h, iconButton, list, messageOf, pill, redraw } from "./dom.js";
 import { pick } from "./picker.js";
+import { placeRow } from "./places.js";
 import { at, current, go, href } from "./route.js";
 
 /** @param {string} [diff] */
@@ -40,10 +41,12 @@ export async function showChanges({ diff }, wanted) {
 }
 
 /** @param {ChangeRow} row */
-function changeRow({ element, change, text, detail, node, from, to, site }) {
+function changeRow({ element, change, text, detail, node, from, to, site, breaking, files = [] }) {
   const place = site && { file: site.file, line: site.line ? String(site.line) : undefined, side: change === "removed" ? "before" : undefined };
   const link = href(at(element, { node, from, to, ...place }));
-  return h("a", { class: "row", href: link, title: detail, "aria-current": link === location.hash ? "true" : undefined },
+  const row = h("a", { class: "row", href: link, title: detail, "aria-current": link === location.hash ? "true" : undefined },
     h("span", { class: `mark ${change}`, role: "img", "aria-label": change }),
-    h("span", { class: "text" }, h("strong", {}, text), h("small", {}, detail)));
+    h("span", { class: "text" }, h("strong", {}, text, breaking && " ", breaking && pill("removed", "breaking")), h("small", {}, detail)));
+  return [row, files.length && list(files, (file) =>
+    placeRow(file, { side: file.status === "removed" ? "before" : undefined }, h("small", {}, `+${file.lines_added} −${file.lines_removed}`)), 3)];
 }

@@ -1,7 +1,7 @@
 // Links to places in the code.
 /** @import { NamedSite, Route, Site } from "./types" */
 import { boot, served } from "./data.js";
-import { count, h, list } from "./dom.js";
+import { count, h, list, put } from "./dom.js";
 import { current, href } from "./route.js";
 
 /**
@@ -53,18 +53,22 @@ export function namedRow({ name, possible, ...place }) {
 }
 
 /**
- * Links the files that a text names as code.
+ * Links the files that a text names by their paths, each with its line if it has one.
  * @param {HTMLElement} prose
  * @param {string[]} files
  */
 export function linkFiles(prose, files) {
-  for (const code of prose.querySelectorAll(":not(pre, a) > code")) {
-    const [, file = "", line] = /^(.*?)(?::(\d+))?$/.exec(code.textContent ?? "") ?? [];
-    if (!files.includes(file)) continue;
-    const link = placeRow({ file, line: Number(line) || undefined });
-    link.className = "";
-    code.replaceWith(link);
-    link.replaceChildren(code);
+  const known = new Set(files);
+  /** @param {string} word */
+  const linked = (word) => {
+    const [file, line] = word.split(":");
+    if (!known.has(file)) return word;
+    return put(Object.assign(placeRow({ file, line: Number(line) || undefined }), { className: "" }), word);
+  };
+  const texts = [...prose.querySelectorAll(":not(a, a *, pre, pre *)")].flatMap((part) => [...part.childNodes]).filter((node) => node instanceof Text);
+  for (const text of texts) {
+    const parts = text.data.split(/([\w@./-]+\.\w+(?::\d+)?)/).map(linked);
+    if (parts.some((part) => typeof part !== "string")) text.replaceWith(...parts);
   }
   return prose;
 }

@@ -100,7 +100,7 @@ export function show(route, page) {
   const picture = [route.path, page.view, page.view === "flow" && route.fact, route.diff].join(" ");
   const same = before && picture === staged;
   const place = remembered();
-  const turn = route.turn ? Number(route.turn) : place?.turn ?? (same ? before.turn : bestPicture(diagram, wholeRoom()));
+  const turn = route.turn ? Number(route.turn) : place?.viewpoint ? place.turn : same ? before.turn : bestPicture(diagram, wholeRoom());
   const saved = place?.turn === turn ? place.viewpoint : null;
   [staged, lit, camera.scrolls] = [picture, page.lit ?? [], diagram.kind === "sequence"];
   if (same && turn === before.turn) {

@@ -88,6 +88,8 @@ export interface ChangeRow {
   from?: string;
   to?: string;
   site?: Site;
+  breaking?: boolean;
+  files?: { file: string; line: number; status: string; lines_added: number; lines_removed: number }[];
 }
 
 export interface Boot {
