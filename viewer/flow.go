@@ -58,12 +58,11 @@ func canUnfold(t *trace.Trace, step int) bool {
 
 // unfold replaces what a step leads to by a trace of its function with more room.
 func (a *atlas) unfold(t *trace.Trace, step int) {
-	s, end := &t.Steps[step], step+1
-	for end < len(t.Steps) && t.Steps[end].Depth > s.Depth {
-		end++
+	s, end, room := &t.Steps[step], step+1, unfoldLines
+	for ; end < len(t.Steps) && t.Steps[end].Depth > s.Depth; end++ {
+		room += 1 + len(t.Steps[end].Around) // the most lines that it takes
 	}
-	shown := trace.Trace{Steps: t.Steps[step:end]}
-	inner := trace.From(a.Index, s.To, trace.Options{Lines: len(shown.Lines()) + unfoldLines}).Steps
+	inner := trace.From(a.Index, s.To, trace.Options{Lines: min(room, trace.MaxDrawn)}).Steps
 	for i := range inner {
 		inner[i].Depth += s.Depth
 	}
