@@ -36,7 +36,7 @@ func (s *session) redraw(m *archmap.Map) {
 	// Notes that omm has nothing to put in place of stay where their element does.
 	for path, e := range m.Elements {
 		for _, f := range archmap.Fields {
-			if was := old.Elements[path]; was != nil && !f.IsDiagram() && was.Author(f) == archmap.Person && e.Fields[f] == "" {
+			if was := old.Elements[path]; was != nil && !f.IsDiagram() && f != archmap.Description && was.Author(f) == archmap.Person && e.Fields[f] == "" {
 				e.Set(f, was.Fields[f], archmap.Person)
 			}
 		}

@@ -105,3 +105,11 @@ func TestALargeSystemGetsLevels(t *testing.T) {
 	}
 	f.has(f.read(".omm/README.md"), `s00 -->|"depends on"| s01`, `s38 -->|"depends on"| s39`)
 }
+
+func TestWhatPollsEveryServiceHasOneArrow(t *testing.T) {
+	f := scannedSystem(t, "services")
+	f.edit("compose.yaml", "  db:\n", "  prometheus:\n    image: prom/prometheus\n    volumes: ['./prometheus.yml:/etc/prometheus/prometheus.yml']\n  db:\n")
+	f.write("prometheus.yml", "scrape_configs:\n  - job_name: all\n    static_configs:\n      - targets: ['gateway:8000', 'orders:8000', 'stock:8000']\n")
+	f.scan(Options{})
+	f.has(f.field("diagram.mmd"), `prometheus -->|"telemetry"| services-group`, `!prometheus -->|"telemetry"| orders`)
+}

@@ -207,6 +207,15 @@ func (o *Outliner) isFront(names []string) (calls bool) {
 	return calls
 }
 
+// Home is the one folder below the root that the services are built from, or "".
+func (o *Outliner) Home(services []string) string {
+	dir := o.service(cmp.Or(services...)).Dir
+	if dir == "." || slices.ContainsFunc(services, func(name string) bool { return o.service(name).Dir != dir }) {
+		return ""
+	}
+	return dir
+}
+
 // service finds one by its name.
 func (o *Outliner) service(name string) *facts.Service {
 	if i := slices.IndexFunc(o.system.Services, func(s *facts.Service) bool { return s.Name == name }); i >= 0 {

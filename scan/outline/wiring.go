@@ -10,12 +10,8 @@ import (
 	"omm/internal/plain"
 )
 
-const (
-	// maxSenders is how many parts of one service get an arrow for the same link.
-	maxSenders = 3
-	// minFan is how many arrows to a registry or a collector are drawn as one.
-	minFan = 3
-)
+// maxSenders is how many parts of one service get an arrow for the same link.
+const maxSenders = 3
 
 // viaLabels are for a link of which no more is known than its kind.
 var viaLabels = map[string]string{
@@ -176,56 +172,4 @@ func linkLabel(via string, crossing []string) (label string, names []string) {
 		label += ", " + names[1]
 	}
 	return label, names
-}
-
-// Frame is a subgraph around some groups.
-type Frame struct {
-	Title   string
-	Members []int
-	// Arrows start at the frame, and stand for one from each of several members. Their From is -1.
-	Arrows []Arrow
-}
-
-// Wiring gives the arrows that links between services make among the groups, and the frames that sort the groups by kind.
-// A group with no files stands for its Services. The code of a single program with nothing around it gets no frame.
-func (o *Outliner) Wiring(groups []Group) (arrows []Arrow, frames []Frame) {
-	w := o.wire(groups)
-	arrows = w.arrows()
-	fans := map[int][]Arrow{}
-	for _, a := range arrows {
-		if isPlumbingLink(a.Via) && servicesOf(w.sets[a.From]) != nil {
-			fans[a.To] = append(fans[a.To], a)
-		}
-	}
-	maps.DeleteFunc(fans, func(_ int, fan []Arrow) bool { return len(fan) < minFan })
-	frames = []Frame{{Title: "Services"}, {Title: cmp.Or(o.project, "Code")}, {Title: "Data"}, {Title: "Infrastructure"}, {Title: "Outside"}}
-	const services, code, data, infrastructure, outside = 0, 1, 2, 3, 4
-	frameOf := make([]int, len(groups))
-	for i, g := range groups {
-		kind := o.service(cmp.Or(g.Services...)).Kind
-		switch {
-		case fans[i] != nil || len(g.Files) == 0 && kind == facts.Infrastructure:
-			frameOf[i] = infrastructure
-		case servicesOf(w.sets[i]) != nil || len(g.Files) == 0 && kind == facts.OwnService:
-			frameOf[i] = services
-		case len(g.Files) > 0:
-			frameOf[i] = code
-		case kind == facts.OutsideService:
-			frameOf[i] = outside
-		default:
-			frameOf[i] = data
-		}
-		frames[frameOf[i]].Members = append(frames[frameOf[i]].Members, i)
-	}
-	for _, to := range slices.Sorted(maps.Keys(fans)) {
-		fan := slices.DeleteFunc(fans[to], func(a Arrow) bool { return frameOf[a.From] != services })
-		if len(fan) > 1 {
-			arrows = slices.DeleteFunc(arrows, func(a Arrow) bool { return a.To == to && (isPlumbingLink(a.Via) || a.Via == "depends_on") })
-			frames[services].Arrows = append(frames[services].Arrows, Arrow{From: -1, To: to, Via: fan[0].Via, Label: viaLabels[fan[0].Via], Draw: true})
-		}
-	}
-	if len(arrows)+len(frames[services].Arrows) == 0 {
-		return nil, nil
-	}
-	return arrows, slices.DeleteFunc(frames, func(f Frame) bool { return len(f.Members) < 2 || len(f.Members) == len(groups) })
 }

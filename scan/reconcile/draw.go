@@ -69,10 +69,10 @@ func (r *refresher) readingOrder(e *archmap.Element, chart *diagram.Flowchart) [
 
 // write prints the chart in a steady order, and forgets the links and citations that it does not use.
 func write(e *archmap.Element, chart *diagram.Flowchart, by archmap.Author) {
-	chart.Edges = slices.DeleteFunc(chart.Edges, func(edge diagram.Edge) bool {
-		isFrame := slices.ContainsFunc(chart.Subgraphs, func(s diagram.Subgraph) bool { return s.ID == edge.From })
-		return !isFrame && NodeAt(chart, edge.From) < 0 || NodeAt(chart, edge.To) < 0
-	})
+	has := func(id string) bool {
+		return NodeAt(chart, id) >= 0 || slices.ContainsFunc(chart.Subgraphs, func(s diagram.Subgraph) bool { return s.ID == id })
+	}
+	chart.Edges = slices.DeleteFunc(chart.Edges, func(edge diagram.Edge) bool { return !has(edge.From) || !has(edge.To) })
 	maps.DeleteFunc(e.Meta.Links, func(id, _ string) bool { return NodeAt(chart, id) < 0 })
 	e.Meta.Citations = slices.DeleteFunc(e.Meta.Citations, func(c archmap.Citation) bool {
 		i := EdgeAt(chart, c.From, c.To)

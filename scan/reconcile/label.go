@@ -35,10 +35,13 @@ func (r *refresher) where(e *archmap.Element, earlier string) string {
 	}
 	if len(size) == 0 {
 		names := e.Meta.Packages
-		if len(names) == 0 && r.isSurrounding(e) && !strings.EqualFold(strings.Join(e.Meta.Services, ""), e.Title()) {
+		if len(names) == 0 && r.isSurrounding(e) && !mentions(e.Title(), strings.Join(e.Meta.Services, "")) {
 			names = e.Meta.Services
 		}
 		return plain.Shorten(plain.Line(strings.Join(names, ", ")), pathWidth)
+	}
+	if dir := r.outliner.Home(e.Meta.Services); dir != "" {
+		return r.show(dir + "/")
 	}
 	show := r.show
 	var paths []string

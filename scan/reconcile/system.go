@@ -88,8 +88,14 @@ func (r *refresher) drawnChildren(e *archmap.Element) []*archmap.Element {
 // connect draws the arrows that rest on links between services, and gives the frames that the picture is to have.
 func (r *refresher) connect(e *archmap.Element, old, chart *diagram.Flowchart) (frames []diagram.Subgraph) {
 	kids := slices.DeleteFunc(r.drawnChildren(e), func(kid *archmap.Element) bool { return NodeAt(chart, kid.Name()) < 0 })
-	draw := func(from string, a outline.Arrow) {
-		p := proposal{from, kids[a.To].Name(), a}
+	draw := func(a outline.Arrow, frame string) {
+		id := func(group int) string {
+			if group == outline.ThisFrame {
+				return frame
+			}
+			return kids[group].Name()
+		}
+		p := proposal{id(a.From), id(a.To), a}
 		if i := EdgeAt(old, p.from, p.to); i >= 0 {
 			p.Label = p.label(old.Edges[i].Label)
 		}
@@ -97,7 +103,7 @@ func (r *refresher) connect(e *archmap.Element, old, chart *diagram.Flowchart) (
 	}
 	arrows, wanted := r.outliner.Wiring(r.groups(kids))
 	for _, a := range arrows {
-		draw(kids[a.From].Name(), a)
+		draw(a, "")
 	}
 	for _, f := range wanted {
 		frame := diagram.Subgraph{Title: f.Title, ID: diagram.FreeID(f.Title+" group", func(id string) bool {
@@ -107,7 +113,7 @@ func (r *refresher) connect(e *archmap.Element, old, chart *diagram.Flowchart) (
 			frame.Members = append(frame.Members, kids[i].Name())
 		}
 		for _, a := range f.Arrows {
-			draw(frame.ID, a)
+			draw(a, frame.ID)
 		}
 		frames = append(frames, frame)
 	}
