@@ -16,7 +16,7 @@ const (
 	// minFlow is the fewest steps that tell more than the overview does.
 	minFlow = 4
 	// maxTried is how many starts are traced in search of one with enough to show.
-	maxTried = 5
+	maxTried = 20
 )
 
 // Flow traces the main way into the files: the entry that sets most off, or else a program's start. An entry
