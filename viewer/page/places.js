@@ -1,7 +1,7 @@
 // Links to places in the code.
-/** @import { Route, Site } from "./types" */
+/** @import { NamedSite, Route, Site } from "./types" */
 import { boot, served } from "./data.js";
-import { count, h, list } from "./dom.js";
+import { count, h, list, put } from "./dom.js";
 import { current, href } from "./route.js";
 
 /**
@@ -39,6 +39,38 @@ export function placeRow({ file, line }, more = {}, ...extra) {
     ? { href: href({ ...route, side: undefined, ...more, file, line: line ? String(line) : undefined }), "aria-current": here ? "true" : undefined }
     : { href: forgeURL(file, line), target: "_blank", rel: "noreferrer" };
   return h("a", { class: "row stacked", ...link }, pathText(file, line), extra);
+}
+
+/**
+ * A row that names what stands at a place.
+ * @param {NamedSite} site
+ */
+export function namedRow({ name, possible, ...place }) {
+  const title = h("strong", {}, name, possible && h("small", {}, " possibly"));
+  const row = place.file ? placeRow(place) : h("span", { class: "row stacked" });
+  row.prepend(title);
+  return row;
+}
+
+/**
+ * Links the files that a text names by their paths, each with its line if it has one.
+ * @param {HTMLElement} prose
+ * @param {string[]} files
+ */
+export function linkFiles(prose, files) {
+  const known = new Set(files);
+  /** @param {string} word */
+  const linked = (word) => {
+    const [file, line] = word.split(":");
+    if (!known.has(file)) return word;
+    return put(Object.assign(placeRow({ file, line: Number(line) || undefined }), { className: "" }), word);
+  };
+  const texts = [...prose.querySelectorAll(":not(a, a *, pre, pre *)")].flatMap((part) => [...part.childNodes]).filter((node) => node instanceof Text);
+  for (const text of texts) {
+    const parts = text.data.split(/([\w@./-]+\.\w+(?::\d+)?)/).map(linked);
+    if (parts.some((part) => typeof part !== "string")) text.replaceWith(...parts);
+  }
+  return prose;
 }
 
 /**
