@@ -21,8 +21,7 @@ import (
 
 func init() { suites["tokens"] = benchTokens }
 
-// answers holds model-written answers: REPO.N.json to a scan's nth request, and
-// REPO.add.json to the request after a module was added.
+// answers holds model-written answers: REPO.N.json is the one to a scan's nth request. Any later request gets an empty one.
 //
 //go:embed answers
 var answers embed.FS
@@ -43,7 +42,7 @@ func benchTokens(b *bench) error {
 		return err
 	}
 	tokenizer := codec.NewO200kBase()
-	header("repository", "agent", "requests", "tokens", "of upstream's", "agent's diagrams", "--dry-run's error", "one more module")
+	header("repository", "agent", "requests", "tokens", "of upstream's", "agent's diagrams", "--dry-run's error", "sent for one more module")
 	for _, p := range scans {
 		for _, agent := range []string{"claude", "codex", "anthropic"} {
 			if err := b.replay(p, agent, tokenizer); err != nil {
@@ -60,12 +59,8 @@ func (b *bench) replay(p published, agent string, tokenizer *codec.Codec) error 
 		return nil
 	}
 	var requests, tokens atomic.Int64
-	var added atomic.Bool
 	server := agenttest.NewServer(func(request string) agenttest.Reply {
 		turn := fmt.Sprint(requests.Add(1))
-		if added.Swap(false) {
-			turn = "add"
-		}
 		answer, _ := answers.ReadFile("answers/" + p.Repository + "." + turn + ".json")
 		reply := agenttest.Reply{Text: cmp.Or(string(answer), `{"diagrams":[],"read":[]}`)}
 		reply.Input, _ = tokenizer.Count(modelText(request))
@@ -86,7 +81,6 @@ func (b *bench) replay(p published, agent string, tokenizer *codec.Codec) error 
 		return err
 	}
 	asked, full := requests.Load(), float64(tokens.Swap(0))
-	added.Store(true)
 	module := fmt.Sprintf("\"\"\"Summaries of a run.\"\"\"\n\nimport %s\n\n\ndef summarize(result) -> str:\n    return str(result)\n", p.Imports)
 	if err := os.WriteFile(filepath.Join(dir, p.Add), []byte(module), 0o644); err != nil {
 		return err

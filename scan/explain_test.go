@@ -80,3 +80,18 @@ func TestAFolderKeepsTheExcludesOfItsRepository(t *testing.T) {
 	f.must(err)
 	f.has(text, "routes.py", "!price.py")
 }
+
+func TestMessagesComeFromTheBrokerThatAServiceConnectsTo(t *testing.T) {
+	f := newFixture(t, map[string]string{
+		"compose.yaml":    "services:\n  audit:\n    build: audit\n    environment: {BROKER: 'amqp://rabbit:5672'}\n  rabbit:\n    image: rabbitmq\n",
+		"audit/main.py":   "import os\n\ndef main():\n    listen(os.environ['BROKER'])\n",
+		"billing/main.py": "def main():\n    pass\n",
+	})
+	f.reply(answer.Answer{Diagrams: []answer.Diagram{{
+		Path:   archmap.Overall,
+		Nodes:  []answer.Node{node("audit", "audit/"), node("billing", "billing/"), {ID: "rabbit", Kind: "store", Sources: []string{"service:rabbit"}, Text: "Queues."}},
+		Arrows: []answer.Arrow{arrow("rabbit", "audit"), arrow("rabbit", "billing")},
+	}}}, answer.Answer{Diagrams: []answer.Diagram{}})
+	f.ask(2, Options{})
+	f.has(f.field("diagram.mmd"), "rabbit to audit", "!rabbit to billing")
+}

@@ -38,11 +38,13 @@ type Reachability struct {
 	queue  []*facts.Symbol
 	wave   Reach
 	doubts doubts
+	// overloads holds, for each type that has been reached, its methods by name.
+	overloads map[*facts.Symbol]map[string][]*facts.Symbol
 }
 
 // Reach follows the uses from the entry points, from handlers and from the public API.
 func (g *Calls) Reach(handlers []*facts.Symbol) *Reachability {
-	r := &Reachability{Calls: g, of: map[*facts.File][]Reach{}, byDir: map[string][]*facts.File{}}
+	r := &Reachability{Calls: g, of: map[*facts.File][]Reach{}, byDir: map[string][]*facts.File{}, overloads: map[*facts.Symbol]map[string][]*facts.Symbol{}}
 	for _, f := range g.Index.Files {
 		if g.Index.Linker(f) != nil {
 			r.of[f] = make([]Reach, len(f.Symbols)+1)
@@ -163,6 +165,7 @@ func (r *Reachability) drain() {
 		r.mark(r.Top(s.File))
 		if s.Parent != nil {
 			r.mark(s.Parent)
+			r.mark(r.overloadsOf(s)...)
 		}
 		if s.Kind.IsType() || s.Kind == facts.Namespace {
 			implicit := index.EcosystemOf(s.File).Implicit
@@ -172,6 +175,26 @@ func (r *Reachability) drain() {
 			})
 		}
 	}
+}
+
+// overloadsOf lists the methods that a call of s may have meant: which it is can hang on a type that omm does not know.
+func (r *Reachability) overloadsOf(s *facts.Symbol) []*facts.Symbol {
+	if s.Kind != facts.Method {
+		return nil
+	}
+	byName, ok := r.overloads[s.Parent]
+	if !ok {
+		byName = map[string][]*facts.Symbol{}
+		for _, member := range r.Index.Linker(s.File).Members(s.Parent) {
+			if member.Kind == facts.Method {
+				byName[member.Name] = append(byName[member.Name], member)
+			}
+		}
+		r.overloads[s.Parent] = byName
+	}
+	all := byName[s.Name]
+	delete(byName, s.Name) // later waves are weaker
+	return all
 }
 
 // load follows what runs when a file is loaded.

@@ -81,3 +81,13 @@ if __name__ == "__main__":
 func TestWithNoRootNothingIsUnused(t *testing.T) {
 	wantReach(t, map[string]string{"a.py": "def f(): _g()\ndef _g(): pass\n"}, map[string]graph.Reach{"f": graph.Unknown, "_g": graph.Unknown})
 }
+
+func TestAnOverloadThatMayBeMeantIsReached(t *testing.T) {
+	wantReach(t, map[string]string{"App.cs": `class App {
+	static void Main() { new App().Handle(Json.Read<Paid>()); }
+	void Handle(Ordered o) { Reserve(); }
+	void Handle(Paid p) { Ship(); }
+	void Reserve() {} void Ship() {} void Spare() {}
+}
+class Ordered {} class Paid {}`}, map[string]graph.Reach{"App.Reserve": graph.FromEntry, "App.Ship": graph.FromEntry, "App.Spare": graph.Unused})
+}

@@ -120,6 +120,10 @@ func (p *Project) InVendor(file string) bool {
 		case "node_modules", "bower_components", "jspm_packages", ".yarn", "site-packages", ".venv", "_vendor", "_vendored", "vendored",
 			"third_party", "third-party", "thirdparty", "3rdparty", "Pods", "Carthage":
 			return true
+		case "lib": // where ASP.NET's LibMan puts them
+			if paths.Base(paths.Dir(dir)) == "wwwroot" {
+				return true
+			}
 		case "deps":
 			if dir == "deps" {
 				return true

@@ -141,7 +141,9 @@ func (p *prover) names(e, from *end, f *facts.File, at evidence.Passage, text st
 		called = slices.AppendSeq(called, words.Split(e.id+" "+e.title))
 	}
 	for _, name := range called {
-		if len(name) >= minName && !slices.Contains(vagueWords, strings.ToLower(name)) && hasWords(text, name) {
+		// A state such as "up" is too short to be told but in quotes or capitals.
+		isSpelled := name != "" && strs.ContainsAny(text, `"`+name+`"`, "'"+name+"'") || len(name) > 1 && len(name) < minName && inLine[strings.ToUpper(name)]
+		if isSpelled || len(name) >= minName && !slices.Contains(vagueWords, strings.ToLower(name)) && hasWords(text, name) {
 			known = append(known, name)
 		}
 	}

@@ -240,14 +240,18 @@ func isNamedAsStorage(title string) bool {
 // link finds a link between the services that the ends are.
 func (p *prover) link(from, to *end) proof {
 	here, whole := p.hosts(from)
-	there, _ := p.hosts(to)
+	there, wholeThere := p.hosts(to)
 	for _, l := range p.system.Links {
-		if !slices.Contains(here, l.From) || !slices.Contains(there, l.To) {
+		// A consumer connects to its broker, and the messages come the other way.
+		maker := from
+		if l.Via == "queue" && !from.hasCode() && slices.Contains(here, l.To) && slices.Contains(there, l.From) {
+			maker, whole = to, wholeThere
+		} else if !slices.Contains(here, l.From) || !slices.Contains(there, l.To) {
 			continue
 		}
 		for _, at := range l.Evidence {
 			// A part of a service has only the links that its own code makes.
-			if (whole || from.touches(at.File)) && p.v.InFocus(at.File) {
+			if (whole || maker.touches(at.File)) && p.v.InFocus(at.File) {
 				c := evidence.Cite(p.v.Index, archmap.Citation{File: at.File}, evidence.Passage{Line: at.Line}, l.To)
 				c.Kind = l.Via
 				return proof{Citation: c, holds: true}

@@ -41,19 +41,20 @@ func (r *Reader) listing(f *facts.File) ([]codeLine, error) {
 	}
 	source := strings.Split(text, "\n")
 	var lines []codeLine
-	skip, comment, inDocstring := noise(f, source), 0, false
+	skip, comment, inString, inDocstring := noise(f, source), 0, false, false
 	for i, raw := range source {
 		line := strings.TrimSpace(raw)
 		wasInDocstring := inDocstring
-		if f.Language == "python" && strings.Count(line, `"""`)%2 == 1 && (inDocstring || strs.HasAnyPrefix(line, `"""`, `r"""`)) {
-			inDocstring = !inDocstring
+		if f.Language == "python" && strings.Count(line, `"""`)%2 == 1 {
+			inString = !inString
+			inDocstring = inString && strs.HasAnyPrefix(line, `"""`, `r"""`)
 		}
 		if f.Language != "" && (wasInDocstring || inDocstring || strs.HasAnyPrefix(line, "//", "/*", "* ", "# ") || line == "*") {
 			comment++
 		} else if line != "" {
 			comment = 0
 		}
-		if !skip[i+1] && comment <= maxCommentLines && strings.Trim(line, "})];,*/\" ") != "" && line != "end" && line != "{" && !strs.ContainsAny(line, "Copyright", "SPDX-", "License") {
+		if !skip[i+1] && comment <= maxCommentLines && strings.Trim(line, "})];,*/\" ") != "" && line != "end" && line != "{" && (comment == 0 || !strs.ContainsAny(line, "Copyright", "SPDX-", "License")) {
 			indent := len(strings.ReplaceAll(raw[:strings.Index(raw, line[:1])], "\t", "    "))
 			lines = append(lines, codeLine{i + 1, indent, plain.Shorten(strings.Join(strings.Fields(line), " "), maxCodeLine)})
 		}
