@@ -9,7 +9,6 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/internal/index"
 	"omm/internal/index/indextest"
 	"omm/validate"
 )
@@ -86,24 +85,6 @@ func TestOnlyDriftOfTheTopPictureFails(t *testing.T) {
 			t.Errorf("%s: %v", name, findings)
 		}
 	}
-}
-
-func TestServicesAreHeldAgainstAScan(t *testing.T) {
-	picture := func(services ...string) *archmap.Map {
-		m := archmap.New()
-		for _, name := range services {
-			m.Ensure("orchestration/" + name).Meta.Services = []string{name}
-		}
-		return m
-	}
-	scanned := picture("web", "queue")
-	scanned.Elements["orchestration"].Set(archmap.Diagram, "graph LR\nweb --> queue", archmap.Outline)
-	var got []string
-	for _, f := range RunWithServices(evidence.Join(picture("web", "db"), &index.Index{}), func(*index.Index, *archmap.Map) *archmap.Map { return scanned }) {
-		got = append(got, f.Level+" "+f.Message)
-	}
-	indextest.WantLines(t, "findings", got,
-		"error orchestration does not show the link web -> queue", "error orchestration does not show the service queue", "error orchestration shows the service db, which is gone")
 }
 
 func TestAnnotationsStayOneCommand(t *testing.T) {

@@ -1,56 +1,68 @@
 package check
 
 import (
+	"slices"
+	"strings"
+	"sync"
+
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/set"
+	"omm/internal/system"
 )
 
 // Outliner brings a copy of a map up to date with the code, as a scan with no agent would.
 type Outliner func(*index.Index, *archmap.Map) *archmap.Map
 
-// services holds each top picture that shows services against the one that a scan would leave.
-// So the check asks for no service or link that the picture has no room for.
+// services holds each top picture that shows services against the system. It asks only for what a scan would
+// change too, and so for no service or link that the picture has no room for.
 func (c *checker) services(outline Outliner) {
-	var fresh *evidence.View
+	fresh := sync.OnceValue(func() *evidence.View { return evidence.Join(outline(c.Index, c.Map), c.Index) })
 	for _, top := range c.Map.Children("") {
-		stored := servicesShown(c.View, top.Path)
+		stored := servicesIn(c.Map, top.Path)
 		if len(stored) == 0 || !isTop(top.Path) {
 			continue
 		}
-		if fresh == nil {
-			fresh = evidence.Join(outline(c.Index, c.Map), c.Index)
+		kinds := map[string]facts.ServiceKind{}
+		for _, s := range system.Of(c.Index).Services {
+			kinds[s.Name] = s.Kind
 		}
-		now, at := servicesShown(fresh, top.Path), inMap(top.Path, "diagram.mmd", 1)
+		// Calls to other people's services rest on function bodies, and come and go with small edits.
+		isDeployed := func(name string) bool { return kinds[name] != facts.OutsideService }
+		now, at := servicesIn(fresh().Map, top.Path), inMap(top.Path, "diagram.mmd", 1)
 		for _, name := range set.Keys(now) {
-			if !stored[name] {
-				c.report(serviceDrift, true, at, rescan, "%s does not show %s", top.Path, name)
+			if stored[name] == nil {
+				c.report(serviceDrift, isDeployed(name) && !now[name].Meta.Undrawn, at, rescan, "%s does not show the service %s", top.Path, name)
 			}
 		}
 		for _, name := range set.Keys(stored) {
-			if !now[name] {
-				c.report(serviceDrift, true, at, rescan, "%s shows %s, which is gone", top.Path, name)
+			if el := stored[name]; now[name] == nil && kinds[name] == "" {
+				// A name with a dot is an outside service's host.
+				c.report(serviceDrift, !el.Meta.Undrawn && !strings.Contains(name, "."), at, rescan, "%s shows the service %s, which is gone", top.Path, name)
+			}
+		}
+		drawn := map[string]bool{}
+		for _, e := range c.Edges(top.Path) {
+			drawn[evidence.Pair(e.From, e.To)] = true
+		}
+		for _, e := range fresh().Edges(top.Path) {
+			to, link := c.Map.Elements[top.Path+"/"+e.To], evidence.Pair(e.From, e.To)
+			if to != nil && e.Support == evidence.Cited && !drawn[link] && slices.ContainsFunc(to.Meta.Services, isDeployed) {
+				c.report(serviceDrift, true, place{top.Path, e.Evidence[0].File, e.Evidence[0].Line}, rescan, "%s does not show the link %s", top.Path, link)
 			}
 		}
 	}
 }
 
-// servicesShown names the services that a picture draws, and its arrows to them that no import stands behind.
-func servicesShown(v *evidence.View, element string) map[string]bool {
-	shown, isService := map[string]bool{}, map[string]bool{}
-	for _, child := range v.Map.Children(element) {
-		if child.Meta.Undrawn {
-			continue
-		}
+// servicesIn holds the child of an element that stands for each service.
+func servicesIn(m *archmap.Map, element string) map[string]*archmap.Element {
+	children := map[string]*archmap.Element{}
+	for _, child := range m.Children(element) {
 		for _, name := range child.Meta.Services {
-			shown["the service "+name], isService[child.Name()] = true, true
+			children[name] = child
 		}
 	}
-	for _, e := range v.Edges(element) {
-		if isService[e.To] && e.Support != evidence.Import {
-			shown["the link "+evidence.Pair(e.From, e.To)] = true
-		}
-	}
-	return shown
+	return children
 }
