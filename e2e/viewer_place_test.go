@@ -125,6 +125,9 @@ func TestViewerCompareHasAWayOut(t *testing.T) {
 	b.press("HEAD")
 	b.click(`"#picker li"`)
 	b.expect(`q("#changes a").checkVisibility()`, `all(".node").every((n) => n.getBoundingClientRect().right < box("#canvas").right)`)
+	value[chromedp.Void](b, `URL.createObjectURL = (file) => { file.text().then((text) => { window.saved = text }); return "data:," }`)
+	value[chromedp.Void](b, `q("#save-svg").click()`)
+	b.expect(`saved.includes("node changed") && !saved.includes("color(")`)
 	b.click(link("#changes", "Web → Store"))
 	b.expect(`getComputedStyle(q(".code [aria-current]"), "::before").content.includes("−")`)
 	b.click(`"#diff-button"`)
@@ -133,4 +136,17 @@ func TestViewerCompareHasAWayOut(t *testing.T) {
 	b.click(`"#picker li"`)
 	b.click(`"#empty a"`)
 	b.expect(`q(node("web"))`, `!location.hash.includes("diff")`)
+}
+
+func TestViewerShowsOppositeDependencies(t *testing.T) {
+	s := shop(t)
+	s.write("shop/store.py", "from shop.mailer import send\n\ndef save():\n    pass\n")
+	s.write("shop/mailer.py", "from shop.store import save\n\ndef send():\n    pass\n")
+	s.write(topDiagram, "graph LR\n  store[\"Store<br/>shop/store.py\"] --> between --> mailer[\"Mailer<br/>shop/mailer.py\"]\n")
+	b := newTab(t, s.view())
+	b.click(`"#deps-button"`)
+	b.expect(`all(".edge.undrawn").length === 2`, `all(".edge.undrawn .line").every((line) => {
+		const { x, y } = line.getPointAtLength(line.getTotalLength() / 2).matrixTransform(line.getScreenCTM());
+		return document.elementFromPoint(x, y).parentNode === line.parentNode;
+	})`)
 }

@@ -28,7 +28,9 @@ export function factDetails({ kind, title, detail, file, line, columns = [], sec
 export function steps(route, diagram) {
   const { edges = [] } = diagram;
   const { edge: chosen } = selection(diagram, route);
-  const unfolding = (/** @type {number} */ i) => href(here({ unfold: route.unfold ? `${route.unfold},${i}` : String(i) }));
+  // The step is chosen too, so that it stays in sight.
+  const unfolding = (/** @type {number} */ i) =>
+    href(here({ ...edgeRoute(diagram, edges[i]), file: undefined, line: undefined, unfold: route.unfold ? `${route.unfold},${i}` : String(i) }));
   return section("Steps", edges.length,
     h("ol", { class: "rows steps" }, edges.map((edge, i) => h("li", {},
       h("a", { class: "row", href: href(here(edgeRoute(diagram, edge))), "aria-current": edge === chosen ? "step" : undefined },

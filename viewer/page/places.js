@@ -67,7 +67,7 @@ export function linkFiles(prose, files) {
   };
   const texts = [...prose.querySelectorAll(":not(a, a *, pre, pre *)")].flatMap((part) => [...part.childNodes]).filter((node) => node instanceof Text);
   for (const text of texts) {
-    const parts = text.data.split(/([\w@./-]+\.\w+(?::\d+)?)/).map(linked);
+    const parts = text.data.split(/([\w@./-]{1,300}\.\w+(?::\d+)?)/).map(linked);
     if (parts.some((part) => typeof part !== "string")) text.replaceWith(...parts);
   }
   return prose;
