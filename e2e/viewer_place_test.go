@@ -150,3 +150,15 @@ func TestViewerShowsOppositeDependencies(t *testing.T) {
 		return document.elementFromPoint(x, y).parentNode === line.parentNode;
 	})`)
 }
+
+func TestViewerDrawsPartsThatCameAndWent(t *testing.T) {
+	s := shop(t)
+	s.ok("git", "rm", "-q", "shop/mailer.py")
+	for _, name := range []string{"invoices", "taxes", "refunds", "ledger", "rates"} {
+		s.write("shop/core/billing/"+name+".py", "def "+name+"():\n    pass\n")
+	}
+	b := newTab(t, s.view("--diff", "HEAD"))
+	b.expect(`q(node("mailer") + ".removed")`, `text(".node.added > text").includes("billing/")`)
+	b.click(link("#changes", "shop/core/billing/"))
+	b.expect(`q(".node.added.chosen")`)
+}

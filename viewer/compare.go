@@ -172,6 +172,9 @@ func (c *comparison) place(row changeRow, ch diff.Change) changeRow {
 	}
 	if ch.Name != "" {
 		row.Text, row.Element = plain.Line(ch.Name), c.shown(ch.Element)
+		if isPart(ch) {
+			row.Element, row.Node = archmap.Overall, c.partNode(ch).ID
+		}
 		return row
 	}
 	name := func(id string) string { return c.title(ch.Element + "/" + id) }

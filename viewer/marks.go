@@ -3,6 +3,7 @@ package viewer
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"omm/diagram"
 	"omm/diff"
@@ -21,6 +22,9 @@ func (c *comparison) page(path string) *page {
 	for _, ch := range c.Changes {
 		if ch.Element == path {
 			m.mark(ch)
+		}
+		if isPart(ch) && path == archmap.Overall {
+			m.add(c.partNode(ch)).Change = changeOf(ch.Kind.Effect())
 		}
 	}
 	whole := c.changes[path]
@@ -58,6 +62,24 @@ type marker struct {
 }
 
 func packageNode(name string) string { return "package " + name }
+
+func isPart(ch diff.Change) bool { return ch.Kind == diff.PartAdded || ch.Kind == diff.PartRemoved }
+
+// partNode stands on the top picture for code that came or went: its box, if that holds nothing else, or a node of its own.
+func (c *comparison) partNode(ch diff.Change) diagram.Node {
+	without := c.before
+	if ch.Kind == diff.PartRemoved {
+		without = c.after
+	}
+	box := ch.Element
+	for archmap.Depth(box) > 2 {
+		box = archmap.Parent(box)
+	}
+	if id, ok := strings.CutPrefix(box, archmap.Overall+"/"); ok && len(without.Files(box)) == 0 {
+		return diagram.Node{ID: id, Label: c.title(box)}
+	}
+	return diagram.Node{ID: "part " + ch.Name, Label: ch.Name + "\n" + ch.Note}
+}
 
 func (m marker) mark(ch diff.Change) {
 	effect := changeOf(ch.Kind.Effect())
