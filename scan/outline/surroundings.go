@@ -90,7 +90,8 @@ func (o *Outliner) serviceBox(s *facts.Service) Group {
 func (o *Outliner) outsideBoxes(outside []*facts.Service, users map[string][]int, drawn []Group) (boxes []Group) {
 	byCaller := map[string][]*facts.Service{}
 	for _, s := range outside {
-		caller := drawn[users[s.Name][0]].Title
+		// By title, as the boxes come in another order once they are stored.
+		caller := drawn[slices.MinFunc(users[s.Name], func(a, b int) int { return cmp.Compare(drawn[a].Title, drawn[b].Title) })].Title
 		byCaller[caller] = append(byCaller[caller], s)
 	}
 	for _, caller := range slices.Sorted(maps.Keys(byCaller)) {
