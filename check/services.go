@@ -30,7 +30,7 @@ func (c *checker) services(outline Outliner) {
 			kinds[s.Name] = s.Kind
 		}
 		// Calls to other people's services rest on function bodies, and come and go with small edits.
-		isDeployed := func(name string) bool { return kinds[name] != facts.OutsideService }
+		isDeployed := func(name string) bool { return kinds[name] != "" && kinds[name] != facts.OutsideService }
 		now, at := servicesIn(fresh().Map, top.Path), inMap(top.Path, "diagram.mmd", 1)
 		for _, name := range set.Keys(now) {
 			if stored[name] == nil {
