@@ -123,13 +123,19 @@ func (ap *applier) model(name string) (model, bool) {
 				continue
 			}
 			c := facts.Column{Name: member.Name}
-			if !member.Kind.IsFunction() {
+			// What a field is given outside a constructor may be only a stand-in.
+			if !member.Kind.IsFunction() && (member.Type != 0 || member.Value == 0 || !isInMethod(member.File.Expr(member.Value))) {
 				c.Type, c.References, m.many[c.Name] = describeType(member.File.Expr(cmp.Or(member.Type, member.Value)))
 			}
 			m.columns = append(m.columns, c)
 		}
 	}
 	return m, true
+}
+
+func isInMethod(e facts.Expr) bool {
+	in := e.In()
+	return in != nil && in.Kind.IsFunction() && !in.Is(facts.Constructor)
 }
 
 // generatedType is the fullest of a type's copies, as each service has one of a message in a .proto file.

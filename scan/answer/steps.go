@@ -69,6 +69,7 @@ func (ap *applier) drawSequence(d Diagram) {
 		return
 	}
 	f.diagram.Participants = slices.DeleteFunc(f.diagram.Participants, func(p sequence.Participant) bool { return !used[p.ID] })
+	f.nameFiles(v)
 	if archmap.Depth(ap.e.Path) == 1 && ap.e.Path != archmap.Overall && ap.e.Author(archmap.Diagram) == archmap.Outline {
 		ap.dropOutline()
 	}
@@ -77,6 +78,21 @@ func (ap *applier) drawSequence(d Diagram) {
 	ap.e.Meta.Steps = slices.DeleteFunc(f.citations, func(c archmap.Citation) bool { return c.File == "" })
 	ap.e.Meta.Participants = slices.DeleteFunc(bindings, func(b string) bool { id, _, _ := strings.Cut(b, " "); return !used[id] })
 	ap.accept(stepsSubject)
+}
+
+// nameFiles labels a participant of several files with the one in which this flow runs, or with none.
+func (f *flow) nameFiles(v *evidence.View) {
+	for i, p := range f.diagram.Participants {
+		e := f.byID[p.ID]
+		if len(e.allFiles()) < 2 {
+			continue
+		}
+		label, _, _ := strings.Cut(p.Label, "\n")
+		if at := slices.IndexFunc(f.citations, func(c archmap.Citation) bool { return c.From == p.ID && c.Kind != byReturn && e.touches(c.File) }); at >= 0 {
+			label += "\n" + shortName(v, f.citations[at].File)
+		}
+		f.diagram.Participants[i].Label = label
+	}
 }
 
 // stepsSubject stands for all of a flow's steps among a finding's Nodes, as they are only ever sent again whole.

@@ -85,7 +85,7 @@ const (
 `
 	checkRules = `All is checked. An arrow or step needs a call, import, link or table access from the code of the one end to that of the other, in that direction; if the parser cannot see it (a callback, reflection, a state change), cite "path:line" (in a step: " @ path:line") of a line that names the far end. Flows keep to code that runs. Put names from the code in backticks; they must exist. Labels say what crosses, in 2 to 6 words. No line numbers in text.
 `
-	readRules = `FIRST reply with only {"read":[…]}: the code that you need to get this right, most important first: the wiring, the main loop or request path down to its effects, the rules that decide, the data model and the defaults. Items: "path#Type.method" or a bare unique symbol (best), "path:10-80", "path" (small files, manifests), "path#" (outline), "search:words", "trace:Symbol". There is room for about %s lines; use it, and do not ask for what is shown.
+	readRules = `FIRST reply with only {"read":[…]}: the code that you need to get this right, most important first: the wiring, the main loop or request path down to its effects, the rules that decide, the data model and the defaults. Items: "path#Type.method" or a bare unique symbol (best), "path:10-80", "path" (small files, manifests), "path#" (outline), "search:words", "trace:Symbol". There is room for about %s lines; use it, in up to 25 items, and do not ask for what is shown.
 `
 )
 

@@ -138,7 +138,7 @@ func (r *Reader) Read(requests []string, budget int) string {
 // shares gives each reading all that it needs, or else a part of the budget that falls with its place in the list.
 func shares(readings []reading, budget int) []int {
 	all := make([]int, len(readings))
-	weight := func(i int) float64 { return 1 / math.Sqrt(float64(i+4)) }
+	weight := func(i int) float64 { return 1 / float64(i+3) }
 	order := make([]int, len(readings))
 	weights := 0.0
 	for i := range order {
