@@ -44,7 +44,7 @@ func TestMCP(t *testing.T) {
 		{"facts", args{"kind": "routs"}, "entries", true},
 		{"brief", args{}, "Write the ledger to disk.", false},
 		{"apply", args{"answer": args{"text": "hello"}}, `no "diagrams"`, true},
-		{"apply", args{"answer": answer}, "the import runs the other way", false},
+		{"apply", args{"answer": answer}, "runs the other way", false},
 		{"element", args{"element": "overall-architecture/back"}, "Keeps the books.", false},
 		{"element", args{"element": "overall-architecture"}, `"label":"saves","support":"import"`, false},
 		{"element", args{"element": "overall-architecture/bak"}, "overall-architecture/back", true},

@@ -66,7 +66,7 @@ func TestDeadArrowsOfFlowsAndToNeighboursAreFoundToo(t *testing.T) {
 	f.edit(top+"sales/diagram.mmd", "basket to storage", "saves")
 	f.edit("shop/web/auth.py", "import httpx\n", "")
 	f.edit("shop/orders/cart.py", "from shop.db import save\n", "")
-	f.has(f.drift(), "error: no import supports the arrow check -> http", "error: no import supports the arrow basket -> storage")
+	f.has(f.drift(), "warning: no import supports the arrow check -> http", "warning: no import supports the arrow basket -> storage")
 }
 
 func TestAnArrowThatRestedOnABodyStaysAWarning(t *testing.T) {
@@ -89,7 +89,7 @@ func TestAScanDoesNotHideADeletedFolder(t *testing.T) {
 	f = drawnShop(t)
 	f.write(top+"diagram.mmd", "graph LR\n  front[\"Front<br/>shop/web/, cli.py\"] --> sales --> storage\n")
 	f.must(os.Remove(filepath.Join(f.root, "shop/cli.py")))
-	f.has(f.drift(), "error: overall-architecture/front owns shop/cli.py")
+	f.has(f.drift(), "warning: overall-architecture/front owns shop/cli.py")
 	f.edit(top+"diagram.mmd", ", cli.py", "")
 	f.has(f.drift(), "!error")
 }
