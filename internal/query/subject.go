@@ -42,7 +42,7 @@ func Find(v *evidence.View, name string) (Subject, error) {
 	s, codeErr := FindInCode(v.Index, name)
 	unknown, isUnknown := errors.AsType[notFound](codeErr)
 	switch {
-	case err == nil && (codeErr != nil || s.Symbols == nil || s.Symbols[0].File.Path == files[0] || s.Symbols[0].Name != name):
+	case err == nil && (s.Symbols == nil || s.Symbols[0].File.Path == files[0] || s.Symbols[0].Name != name):
 		return Subject{Files: files}, nil
 	case isUnknown && isMissing:
 		return s, notFound{name, append(missing.known, unknown.known...)}
@@ -139,7 +139,8 @@ func findSymbol(ix *index.Index, name string, anyCase bool) (Subject, error) {
 	}
 	// Overloads, the parts of a type and a function for each platform are one subject.
 	if slices.ContainsFunc(found, func(s *facts.Symbol) bool {
-		return s.FullName != found[0].FullName || s.File != found[0].File && !(s.File.Conditional || found[0].File.Conditional || s.Receiver != 0 && s.Kind.IsType())
+		spansFiles := s.File.Conditional || found[0].File.Conditional || s.Receiver != 0 && s.Kind.IsType()
+		return s.FullName != found[0].FullName || s.File != found[0].File && !spansFiles
 	}) {
 		return Subject{}, ambiguous(name, addresses(found))
 	}
@@ -148,7 +149,7 @@ func findSymbol(ix *index.Index, name string, anyCase bool) (Subject, error) {
 }
 
 // fit ranks a symbol that has the last part of a wanted name: the product's before a test's, then what has a body
-// before a field, then one whose whole name it is, and a method before an interface's of that name.
+// before a field, then one whose whole name it is, a definition before a prototype or an interface's method, and last what is in a dot folder.
 // It is 0 if the name's qualifier is not the symbol's.
 func fit(s *facts.Symbol, wanted string) int {
 	whole := strings.EqualFold(s.FullName, wanted)
@@ -159,7 +160,7 @@ func fit(s *facts.Symbol, wanted string) int {
 		return 0
 	}
 	rank := 1
-	for _, better := range []bool{s.File.Role == facts.Source, s.Kind != facts.Field && !s.Is(facts.InFunction), whole, whole && s.Parent != nil && !s.Is(facts.Abstract)} {
+	for _, better := range []bool{s.File.Role == facts.Source, s.Kind != facts.Field && !s.Is(facts.InFunction), whole, whole && !s.Is(facts.Abstract), s.File.Path[0] != '.'} {
 		if rank *= 2; better {
 			rank++
 		}

@@ -55,11 +55,10 @@ func programName(p *program.Program, call facts.Expr) string {
 	if call.CalledName() == "CommandContext" {
 		first = call.Arg(1)
 	}
-	for _, item := range p.Items(program.Of(first)) {
-		if name, _, _ := strings.Cut(p.Text(item), " "); !strings.ContainsAny(name, "{=") {
+	if items := p.Items(program.Of(first)); len(items) > 0 {
+		if name, _, _ := strings.Cut(p.Text(items[0]), " "); !strings.ContainsAny(name, "{=") {
 			return name
 		}
-		break
 	}
 	return ""
 }

@@ -114,6 +114,8 @@ func (t *tracer) weigh(c call) (float64, fold) {
 		return 0, logging
 	case c.instead == nil && t.isGetter(to):
 		return 0, getter
+	case to.File.Role == facts.Generated && leads&toOutside == 0:
+		return 0, getter
 	}
 	weight := 1 + math.Log2(float64(min(lines(to), 256)))/2
 	if leads&toOutside != 0 {

@@ -18,7 +18,7 @@ const maxArrows = 45
 // asked is an arrow of the answer, between the ids of two nodes.
 type asked struct {
 	Arrow
-	proof
+	proof proof
 }
 
 // connect draws those of the arrows that a fact supports.
@@ -42,25 +42,25 @@ func (ap *applier) connect(arrows []Arrow, chart *diagram.Flowchart) {
 	// An arrow that the diagram had is relabelled. One that the answer gives twice is drawn twice.
 	earlier := slices.Clone(chart.Edges)
 	for _, a := range all {
-		from, to := a.Arrow.From, a.Arrow.To
+		from, to := a.From, a.To
 		i := slices.IndexFunc(earlier, func(e diagram.Edge) bool { return e.From == from && e.To == to })
 		switch {
 		case i >= 0:
-			chart.Edges[i].Label, earlier[i] = cmp.Or(a.Arrow.Label, chart.Edges[i].Label), diagram.Edge{}
-		case !a.holds:
-			ap.fail([]string{from, to}, "arrow %s -> %s (%s): %s", from, to, cmp.Or(a.Arrow.Label, "uses"), a.problem)
+			chart.Edges[i].Label, earlier[i] = cmp.Or(a.Label, chart.Edges[i].Label), diagram.Edge{}
+		case !a.proof.holds:
+			ap.fail([]string{from, to}, "arrow %s -> %s (%s): %s", from, to, cmp.Or(a.Label, "uses"), a.proof.problem)
 			continue
 		case len(chart.Edges) >= maxArrows:
 			ap.fail([]string{from, to}, "arrow %s -> %s: it is one more than %d", from, to, maxArrows)
 			continue
 		case !slices.ContainsFunc(chart.Edges, func(e diagram.Edge) bool {
-			return e.From == from && e.To == to && (e.Label == a.Arrow.Label || a.Arrow.Label == "")
+			return e.From == from && e.To == to && (e.Label == a.Label || a.Label == "")
 		}):
-			chart.Edges = append(chart.Edges, diagram.Edge{From: from, To: to, Label: cmp.Or(a.Arrow.Label, "uses")})
+			chart.Edges = append(chart.Edges, diagram.Edge{From: from, To: to, Label: cmp.Or(a.Label, "uses")})
 		}
-		if ap.accept(from, to); a.holds && a.File != "" {
-			a.Citation.From, a.Citation.To = from, to
-			ap.e.Meta.Citations = append(slices.DeleteFunc(ap.e.Meta.Citations, func(c archmap.Citation) bool { return c.From == from && c.To == to }), a.Citation)
+		if ap.accept(from, to); a.proof.holds && a.proof.File != "" {
+			a.proof.From, a.proof.To = from, to
+			ap.e.Meta.Citations = append(slices.DeleteFunc(ap.e.Meta.Citations, func(c archmap.Citation) bool { return c.From == from && c.To == to }), a.proof.Citation)
 		}
 	}
 	ap.e.Set(archmap.Diagram, diagram.Print(chart), archmap.Agent)
@@ -74,33 +74,33 @@ func (ap *applier) prove(all []*asked, chart *diagram.Flowchart) {
 		p.ends = append(p.ends, ends[n.ID])
 	}
 	for _, a := range all {
-		from, to := ends[a.Arrow.From], ends[a.Arrow.To]
+		from, to := ends[a.From], ends[a.To]
 		// Only a flow, or a picture of steps, has arrows that say what comes next.
 		tellsOrder := p.isFlow || archmap.Depth(ap.e.Path) > 1 && len(from.symbols) > 0
 		switch {
 		case from == to && !tellsOrder:
-			a.problem = "it is a loop"
+			a.proof.problem = "it is a loop"
 		case from == to && a.Cite != "":
 			a.proof = p.cited(from, to, a.Cite)
 		default:
-			a.proof = p.prove(from, to, a.Arrow.Label, a.Cite)
+			a.proof = p.prove(from, to, a.Label, a.Cite)
 		}
-		if !a.holds && tellsOrder && from != to {
+		if !a.proof.holds && tellsOrder && from != to {
 			if next := p.order(from, to); next.holds {
 				a.proof = next
 			}
 		}
 		// What an import shows between two sets of files is found again at each scan, and needs no citation.
-		if a.holds && (a.Kind == byCall || a.Kind == byImport) && len(from.symbols)+len(to.symbols) == 0 && p.imports(from, to).holds {
-			a.Citation = archmap.Citation{}
+		if a.proof.holds && (a.proof.Kind == byCall || a.proof.Kind == byImport) && len(from.symbols)+len(to.symbols) == 0 && p.imports(from, to).holds {
+			a.proof.Citation = archmap.Citation{}
 		}
 	}
 	for _, a := range all {
-		from, to := a.Arrow.From, a.Arrow.To
-		isCalled := reconcile.EdgeAt(chart, to, from) >= 0 || slices.ContainsFunc(all, func(b *asked) bool { return b.holds && b.Arrow.From == to && b.Arrow.To == from && b.Kind != byReturn })
-		if !a.holds && p.isFlow && from != to && (isCalled || !ends[from].hasCode()) {
+		from, to := a.From, a.To
+		isCalled := reconcile.EdgeAt(chart, to, from) >= 0 || slices.ContainsFunc(all, func(b *asked) bool { return b.proof.holds && b.From == to && b.To == from && b.proof.Kind != byReturn })
+		if !a.proof.holds && p.isFlow && from != to && (isCalled || !ends[from].hasCode()) {
 			if call := p.prove(ends[to], ends[from], "", ""); call.holds && call.Kind != byImport {
-				a.proof, a.Kind = call, byReturn
+				a.proof, a.proof.Kind = call, byReturn
 			}
 		}
 	}
