@@ -8,241 +8,327 @@ written:
     - adfeoero
     - dhaifish
     - adfeoero
-    - vczixchd
+    - kyjlsukr
     - adfeoero
     - qwesamjh
     - ifidpjkq
-    - nfbjlpvj
-    - emtdveum
-    - rbvegrol
-    - rrhxynxo
-    - kdnstmwe
-    - euylehvq
-    - fglqlxdv
-    - ncfbiyya
-    - xdgwnnyi
-    - whwkntex
-    - jxeslnvm
-    - ohxdwzpq
+    - xacwnell
+    - tnddyuyo
+    - junmgayz
+    - uepukdxl
+    - jkrmlzsv
+    - enhpxprt
+    - tqqgvcdb
+    - lgivvfxl
+    - xmpkydmt
+    - sjbswtei
+    - wncjrgfx
+    - aolayupf
+    - xqhigecg
+    - awhpsmsj
     - adfeoero
-    - gvfcyyou
-    - abkitpql
-    - ddpvatxf
-    - myxraeju
-    - cbfarrfe
-    - ikqeawdy
-    - ehajndug
-    - mxvfmqvk
-    - zbfdtwla
-    - mwvsunhd
-    - fwmuktdm
-    - luhricxw
-    - xmypixgu
-    - ixvypyeu
-    - hywdgxmr
+    - tglmsual
+    - ihprxmlo
+    - qkqyldif
+    - ysqnlitb
+    - qganspwi
+    - vcflltjd
+    - aipyrdzr
+    - xuteppfx
+    - kvkkqpks
+    - onhfpjgc
+    - ecmfainq
+    - lfyahfbf
+    - xnxdfkdc
+    - grloncin
+    - euujtguh
+    - hywhpkeg
+    - uxwsicmw
+    - tgxhfjlt
+    - zxsjeekm
     - adfeoero
     - mgrftvgg
     - hxoatskw
     - tdyfhwsk
     - adfeoero
-    - flpepsxv
+    - gbgaoqxt
+    - jfvpilon
+    - diamdybf
     - milnaxyy
     - vfbweexa
-    - asehppvs
     - iotnmkdd
     - adfeoero
-    - itgmldka
+    - rbdjltit
     - adfeoero
-    - mhwgdrit
+    - bkwtnfvi
+    - fjypobvf
+    - bsbgwbdk
+    - bbhnlwoh
     - adfeoero
-    - cuujzjtw
+    - xuepbyxj
     - adfeoero
-    - mrwoebim
+    - ovsyhcse
+    - srcdgoff
+    - jwarrwku
+    - pwctqdhu
+    - zojlqtxw
+    - adfeoero
+    - vujmhbjh
+    - adfeoero
+    - bugyyyyz
+    - irqayemb
+    - tkxtswni
+    - nfchtcom
+    - adfeoero
+    - wreeznoj
+    - adfeoero
+    - iqmgvznp
+    - pojqhesw
+    - zgbirkdv
+    - lqvxyaio
+    - jiedunza
+    - djfkzyyp
+    - adfeoero
+    - chcnxphy
+    - adfeoero
+    - xiujoclo
+    - ponrcjhw
+    - qozjmjgx
+    - forehqpg
+    - adfeoero
+    - pwjeilla
+    - adfeoero
+    - goejmxyo
+    - adfeoero
+    - aikwbnat
     - adfeoero
     - iisiuvqw
     - adfeoero
-    - pffkhvsy
+    - ycjeskan
     - adfeoero
-    - wtroxfwb
+    - lkwzoakd
     - adfeoero
-    - mhcrbcgp
+    - mrqnpfth
     - adfeoero
-    - husxcwur
+    - ecvxeqtr
     - adfeoero
-    - zxgmziad
+    - siayaosx
     - adfeoero
-    - tcckdfuh
+    - wptvaodz
     - adfeoero
-    - qozndyuc
+    - dmuyikxs
     - adfeoero
-    - nxvdttzf
+    - nxjvftvo
     - adfeoero
-    - qdtargsw
+    - bquwvabo
     - adfeoero
-    - nbpoppoj
+    - tezevjob
     - adfeoero
-    - qqrjauww
+    - rmonhofu
     - adfeoero
-    - mkgfssqm
+    - irunswqh
     - adfeoero
-    - rqtgebsu
+    - otfcenko
     - adfeoero
-    - nyulapnn
+    - gblingjy
     - adfeoero
-    - oorkpwya
+    - zccegrcv
     - adfeoero
-    - pszodley
+    - uvfgdtzs
     - adfeoero
-    - qhkhgpoy
+    - itiybemf
     - adfeoero
-    - xpchyuxb
+    - mzlcgtpy
     - adfeoero
-    - nqahcdtm
+    - cypxebrm
     - adfeoero
-    - bbprhmot
+    - taddmgkv
     - adfeoero
-    - sosgoboa
+    - izruozwl
     - adfeoero
-    - llifixfn
+    - uwmvwujg
     - adfeoero
-    - zruofzvt
+    - ymxhpgft
     - adfeoero
-    - gcufqrbq
+    - ymmkfvva
     - adfeoero
-    - smrpcfzj
+    - gwqdgums
     - adfeoero
-    - ruviriuj
+    - jlfelyqg
     - adfeoero
-    - fdtqojxw
+    - andiwjee
+    - adfeoero
+    - ufyikfql
+    - adfeoero
+    - bbinrcbs
+    - adfeoero
+    - kcvgkirn
+    - keriihlq
+    - ybiuptat
+    - adfeoero
+    - lbwfxpot
+    - adfeoero
+    - qwesamjh
+    - vuwbmjrt
+    - dmjvhftf
+    - ewtbddch
+    - zrqzfkaz
+    - ambnlhtp
+    - qgmotcau
+    - rvqqrofj
+    - bcvicjrm
+    - fuerkxjy
+    - msvcfcey
+    - qgmotcau
+    - ouehcbdf
+    - tcnjreug
+    - aqxwlndu
+    - hdfwlodt
+    - xwmmiiwy
+    - qgmotcau
+    - bwwgkqre
+    - utxvmmec
+    - drildauu
+    - eqiaxebs
+    - qgmotcau
+    - mdgnlhei
+    - seqpwhro
+    - segkqsqs
+    - qgmotcau
+    - tyensotu
+    - fauugtwb
+    - ckbbyfzn
+    - cdlelnxr
+    - iotnmkdd
+    - adfeoero
+    - fgcbtmxb
+    - adfeoero
+    - cbsumdkb
+    - adfeoero
+    - ioklbnii
+    - adfeoero
+    - qwesamjh
+    - tzcefmqj
+    - rljjvarf
+    - ufvsevzx
+    - asiwqyiy
+    - lzdvxxqd
+    - jelcxobr
+    - gzegfenm
+    - yankodie
+    - bgzrxbho
+    - ebjrxuki
+    - pkduymli
+    - hctqihcf
+    - qanyxsnq
+    - rgzdvqnt
+    - pqhsrujt
+    - sufyilja
+    - ttlnzrro
+    - ybnesmwt
+    - ebjrxuki
+    - hufafupf
+    - gzwitacf
+    - dfgjdbnd
+    - xqtnwyyp
+    - fnurywkh
+    - zukmkmkg
+    - rbsxjwhg
+    - upeyopqm
+    - kojhwngx
+    - xycraixc
+    - ybnesmwt
+    - ebjrxuki
+    - gvffljpm
+    - cacydzgb
+    - mwgnjbyf
+    - iotnmkdd
+    - adfeoero
+    - boigllbx
+    - adfeoero
+    - uboxfefj
+    - adfeoero
+    - viuirgxc
+    - adfeoero
+    - qwesamjh
+    - tzcefmqj
+    - bivgqxve
+    - urxagxto
+    - hgcdiena
+    - jelcxobr
+    - sqonwwsz
+    - hpvhobyz
+    - ypadthdj
+    - vebrfbca
+    - oyksjwko
+    - wemydewb
+    - vjzhvpyn
+    - ebjrxuki
+    - nnglwvho
+    - trapkfdc
+    - wlatxznd
+    - munsdzdw
+    - wvifcdgy
+    - tghutkum
+    - usijhyxd
+    - mkgmqkwj
+    - finoceyi
+    - mnapiblq
+    - zzpqasui
+    - ccqduxos
+    - wsgxcmxg
+    - rfctndtv
+    - oymqnbnw
+    - mnapiblq
+    - ybnesmwt
+    - ebjrxuki
+    - iipmgbhh
+    - zbnujlhe
+    - iazujydf
+    - jpccmusp
+    - xwzjctkt
+    - iotnmkdd
+    - adfeoero
+    - ynglrfkg
+    - adfeoero
+    - qqqlmuvt
+    - adfeoero
+    - qlqlisay
+    - adfeoero
+    - esmckfjq
+    - adfeoero
+    - vyoczvdh
     - adfeoero
     - qwesamjh
     - ifidpjkq
-    - uzpmkjgg
-    - ivqdpdel
-    - mkjlhxjo
-    - faxvacmi
-    - nlexouby
-    - kchavwqe
-    - dcwijcnr
-    - seyqmhkh
+    - uayxitfr
+    - fqfaiggv
+    - ifggcdxi
+    - hctuiudg
     - adfeoero
-    - ijjhnzza
-    - baverzyl
-    - hmedkjhp
-    - zajjwxdz
-    - unqqlkxu
-    - nutrixnm
-    - pmhgtzzj
-    - cdqvrdcv
-    - iebcdnrq
-    - adfeoero
-    - mgrftvgg
-    - hxoatskw
-    - adfeoero
-    - nwhmlhnl
-    - wamwqeul
+    - xnnkmppy
+    - rssyripp
+    - iswtghzr
     - iotnmkdd
-    - adfeoero
-    - vcxrzhpc
-    - adfeoero
-    - bxemlwsb
     - adfeoero
     - iisiuvqw
     - adfeoero
-    - pagkrwrj
+    - ujnkhfnr
     - adfeoero
-    - krhzylss
+    - abwksmez
     - adfeoero
-    - igcdcpgw
+    - bkdmfxhv
     - adfeoero
-    - thljgzzo
+    - thapfcjg
     - adfeoero
-    - orzzcnuy
+    - khmiocgn
     - adfeoero
-    - abkhxqkw
+    - ghsenfnk
     - adfeoero
-    - ngbijlba
+    - iongaujc
     - adfeoero
-    - gsxclgif
+    - ocdcqsnu
     - adfeoero
-    - xqznwukw
+    - bbinrcbs
     - adfeoero
-    - aygmgnrx
-    - adfeoero
-    - rmhoqarl
-    - adfeoero
-    - wrkqbtmp
-    - adfeoero
-    - hyggohxi
-    - adfeoero
-    - vshnzflc
-    - adfeoero
-    - fcujcdix
-    - adfeoero
-    - jewgbzxo
-    - adfeoero
-    - dnagowfy
-    - adfeoero
-    - ujqqtmhn
-    - adfeoero
-    - fercxvmy
-    - adfeoero
-    - qwesamjh
-    - ifidpjkq
-    - pphlsfky
-    - updztthc
-    - igicmmqa
-    - rbnabwss
-    - zsyeadym
-    - xxqwilnj
-    - bmbuwtpp
-    - adfeoero
-    - lotnajqw
-    - buqoemdg
-    - yqiqkgiv
-    - gemcguwt
-    - sbxhvgbn
-    - legcrrxm
-    - rsymvycd
-    - vakgjjjs
-    - adfeoero
-    - mgrftvgg
-    - hxoatskw
-    - adfeoero
-    - byrurutm
-    - ybkddrnd
-    - iotnmkdd
-    - adfeoero
-    - hshehjqo
-    - adfeoero
-    - vzunabnc
-    - adfeoero
-    - iisiuvqw
-    - adfeoero
-    - nqgqwcso
-    - adfeoero
-    - fheufbih
-    - adfeoero
-    - wsemynmf
-    - adfeoero
-    - cdfdwpml
-    - adfeoero
-    - rtfjvwxk
-    - adfeoero
-    - ayrnrlxh
-    - adfeoero
-    - jbmialej
-    - adfeoero
-    - omcffdli
-    - adfeoero
-    - ldsfhqxv
-    - adfeoero
-    - aqpzptym
-    - adfeoero
-    - qgvvmjsb
-    - adfeoero
-    - nyydnbni
-    - adfeoero
-    - oeprnhns
-    - adfeoero
-    - dwwxdtzo
+    - hvvmtvma

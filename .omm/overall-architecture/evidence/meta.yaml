@@ -1,74 +1,100 @@
 omm_format: 1
 
-title: Evidence and Queries
+title: Evidence
 
-language: English
+open_first: internal/evidence/view.go
 
 sources:
   - internal/evidence/
-  - internal/query/
+  - internal/evidence/view.go
+
+written_from:
+  - "internal/evidence/edges.go#View.Edges 0fa2c9c0"
+  - "internal/evidence/view.go#View e5098f55"
 
 uses:
-  - code-index
+  - analysis
+  - diagram
+  - helpers
+  - index
   - map-store
-  - mermaid
-  - shared
 
 loose:
-  - "arrow-support -> dependencies"
-  - "arrow-support -> joined-view"
-  - "arrow-support -> ownership"
-  - "dependencies -> arrow-support"
-  - "dependencies -> joined-view"
-  - "dependencies -> ownership"
-  - "joined-view -> arrow-support"
-  - "joined-view -> dependencies"
-  - "joined-view -> ownership"
-  - "joined-view -> source-matching"
-  - "ownership -> joined-view"
-  - "ownership -> source-matching"
-  - "questions -> joined-view"
-  - "questions -> ownership"
-  - "source-matching -> joined-view"
-  - "source-matching -> ownership"
+  - "edges-and-quotes -> labels-and-nodes"
+  - "edges-and-quotes -> owners"
+  - "edges-and-quotes -> view-and-dependencies"
+  - "edges-and-quotes -> vocabulary-and-names"
+  - "labels-and-nodes -> owners"
+  - "labels-and-nodes -> sources-and-compress"
+  - "labels-and-nodes -> view-and-dependencies"
+  - "owners -> labels-and-nodes"
+  - "owners -> sources-and-compress"
+  - "owners -> view-and-dependencies"
+  - "review -> edges-and-quotes"
+  - "review -> view-and-dependencies"
+  - "sources-and-compress -> owners"
+  - "sources-and-compress -> view-and-dependencies"
+  - "view-and-dependencies -> edges-and-quotes"
+  - "view-and-dependencies -> labels-and-nodes"
+  - "view-and-dependencies -> owners"
+  - "view-and-dependencies -> sources-and-compress"
+  - "view-and-dependencies -> vocabulary-and-names"
+  - "vocabulary-and-names -> owners"
+  - "vocabulary-and-names -> view-and-dependencies"
+
+supported:
+  - "review -> edges-and-quotes"
+  - "review -> view-and-dependencies"
+  - "view-and-dependencies -> index"
+  - "vocabulary-and-names -> index"
 
 links:
-  code-index: overall-architecture/code-index
-  map-store: overall-architecture/map-store
+  index: overall-architecture/index
+  review: overall-architecture/review
 
 written:
   description by agent:
-    - fepyvmsc
-  diagram by agent:
+    - pojlzgdq
+  diagram by outline:
     - ifidpjkq
-    - nuznelzw
-    - whyhujmh
-    - jxbanecr
-    - fxahtxqc
-    - vtbqkprx
-    - flmnidis
-    - rrhxynxo
-    - rbvegrol
+    - vtalejvr
+    - aowlloto
+    - fnqfwybz
+    - cezeeefk
+    - bbfwvtxf
+    - jdjzcgto
+    - wncjrgfx
+    - jkrmlzsv
     - adfeoero
-    - uuafcwbz
-    - lxqdhfkl
-    - kphmyvwv
-    - zafribvq
-    - fhvnkfkx
-    - ovcnkvgk
-    - siqgjtit
+    - yerjuklb
+    - khqtydsz
+    - kuhvzojf
+    - qeexxdbj
+    - nxrdaiwf
+    - inhijnap
+    - dygmqtnp
+    - rtfpzacx
+    - onfdfmwf
+    - ragqiudo
+    - pnvkonzm
+    - zswjnhvs
+    - ooeyrztl
+    - qqlfgats
+    - mympmkih
+    - zovjjxqr
     - adfeoero
-    - mgrftvgg
     - tdyfhwsk
     - adfeoero
-    - nfjdlppu
-    - lxlmfjvm
-    - lbhrhkdr
-    - bswywwbs
-  note by agent:
-    - yafxvasg
+    - eawhnxxd
+    - tbqhbmpq
   sources by outline:
     - plmihnnc
-    - egzuoacd
+    - esunnjzh
   title by outline:
-    - uppelqvr
+    - iyjeyzgx
+  uses by outline:
+    - ivackcfe
+    - faxjvziv
+    - lnbybeqj
+    - melhxtyb
+    - qovizmit

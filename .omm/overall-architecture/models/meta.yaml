@@ -1,9 +1,13 @@
 omm_format: 1
 
-title: Models
+title: Model providers
+
+deployed_as:
+  - anthropic
+  - openai
 
 written:
   description by agent:
-    - agktnjwo
+    - gvqyywlj
   title by outline:
-    - lpeeqmfc
+    - stawwkkc

@@ -1,25 +1,45 @@
 omm_format: 1
 
-title: Run History
-
-facts: c43f42756a35e1ac
+title: Runs
 
 sources:
+  - internal/archmap/journal.go
+  - internal/archmap/lock.go
+  - internal/archmap/record.go
   - internal/archmap/runs.go
   - internal/archmap/runs_folder.go
+  - internal/archmap/runs_scrub.go
 
 uses:
-  - commit
-  - config
-  - file-format
-  - map-model
+  - commit-and-swap
+  - config-and-yaml
+  - decode
+  - edits-and-additions
+  - element-and-map
+  - files-and-folder
+  - late-saves-and-plan
+  - meta
+  - shared-code
   - store
 
 written:
-  description by agent:
-    - xlgfugji
   sources by outline:
+    - cscqvhlb
+    - oqnetoeo
+    - tvalcwby
     - peugzjsi
     - npeorwlp
+    - naagltte
   title by outline:
-    - cazvktnm
+    - ygymavnp
+  uses by outline:
+    - qamdhheh
+    - tjecktyp
+    - kallqatx
+    - jebbfcri
+    - lqitywzc
+    - sttvtofh
+    - uhuquust
+    - cepszthc
+    - xixxyajk
+    - qxcanfse

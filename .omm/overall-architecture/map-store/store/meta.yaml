@@ -1,23 +1,33 @@
 omm_format: 1
 
-title: Load and Update
-
-facts: "07fa26055dba99e0"
+title: Store
 
 sources:
   - internal/archmap/store.go
 
 uses:
-  - commit
-  - config
-  - file-format
-  - map-model
+  - commit-and-swap
+  - config-and-yaml
+  - decode
+  - element-and-map
+  - encode-and-readme
+  - files-and-folder
+  - late-saves-and-plan
   - runs
+  - shared-code
 
 written:
-  description by agent:
-    - iqqudmbp
   sources by outline:
     - hdbzwlfp
   title by outline:
-    - atgpilos
+    - kujvmfdl
+  uses by outline:
+    - qamdhheh
+    - tjecktyp
+    - kallqatx
+    - lqitywzc
+    - abqvxqtm
+    - sttvtofh
+    - uhuquust
+    - enqzdwbi
+    - xixxyajk

@@ -7,15 +7,21 @@ sources:
   - viewer/marks.go
 
 uses:
-  - figure-and-export
+  - api
+  - facts-and-eslint-config
+  - figure-and-markdown
   - page
   - server-and-live
 
 written:
-  description by outline:
-    - rcgporel
   sources by outline:
     - bdgbovwr
     - kihiudzg
   title by outline:
     - oomwahom
+  uses by outline:
+    - gcgjlrhi
+    - sdguubsv
+    - etnzxmhc
+    - ckzdyuas
+    - mwdvdflt

@@ -7,35 +7,45 @@ sources:
   - viewer/page/
 
 uses:
-  - figure-and-export
+  - facts-and-eslint-config
+  - figure-and-markdown
+  - views-and-export
 
 loose:
-  - "page-page-go -> figure-and-export"
+  - "page-page-go -> figure-and-markdown"
+  - "server-and-live -> page-page-go"
+
+supported:
+  - "page-page-go -> figure-and-markdown"
   - "server-and-live -> page-page-go"
 
 links:
-  figure-and-export: overall-architecture/viewer/figure-and-export
+  figure-and-markdown: overall-architecture/viewer/figure-and-markdown
   server-and-live: overall-architecture/viewer/server-and-live
 
 written:
   description by outline:
-    - cbthqcge
+    - cdllwzsy
   diagram by outline:
     - ifidpjkq
     - rwwwfvyk
     - elurhytr
-    - fvreugwa
-    - ssrgbhsa
+    - tihuxkst
+    - olawlzpy
     - adfeoero
-    - qpqeukvs
-    - fawarkwo
+    - psiahldb
+    - qntqcvhw
     - adfeoero
     - tdyfhwsk
     - adfeoero
     - cxjzlrmv
-    - ebccejlo
+    - vrddrjfk
   sources by outline:
     - mnhyivif
     - eskzopjm
   title by outline:
     - prbouvfd
+  uses by outline:
+    - sdguubsv
+    - etnzxmhc
+    - ktrgchej

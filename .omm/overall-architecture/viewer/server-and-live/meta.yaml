@@ -6,14 +6,24 @@ sources:
   - viewer/*
 
 uses:
+  - api
   - compare-and-marks
-  - figure-and-export
+  - facts-and-eslint-config
+  - figure-and-markdown
   - page
+  - views-and-export
 
 written:
   description by outline:
-    - dypridrs
+    - iklbyhff
   sources by outline:
     - suekjdut
   title by outline:
     - ifynitzj
+  uses by outline:
+    - gcgjlrhi
+    - sgpkxorr
+    - sdguubsv
+    - etnzxmhc
+    - ckzdyuas
+    - ktrgchej

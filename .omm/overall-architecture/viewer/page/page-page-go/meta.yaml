@@ -12,3 +12,5 @@ written:
     - suekjdut
   title by outline:
     - tpxibopt
+  uses by outline:
+    - adfeoero

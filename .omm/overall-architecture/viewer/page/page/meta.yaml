@@ -7,23 +7,28 @@ sources:
 
 written:
   description by outline:
-    - skjwyzug
+    - slevqgmt
   diagram by outline:
     - ifidpjkq
-    - nyhdbxha
+    - waankqfw
     - jdsdgwiw
-    - ttogwpdn
-    - zfqiefrf
-    - uasvlkhh
+    - tjauwxie
+    - iplzwjka
+    - vvfehpso
+    - ifdtlhok
     - adfeoero
-    - ipryutnn
-    - kgfhfqgs
-    - lexsgwqu
-    - fvnzkcel
-    - whwhzqww
-    - yovtmouo
-    - wuexnwmm
+    - evsagvkm
+    - zszjqiyd
+    - tpnwmwkn
+    - fssqupkw
+    - gyebnpap
+    - jvqzoiuo
+    - kcvwqqwl
+    - ozpmotfp
+    - wotcrapc
   sources by outline:
     - eskzopjm
   title by outline:
     - prbouvfd
+  uses by outline:
+    - adfeoero

@@ -10,13 +10,12 @@ sources:
   - viewer/page/search.js
 
 uses:
-  - data-and-tour
+  - dom-and-places
+  - panel-and-scene
   - shared-code
-  - stage-and-scene
+  - stage-and-camera
 
 written:
-  description by outline:
-    - dncbknqy
   sources by outline:
     - tannmkok
     - mskvpymz
@@ -25,3 +24,8 @@ written:
     - gexpbjwm
   title by outline:
     - hivaqmts
+  uses by outline:
+    - ptltbqzb
+    - qfvbjdkv
+    - xixxyajk
+    - whndpqzx

@@ -3,21 +3,23 @@ omm_format: 1
 title: Shared code
 
 sources:
-  - viewer/page/dom.js
-  - viewer/page/places.js
+  - viewer/page/data.js
+  - viewer/page/facts.js
+  - viewer/page/find.js
   - viewer/page/route.js
   - viewer/page/types.d.ts
 
 uses:
-  - data-and-tour
+  - dom-and-places
 
 written:
-  description by outline:
-    - gzwinlwk
   sources by outline:
-    - smjzfxpf
-    - uullyxcc
+    - cdxtpgyp
+    - rohslomz
+    - nwmdadtu
     - eyihpyxc
     - lxqjnfek
   title by outline:
     - bxzjldhp
+  uses by outline:
+    - ptltbqzb
