@@ -95,3 +95,26 @@ func TestMessagesComeFromTheBrokerThatAServiceConnectsTo(t *testing.T) {
 	f.ask(2, Options{})
 	f.has(f.field("diagram.mmd"), "rabbit to audit", "!rabbit to billing")
 }
+
+func TestAnyCodeMayMakeATransition(t *testing.T) {
+	f, a := newFixture(t, shop), shopAnswer()
+	f.write("shop/web/auth.py", "def login(user):\n    user.state = 'up'\n    user.seen = True\n")
+	a.Diagrams[1] = answer.Diagram{
+		Path:   answer.States,
+		Nodes:  []answer.Node{node("new", "db.py"), node("up", "orders/price.py")},
+		Arrows: []answer.Arrow{{From: "new", To: "up", Label: "logs in", Cite: "auth.py:2"}, {From: "up", To: "new", Label: "forgets", Cite: "auth.py:3"}},
+	}
+	f.reply(a, answer.Answer{Diagrams: []answer.Diagram{}})
+	f.ask(2, Options{})
+	f.has(f.read(".omm/state-transitions/diagram.mmd"), "logs in", "!forgets")
+}
+
+func TestAMethodMayBeANodeBesideItsClass(t *testing.T) {
+	f, a := newFixture(t, shop), shopAnswer()
+	f.write("shop/orders/cart.py", shop["shop/orders/cart.py"]+"        self.clear()\n\n    def clear(self):\n        pass\n")
+	a.Diagrams[1].Nodes = []answer.Node{node("pay", "cart.py#Cart.checkout"), node("cart", "cart.py#Cart")}
+	a.Diagrams[1].Arrows = []answer.Arrow{arrow("pay", "cart")}
+	f.reply(a)
+	f.ask(1, Options{})
+	f.has(f.read(".omm/request-lifecycle/diagram.mmd"), "pay to cart")
+}

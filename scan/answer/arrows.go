@@ -69,6 +69,7 @@ func (ap *applier) connect(arrows []Arrow, chart *diagram.Flowchart) {
 func (ap *applier) prove(all []*asked, chart *diagram.Flowchart) {
 	v, ends := ap.view(), map[string]*end{}
 	p := newProver(v, nil, evidence.IsFlow(ap.e.Path))
+	p.ofStates = ap.e.Path == States
 	for _, n := range chart.Nodes {
 		ends[n.ID] = ap.nodeEnd(v, ap.e.Path, n.ID, cmp.Or(n.Classes...))
 		p.ends = append(p.ends, ends[n.ID])
@@ -85,7 +86,7 @@ func (ap *applier) prove(all []*asked, chart *diagram.Flowchart) {
 		default:
 			a.proof = p.prove(from, to, a.Label, a.Cite)
 		}
-		if !a.proof.holds && tellsOrder && from != to {
+		if !a.proof.holds && tellsOrder && from != to && !p.ofStates {
 			if next := p.order(from, to); next.holds {
 				a.proof = next
 			}

@@ -39,7 +39,7 @@ func (p *prover) cited(from, to *end, cite string) proof {
 	var far []*end
 	f := p.v.Index.File(file)
 	owns := func(e *end) bool { return e.touches(file) || evidence.NewMatcher(e.sources).Owner(file) == 0 }
-	if owns(from) || f.Role == facts.Other {
+	if owns(from) || f.Role == facts.Other || p.ofStates {
 		far = append(far, to)
 	}
 	// A line of the far end may say who calls it, unless that is code, whose call would then run the other way.

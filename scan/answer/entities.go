@@ -102,10 +102,15 @@ func (ap *applier) attributes(m model, fields []string) (attributes []er.Attribu
 }
 
 func (ap *applier) model(name string) (model, bool) {
+	// Services may each have a table of one name. The fullest is most likely the owner's, and the others copies.
+	var table model
 	for _, t := range system.Of(ap.ix).Tables {
-		if strings.EqualFold(t.Name, name) {
-			return model{name: t.Name, columns: t.Details, isTable: true}, true
+		if strings.EqualFold(t.Name, name) && (!table.isTable || len(t.Details) > len(table.columns)) {
+			table = model{name: t.Name, columns: t.Details, isTable: true}
 		}
+	}
+	if table.isTable {
+		return table, true
 	}
 	subject, _ := query.FindInCode(ap.ix, name) // one that is ambiguous has no symbols
 	if subject.Symbols == nil {

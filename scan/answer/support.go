@@ -17,9 +17,11 @@ import (
 
 // prover looks for the fact that an arrow or a step rests on. Each runs from the one end to the other.
 type prover struct {
-	v      *evidence.View
-	graph  *graph.Calls
-	system *facts.System
+	// ofStates is set for a state machine, whose transitions any code may make.
+	ofStates bool
+	v        *evidence.View
+	graph    *graph.Calls
+	system   *facts.System
 	// ends are all those of the diagram. A call through a third of them is two arrows, not one.
 	ends []*end
 	// isFlow says that the diagram tells what happens, so that it must keep to code that runs.
@@ -27,7 +29,7 @@ type prover struct {
 }
 
 func newProver(v *evidence.View, ends []*end, isFlow bool) *prover {
-	return &prover{v, graph.CallsOf(v.Index), system.Of(v.Index), ends, isFlow}
+	return &prover{v: v, graph: graph.CallsOf(v.Index), system: system.Of(v.Index), ends: ends, isFlow: isFlow}
 }
 
 // proof is the code behind an arrow, or why there is none.
@@ -171,8 +173,11 @@ func (p *prover) namedIn(label string, e *end) (named []string) {
 	return named
 }
 
-// isOf reports whether a symbol is an end's. One that a node names is that node's, whoever owns its file.
+// isOf reports whether a symbol is an end's. One that a node names is that node's, whoever owns its file or its class.
 func (p *prover) isOf(e *end, s *facts.Symbol) bool {
+	if named := s.Named(); !slices.Contains(e.symbols, named) && slices.ContainsFunc(p.ends, func(other *end) bool { return slices.Contains(other.symbols, named) }) && named.Kind.IsFunction() {
+		return false
+	}
 	return e.hasSymbol(p.graph, s) || set.Has(e.files, s.File.Path) && !slices.ContainsFunc(p.ends, func(other *end) bool { return other.hasSymbol(p.graph, s) })
 }
 
