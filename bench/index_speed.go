@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -98,20 +99,21 @@ func indexSpeed(b *bench) error {
 	return nil
 }
 
-// codegraphSpeed times codegraph, which builds a call graph as well, beside omm's whole index.
+// codegraphSpeed times codegraph, which builds a call graph as well, beside a whole first scan with no agent.
 func codegraphSpeed(b *bench) error {
 	dirs, err := b.repositories()
 	if err != nil {
 		return err
 	}
-	header("repository", "omm cold, with symbols", "codegraph", "codegraph ÷ omm")
+	header("repository", "omm scan, cold", "codegraph", "codegraph ÷ omm")
 	for _, dir := range dirs {
-		own, err := b.time(b.dropCaches, func() *exec.Cmd { return b.command(dir, b.omm, "index", ".", "--json", "--all") })
+		copied, err := b.scratchCopy(dir) // both write into the repository
 		if err != nil {
 			return err
 		}
-		copied, err := b.scratchCopy(dir) // it writes into the repository
-		if err != nil {
+		fresh := func() error { return cmp.Or(b.dropCaches(), os.RemoveAll(filepath.Join(copied, ".omm"))) }
+		own, err := b.time(fresh, func() *exec.Cmd { return b.command(copied, b.omm, "scan", "--agent", "none") })
+		if err = cmp.Or(err, fresh()); err != nil {
 			return err
 		}
 		peer, err := b.once().time(nil, func() *exec.Cmd { return b.command(copied, b.peer("codegraph"), "init", "--yes") })

@@ -93,7 +93,7 @@ func (f *finder) positional(program string, words []span) {
 		for _, word := range words {
 			f.userinfo(word.from, '/')
 		}
-	case "smbclient", "rpcclient": // user%password
+	case "smbclient", "rpcclient": // a % parts the user from the rest
 		for _, word := range words {
 			if at := strings.IndexByte(f.text[word.from:word.to], '%'); at > 0 {
 				f.judge(span{word.from + at + 1, word.to}, password)
@@ -143,6 +143,9 @@ func (f *finder) commandWords(i int, words []span) []span {
 		}
 		if end == i || end > len(text) {
 			break
+		}
+		if list && s.from == i && text[i] != '-' && !generated(text[i:end]) { // among strings, a bare word is code
+			s.from = s.to
 		}
 		words, i = append(words, s), end
 	}

@@ -14,6 +14,7 @@ import (
 	"omm/internal/evidence"
 	"omm/internal/facts"
 	"omm/internal/plain"
+	"omm/internal/set"
 	"omm/internal/strs"
 	"omm/scan/reconcile"
 )
@@ -88,11 +89,33 @@ func (f *flow) nameFiles(v *evidence.View) {
 			continue
 		}
 		label, _, _ := strings.Cut(p.Label, "\n")
-		if at := slices.IndexFunc(f.citations, func(c archmap.Citation) bool { return c.From == p.ID && c.Kind != byReturn && e.touches(c.File) }); at >= 0 {
-			label += "\n" + shortName(v, f.citations[at].File)
+		if file := f.fileOf(e); file != "" {
+			label += "\n" + shortName(v, file)
 		}
 		f.diagram.Participants[i].Label = label
 	}
+}
+
+// fileOf is the file of the first function that a step names in a participant or, if none does, of the participant's first call.
+func (f *flow) fileOf(e *end) (file string) {
+	code := e.code(f.graph)
+	for _, c := range f.citations {
+		if c.To == e.id && c.Kind != byReturn {
+			named, files := f.namedIn(c.Label, e), []string{}
+			for _, s := range code {
+				if s.Kind.IsFunction() && !s.Is(facts.Abstract) && slices.Contains(named, s.Name) {
+					files = append(files, s.File.Path)
+				}
+			}
+			if files = set.Sorted(files); len(files) == 1 {
+				return files[0]
+			}
+		}
+		if file == "" && c.From == e.id && c.Kind != byReturn && e.touches(c.File) {
+			file = c.File
+		}
+	}
+	return file
 }
 
 // stepsSubject stands for all of a flow's steps among a finding's Nodes, as they are only ever sent again whole.
