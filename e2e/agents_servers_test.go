@@ -39,7 +39,7 @@ func TestAgentOutlastsABusyServerAndItsLimit(t *testing.T) {
 }
 
 func TestAgentGivesReasoningMoreRoom(t *testing.T) {
-	const reasoning = 30_000
+	const reasoning = 33_000 // more than the first request leaves
 	eachAgent(t, limitedAgents, func(t *testing.T, agent string) {
 		for name, begun := range map[string]string{"in the answer": goodAnswer, "before the answer": ""} {
 			t.Run(name, func(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"omm/check"
 	"omm/internal/archmap"
 	"omm/scan/answer"
 )
@@ -163,4 +164,17 @@ func TestUnchangedScanIsRecalledAndAnyChangeIsSeen(t *testing.T) {
 	if r := run(Options{Focus: []string{"shop/web"}}); r.Files != 2 {
 		t.Errorf("the focus was not seen: %+v", r)
 	}
+}
+
+func TestABrokenManifestTakesNoServiceOffTheMap(t *testing.T) {
+	f := newFixture(t, map[string]string{
+		"compose.yaml": "services:\n  web:\n    build: web\n    environment: {DB: 'postgres://db/shop'}\n  db:\n    image: postgres\n",
+		"web/main.py":  "import os\n\ndef main():\n    connect(os.environ['DB'])\n",
+	})
+	f.scan(Options{})
+	f.edit("compose.yaml", "    image", "\timage")
+	_, err := Run(t.Context(), Options{Root: f.root})
+	f.has(fmt.Sprint(err), "nothing was changed", "compose.yaml", "line 6")
+	f.has(f.field("diagram.mmd"), "PostgreSQL")
+	f.has(fmt.Sprint(check.RunWithServices(f.view(), Outline)), "compose.yaml, which cannot be read")
 }

@@ -130,6 +130,9 @@ func open(opts Options, m *archmap.Map, code *repo.Listed) (*session, error) {
 			return nil, err
 		}
 	}
+	if err := s.before.CheckManifests(); err != nil && !opts.Force {
+		return nil, fmt.Errorf("nothing was changed: %w", err)
+	}
 	ix := s.before.Index
 	if s.caps, err = opts.caps(m.Config); err != nil {
 		return nil, err

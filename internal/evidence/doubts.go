@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"omm/internal/archmap"
+	"omm/internal/facts"
+	"omm/internal/system"
 )
 
 // Doubts lists what in the config seems meant as a setting, and is not in force.
@@ -29,4 +31,22 @@ func (v *View) CheckConfig() error {
 		return nil
 	}
 	return fmt.Errorf("nothing goes to a model until the config is clear:\n%s", strings.Join(causes, "\n"))
+}
+
+// CheckManifests fails if a service of the map seems gone only because a manifest that names it is broken.
+func (v *View) CheckManifests() error {
+	for _, e := range v.Map.Subtree(archmap.Overall) {
+		for _, name := range e.Meta.Services {
+			sys := system.Of(v.Index)
+			if slices.ContainsFunc(sys.Services, func(s *facts.Service) bool { return s.Name == name }) {
+				continue
+			}
+			for _, skip := range sys.Skipped {
+				if text, _ := v.Index.Manifest(skip.Path); strings.HasPrefix(skip.Reason, "broken manifest") && strings.Contains(text, name) {
+					return fmt.Errorf("the service %s may be declared in %s, which cannot be read (%s); mend or exclude that file", name, skip.Path, skip.Reason)
+				}
+			}
+		}
+	}
+	return nil
 }

@@ -32,3 +32,28 @@ func (f *finder) comparedBefore(at span, n name) {
 		return
 	}
 }
+
+// switched judges the cases of a switch, match or case statement on a name.
+func (f *finder) switched(at span, n name) {
+	before := strings.TrimRight(f.whole[max(0, at.from-reach):at.from], " ($@")
+	if word := before[skipBack(before, len(before), isIdent):]; f.quote != 0 || word != "switch" && word != "match" && word != "case" && word != "when" {
+		return
+	}
+	text, indent := f.whole[:min(len(f.whole), at.to+reach)], indentAt(f.whole, lineStart(f.whole, at.from))
+	f.text = text
+	for i := at.to; i < len(text); i++ {
+		if text[i] == '\n' {
+			if first := skip(text, i+1, isBlank); !isSpace(byteAt(text, first)) && indentAt(text, i+1) <= indent && prefixAt(text, first, "case ", "when ", "{") == 0 {
+				return
+			}
+		}
+		if s, end := f.literal(i); end > 0 {
+			label := strings.TrimSpace(text[max(at.to, lineStart(text, i)):i])
+			isCase := endsWith(label, "case", "when") || strings.HasPrefix(label, "case ") && endsWith(label, `",`, `',`, "|")
+			if isCase || prefixAt(text, skip(text, end, isBlank), "=>", "->") > 0 && label == "" {
+				f.judge(s, n.inComparison())
+			}
+			i = end - 1
+		}
+	}
+}

@@ -143,5 +143,6 @@ func (f *finder) word(from, to int) {
 	}
 	if n.suspicion != never && !random(path) {
 		f.named(span{from, to}, n)
+		f.switched(span{from, to}, n)
 	}
 }

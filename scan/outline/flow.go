@@ -122,7 +122,7 @@ func withoutConditions(steps []sequence.Step, inOption bool) (kept []sequence.St
 		}
 		if len(kept) > 0 && b.Kind == sequence.Opt {
 			if before, ok := kept[len(kept)-1].(sequence.Block); ok && before.Kind == sequence.Opt {
-				before.Sections[0] = sequence.Section{Label: "each in some cases", Steps: append(before.Sections[0].Steps, b.Sections[0].Steps...)}
+				before.Sections[0] = sequence.Section{Label: "each only if needed", Steps: append(before.Sections[0].Steps, b.Sections[0].Steps...)}
 				continue
 			}
 		}
