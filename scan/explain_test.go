@@ -27,7 +27,7 @@ func TestStepsGuideAndEntitiesBecomePages(t *testing.T) {
 	a.Guide = answer.Guide{Files: []string{"shop/cli.py: where `main` starts"}, Traps: []string{"`total` is always 1"}}
 	f.reply(a)
 	f.ask(1, Options{})
-	f.has(f.read(".omm/README.md"), "sequenceDiagram", "The front<br/>routes.py", "loop each cart", "storage-->>sales: done", "erDiagram", "one a buyer", "carts ||--o{ items", "Read in this order", "`total` is always 1")
+	f.has(f.read(".omm/README.md"), "sequenceDiagram", "as The front\n", "as The sales<br/>cart.py", "loop each cart", "storage-->>sales: done", "erDiagram", "one a buyer", "carts ||--o{ items", "Read in this order", "`total` is always 1")
 	f.has(f.field("sales/description.md"), "Said of sales.\n\nSums, then saves.")
 	f.has(f.read(".omm/checkout/meta.yaml"), "shop/orders/cart.py#Cart.checkout")
 	f.ask(0, Options{})

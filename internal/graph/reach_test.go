@@ -91,3 +91,10 @@ func TestAnOverloadThatMayBeMeantIsReached(t *testing.T) {
 }
 class Ordered {} class Paid {}`}, map[string]graph.Reach{"App.Reserve": graph.FromEntry, "App.Ship": graph.FromEntry, "App.Spare": graph.Unused})
 }
+
+func TestWhatAFunctionImportsAndHandsOverIsReached(t *testing.T) {
+	wantReach(t, map[string]string{
+		"main.py":   "import app\ndef main():\n    from errors import render, spare\n    app.on(404, render)\nif __name__ == '__main__':\n    main()\n",
+		"errors.py": "def render(): pass\ndef spare(): pass\n",
+	}, map[string]graph.Reach{"render": graph.FromEntry, "spare": graph.Unused})
+}

@@ -94,10 +94,17 @@ func (b *Builder) Set(name string, line int, value facts.Ref) bool {
 
 // Name is a name as a value: the local variable that has it, or else one for the linker to find.
 func (b *Builder) Name(name string, line int) facts.Ref {
-	if ref := b.Lookup(name); ref != 0 {
-		return ref
+	ref := b.Lookup(name)
+	if ref == 0 {
+		return b.Free(name, line)
 	}
-	return b.Free(name, line)
+	// What a function imports is used where it is named, and not where it is imported.
+	if b.Op(ref) == facts.Local {
+		if x := b.File.Nodes[b.File.Nodes[ref].X]; x.Op == facts.Member && x.Flags&facts.Aliased != 0 && b.Op(x.X) == facts.Imported {
+			return b.Member(x.X, b.NameOf(b.File.Nodes[ref].X), line)
+		}
+	}
+	return ref
 }
 
 // Free is a name that no local variable can hide, as that of a method in Java.

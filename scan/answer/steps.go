@@ -96,26 +96,23 @@ func (f *flow) nameFiles(v *evidence.View) {
 	}
 }
 
-// fileOf is the file of the first function that a step names in a participant or, if none does, of the participant's first call.
-func (f *flow) fileOf(e *end) (file string) {
-	code := e.code(f.graph)
+// fileOf is the file that has all the functions which the steps name in a participant, or "". A wrong one would mislead more than none.
+func (f *flow) fileOf(e *end) string {
+	var named, files []string
 	for _, c := range f.citations {
 		if c.To == e.id && c.Kind != byReturn {
-			named, files := f.namedIn(c.Label, e), []string{}
-			for _, s := range code {
-				if s.Kind.IsFunction() && !s.Is(facts.Abstract) && slices.Contains(named, s.Name) {
-					files = append(files, s.File.Path)
-				}
-			}
-			if files = set.Sorted(files); len(files) == 1 {
-				return files[0]
-			}
-		}
-		if file == "" && c.From == e.id && c.Kind != byReturn && e.touches(c.File) {
-			file = c.File
+			named = append(named, f.namedIn(c.Label, e)...)
 		}
 	}
-	return file
+	for _, s := range e.code(f.graph) {
+		if s.Kind.IsFunction() && !s.Is(facts.Abstract) && slices.Contains(named, s.Name) {
+			files = append(files, s.File.Path)
+		}
+	}
+	if files = set.Sorted(files); len(files) != 1 {
+		return ""
+	}
+	return files[0]
 }
 
 // stepsSubject stands for all of a flow's steps among a finding's Nodes, as they are only ever sent again whole.

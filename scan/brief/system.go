@@ -174,8 +174,11 @@ func (s *sheet) unused(budget int) []string {
 		if f.Role != facts.Source {
 			continue
 		}
-		if reach.OfFile(f) <= graph.FromTests && f.Lines >= minLines {
-			sizes[s.name(file)] = f.Lines
+		if reach.OfFile(f) <= graph.FromTests {
+			// A module that is loaded and never named may be handed to templates whole.
+			if f.Lines >= minLines && reach.Of(reach.Top(f)) <= graph.FromTests {
+				sizes[s.name(file)] = f.Lines
+			}
 			continue
 		}
 		for _, symbol := range f.Declarations {

@@ -34,3 +34,19 @@ func routes(id int) {
 	}
 	indextest.WantLines(t, "routes", got, "/v1/admin/x a", "/v1/admin/y/{id} b", "/v1/a a", "/v1/b b")
 }
+
+func TestATruthValueIsNoPartOfAnAddress(t *testing.T) {
+	p := program.New(graph.CallsOf(indextest.Build(t, map[string]string{"a.py": `
+def setting(key):
+    if key == "debug":
+        return True
+    return load(key)
+
+def send():
+    base = setting("url")
+    post(base + "/messages")
+`})))
+	if got := p.Texts(program.Of(p.CallsOf("post")[0].Arg(0))); len(got) != 1 || got[0] != "{base}/messages" {
+		t.Error(got)
+	}
+}

@@ -40,15 +40,23 @@ func (s *search) texts(v Value) (all []string) {
 		}
 	}
 	if all == nil {
-		// The name that it has where it is used says the most.
-		name, _ := v.Dotted()
-		name = cmp.Or(strs.LastPart(name), v.CalledName())
-		if s.gaps {
-			return []string{Gap + name + Gap}
-		}
-		return []string{"{" + name + "}"}
+		return s.unknown(v)
 	}
 	return all
+}
+
+// unknown stands in for a value by the name that it has where it is used, which says the most.
+func (s *search) unknown(v Value) []string {
+	name, _ := v.Dotted()
+	name = cmp.Or(strs.LastPart(name), v.CalledName())
+	if s.gaps {
+		return []string{Gap + name + Gap}
+	}
+	return []string{"{" + name + "}"}
+}
+
+func isTruth(text string) bool {
+	return strings.EqualFold(text, "true") || strings.EqualFold(text, "false")
 }
 
 // spell gives the texts of a value that leads no further, or nil.
@@ -77,7 +85,12 @@ func (s *search) join(parts []Value, separator string) []string {
 	all := []string{""}
 	for i, part := range parts {
 		var longer []string
-		for _, text := range s.texts(part) {
+		texts := s.texts(part)
+		// A getter of settings may return a truth value too, but not the one that is joined into an address.
+		if texts = slices.DeleteFunc(texts, func(text string) bool { return isTruth(text) && part.Op() != facts.String }); len(texts) == 0 {
+			texts = s.unknown(part)
+		}
+		for _, text := range texts {
 			for _, start := range all {
 				if i > 0 && !strings.HasSuffix(start, separator) && !strings.HasPrefix(text, separator) {
 					start += separator
