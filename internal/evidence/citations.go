@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"omm/internal/archmap"
+	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/secret"
 )
@@ -18,6 +19,9 @@ func FindCitation(ix *index.Index, c archmap.Citation) (line int, ok bool) {
 	if c.Quote != "" {
 		q, ok := FindQuote(ix, c.File, c.Quote)
 		return q.Line, ok
+	}
+	if line := parsedUse(ix.File(c.File), c); line > 0 {
+		return line, true
 	}
 	f := readCited(ix, c.File)
 	if f == nil || c.Name == LostName {
@@ -32,6 +36,20 @@ func FindCitation(ix *index.Index, c archmap.Citation) (line int, ok bool) {
 		}
 	}
 	return 0, false
+}
+
+// parsedUse is the line of a call that the parser has seen, and that a citation names within a function, or 0. It spares reading the file.
+func parsedUse(f *facts.File, c archmap.Citation) (line int) {
+	name := strings.TrimSuffix(c.Name, callMark)
+	if f == nil || name == "" || c.In == "" {
+		return 0
+	}
+	for call := range f.Calls() {
+		if in := call.In().Named(); call.CalledName() == name && in != nil && in.FullName == c.In && (line == 0 || call.Line() < line) {
+			line = call.Line()
+		}
+	}
+	return line
 }
 
 // Cite fills in the name that a passage of c's file rests on. Known are names that the map

@@ -51,7 +51,19 @@ type citedFile struct {
 	keys   func() []string
 }
 
+// citedFiles holds those that have been read, by path. Many citations name one file, and its patterns are slow.
+type citedFiles struct{ sync.Map }
+
 func readCited(ix *index.Index, file string) *citedFile {
+	read := index.Derive(ix, func(*index.Index) *citedFiles { return new(citedFiles) })
+	f, ok := read.Load(file)
+	if !ok {
+		f, _ = read.LoadOrStore(file, newCitedFile(ix, file))
+	}
+	return f.(*citedFile)
+}
+
+func newCitedFile(ix *index.Index, file string) *citedFile {
 	text, err := ix.Text(file)
 	if err != nil {
 		return nil

@@ -10,7 +10,7 @@ sources:
 
 written_from:
   - "internal/evidence/edges.go#View.Edges 0fa2c9c0"
-  - "internal/evidence/view.go#View e5098f55"
+  - "internal/evidence/view.go#View 22cf4475"
 
 uses:
   - analysis
