@@ -26,7 +26,7 @@ rules:
       - internal/facts/
       - [internal/agent/, internal/settings/]
       - internal/repo/
-      - [diagram/, skills/, internal/plain/, internal/secret/]
+      - [diagram/, skills/, internal/finding/, internal/plain/, internal/secret/]
       - [internal/atomicfile/, internal/parallel/, internal/paths/, internal/set/, internal/strs/, internal/words/]
     reason: Each package can be read and tested without those above it.
   - forbid: {from: [viewer/, diff/, check/, validate/, internal/evidence/, internal/query/, internal/archmap/, internal/index/], to: internal/agent/}

@@ -12,7 +12,7 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/validate"
+	"omm/internal/finding"
 )
 
 // findingKind names a rule of the check, and says what it finds.
@@ -47,7 +47,7 @@ var kinds = []findingKind{
 // checker gathers findings.
 type checker struct {
 	*evidence.View
-	findings []validate.Finding
+	findings []finding.Finding
 	folders  func() folders
 }
 
@@ -68,16 +68,16 @@ func newChecker(v *evidence.View) *checker {
 		}
 		v = evidence.Join(m, v.Index)
 	}
-	c := &checker{View: v, findings: []validate.Finding{}}
+	c := &checker{View: v, findings: []finding.Finding{}}
 	c.folders = sync.OnceValue(c.readFolders)
 	return c
 }
 
 // Run reports where the map and the code disagree, and the violations of rules that the baseline lacks.
-func Run(v *evidence.View) []validate.Finding { return newChecker(v).run() }
+func Run(v *evidence.View) []finding.Finding { return newChecker(v).run() }
 
 // RunWithServices is Run, and also holds the pictures of services against those that a scan would leave.
-func RunWithServices(v *evidence.View, outline Outliner) []validate.Finding {
+func RunWithServices(v *evidence.View, outline Outliner) []finding.Finding {
 	c := newChecker(v)
 	c.services(outline)
 	return c.run()
@@ -85,11 +85,11 @@ func RunWithServices(v *evidence.View, outline Outliner) []validate.Finding {
 
 // Fails reports whether there is an error or, when strict, a warning. Text that is due again never fails: it may
 // well be true still, and to renew it costs a person's time or an agent's money.
-func Fails(findings []validate.Finding, strict bool) bool {
-	return slices.ContainsFunc(findings, func(f validate.Finding) bool { return f.Level == validate.Error || strict && f.Rule != staleText.Name })
+func Fails(findings []finding.Finding, strict bool) bool {
+	return slices.ContainsFunc(findings, func(f finding.Finding) bool { return f.Level == finding.Error || strict && f.Rule != staleText.Name })
 }
 
-func (c *checker) run() []validate.Finding {
+func (c *checker) run() []finding.Finding {
 	for _, p := range c.Map.Problems {
 		c.findings = append(c.findings, Broken(p))
 	}
@@ -98,23 +98,23 @@ func (c *checker) run() []validate.Finding {
 	}
 	c.doubts()
 	c.rules()
-	rank := func(f validate.Finding) int {
+	rank := func(f finding.Finding) int {
 		return slices.IndexFunc(kinds, func(k findingKind) bool { return k.Name == f.Rule })
 	}
-	slices.SortStableFunc(c.findings, func(a, b validate.Finding) int {
+	slices.SortStableFunc(c.findings, func(a, b finding.Finding) int {
 		return cmp.Or(cmp.Compare(a.Level, b.Level), cmp.Compare(rank(a), rank(b)), cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
 	})
 	return c.findings
 }
 
 // Broken is the finding for a file of the map that cannot be read.
-func Broken(p archmap.Problem) validate.Finding {
+func Broken(p archmap.Problem) finding.Finding {
 	fix := "mend the file, or take it back from git"
 	if p.Conflict {
 		fix = "run `omm scan` first, then resolve what it leaves"
 	}
-	return validate.Finding{
-		Element: p.Element, File: p.File, Line: max(p.Line, 1), Level: validate.Error, Rule: brokenFile.Name,
+	return finding.Finding{
+		Element: p.Element, File: p.File, Line: max(p.Line, 1), Level: finding.Error, Rule: brokenFile.Name,
 		Message: p.Message, Fix: fix,
 	}
 }
@@ -130,12 +130,12 @@ func inMap(element, name string, line int) place {
 }
 
 func (c *checker) report(kind findingKind, fails bool, at place, fix, format string, args ...any) {
-	f := validate.Finding{
+	f := finding.Finding{
 		Element: at.element, File: at.file, Line: max(at.line, 1),
-		Level: validate.Warning, Rule: kind.Name, Message: fmt.Sprintf(format, args...), Fix: fix,
+		Level: finding.Warning, Rule: kind.Name, Message: fmt.Sprintf(format, args...), Fix: fix,
 	}
 	if fails {
-		f.Level = validate.Error
+		f.Level = finding.Error
 	}
 	c.findings = append(c.findings, f)
 }

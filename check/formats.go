@@ -6,8 +6,8 @@ import (
 	"net/url"
 	"strings"
 
+	"omm/internal/finding"
 	"omm/internal/plain"
-	"omm/validate"
 )
 
 var (
@@ -15,13 +15,13 @@ var (
 	escapeProperty = strings.NewReplacer("%", "%25", "\n", "%0A", ":", "%3A", ",", "%2C")
 )
 
-func advice(f validate.Finding) string {
+func advice(f finding.Finding) string {
 	return plain.Text(f.Message + "\nTo mend it: " + f.Fix)
 }
 
 // Annotations writes findings as GitHub Actions workflow commands. Prefix is
 // the map's folder within the git repository, with its slash, or "".
-func Annotations(findings []validate.Finding, prefix string) string {
+func Annotations(findings []finding.Finding, prefix string) string {
 	var b strings.Builder
 	for _, f := range findings {
 		fmt.Fprintf(&b, "::%s file=%s,line=%d,title=omm %s::%s\n",
@@ -64,7 +64,7 @@ func (k findingKind) explanation() explanation {
 }
 
 // SARIF gives findings as a SARIF 2.1.0 log, to be written as JSON. Prefix is as for Annotations.
-func SARIF(findings []validate.Finding, prefix, version string) any {
+func SARIF(findings []finding.Finding, prefix, version string) any {
 	rules, results := []object{}, []object{}
 	for _, kind := range kinds {
 		about := kind.explanation()

@@ -11,10 +11,10 @@ import (
 	"omm/check"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/finding"
 	"omm/internal/plain"
 	"omm/internal/repo"
 	"omm/scan"
-	"omm/validate"
 )
 
 func newCheckCommand(a *app) *cobra.Command {
@@ -79,10 +79,10 @@ Rules stand in .omm/config.yaml. They name elements, folders, files or globs, an
 	return c
 }
 
-func (a *app) check(root string, accept bool) ([]validate.Finding, error) {
+func (a *app) check(root string, accept bool) ([]finding.Finding, error) {
 	v, err := evidence.Open(root)
 	if problem, ok := errors.AsType[archmap.Problem](err); ok {
-		return []validate.Finding{check.Broken(problem)}, nil
+		return []finding.Finding{check.Broken(problem)}, nil
 	} else if err != nil {
 		return nil, err
 	}
@@ -100,7 +100,7 @@ func (a *app) check(root string, accept bool) ([]validate.Finding, error) {
 	return check.RunWithServices(v, scan.Outline), nil
 }
 
-func checkVerdict(findings []validate.Finding) string {
+func checkVerdict(findings []finding.Finding) string {
 	if len(findings) == 0 {
 		return "The map matches the code."
 	}
@@ -108,7 +108,7 @@ func checkVerdict(findings []validate.Finding) string {
 }
 
 // printCheck shows the first findings of each kind, as a map left alone for a year has thousands.
-func printCheck(w io.Writer, findings []validate.Finding) {
+func printCheck(w io.Writer, findings []finding.Finding) {
 	const shown = 50
 	for rest := findings; len(rest) > 0; {
 		n := 1

@@ -7,20 +7,20 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"omm/internal/finding"
 	"omm/internal/plain"
-	"omm/validate"
 )
 
 // printFindings writes each finding as oh-my-mermaid does, and under it its place, source line and remedy.
-func printFindings(w io.Writer, findings []validate.Finding) {
+func printFindings(w io.Writer, findings []finding.Finding) {
 	writeFindings(w, w, findings)
 }
 
 // writeFindings is printFindings into a buffer, with the colours that suit the stream behind it.
-func writeFindings(w, stream io.Writer, findings []validate.Finding) {
+func writeFindings(w, stream io.Writer, findings []finding.Finding) {
 	for _, f := range findings {
 		colour, line := yellow, ""
-		if f.Level == validate.Error {
+		if f.Level == finding.Error {
 			colour = red
 		}
 		if f.Line > 0 {
@@ -49,7 +49,7 @@ func sourceText(line string) string {
 }
 
 // placeOf is file:line:column, which editors and terminals can open.
-func placeOf(f validate.Finding) string {
+func placeOf(f finding.Finding) string {
 	place := plain.Line(f.File)
 	if f.Line > 0 {
 		place += fmt.Sprint(":", f.Line)
@@ -61,8 +61,8 @@ func placeOf(f validate.Finding) string {
 }
 
 // tally counts findings in words: "1 error, 2 warnings".
-func tally(findings []validate.Finding) string {
-	errors, warnings := validate.Count(findings)
+func tally(findings []finding.Finding) string {
+	errors, warnings := finding.Count(findings)
 	var parts []string
 	if errors > 0 {
 		parts = append(parts, plain.Count(errors, "error"))
@@ -74,8 +74,8 @@ func tally(findings []validate.Finding) string {
 }
 
 // failOn ends a command with exit code 1 if there are errors or, when strict, any findings.
-func failOn(findings []validate.Finding, strict bool) error {
-	if errors, warnings := validate.Count(findings); errors > 0 || strict && warnings > 0 {
+func failOn(findings []finding.Finding, strict bool) error {
+	if errors, warnings := finding.Count(findings); errors > 0 || strict && warnings > 0 {
 		return exitFailed
 	}
 	return nil

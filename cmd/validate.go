@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
+	"omm/internal/finding"
 	"omm/internal/plain"
 	"omm/validate"
 )
@@ -56,18 +57,18 @@ type validation struct {
 	fix      bool
 	m        *archmap.Map // once read
 	verdicts []verdict
-	fixed    []validate.Finding
+	fixed    []finding.Finding
 }
 
 // verdict is what was found in one element or file.
 type verdict struct {
 	name     string
 	diagrams int
-	findings []validate.Finding
+	findings []finding.Finding
 }
 
-func (v *validation) findings() []validate.Finding {
-	all := []validate.Finding{}
+func (v *validation) findings() []finding.Finding {
+	all := []finding.Finding{}
 	for _, verdict := range v.verdicts {
 		all = append(all, verdict.findings...)
 	}
@@ -110,7 +111,7 @@ func (v *validation) checkElement(typed string) (err error) {
 		}
 		findings = validate.Map(v.m, path)
 	}
-	byElement := map[string][]validate.Finding{}
+	byElement := map[string][]finding.Finding{}
 	for _, f := range findings {
 		byElement[f.Element] = append(byElement[f.Element], f)
 	}
@@ -140,14 +141,14 @@ func (v *validation) checkElement(typed string) (err error) {
 	return nil
 }
 
-func isFixable(f validate.Finding) bool { return f.Fixable }
+func isFixable(f finding.Finding) bool { return f.Fixable }
 
 func (v *validation) fixMap(path string) error {
 	root, err := v.root()
 	if err != nil {
 		return err
 	}
-	var fixed []validate.Finding
+	var fixed []finding.Finding
 	_, err = archmap.Update(root, archmap.RunInfo{Command: "validate --fix"}, func(m *archmap.Map) (err error) {
 		fixed, err = validate.Fix(m, path)
 		return err
@@ -161,7 +162,7 @@ func (v *validation) fixMap(path string) error {
 }
 
 // announce says what was mended, and how to undo it.
-func (v *validation) announce(fixed []validate.Finding, undo string) {
+func (v *validation) announce(fixed []finding.Finding, undo string) {
 	for _, f := range fixed {
 		fmt.Fprintf(v.err, "fixed %s: %s (%s)\n", placeOf(f), plain.Line(f.Message), plain.Line(f.Fix))
 	}
@@ -175,8 +176,8 @@ func (v *validation) print(asJSON bool) error {
 	findings := v.findings()
 	if asJSON {
 		return v.printJSON(struct {
-			Findings []validate.Finding `json:"findings"`
-			Fixed    []validate.Finding `json:"fixed,omitempty"`
+			Findings []finding.Finding `json:"findings"`
+			Fixed    []finding.Finding `json:"fixed,omitempty"`
 		}{findings, v.fixed})
 	}
 	w := bufio.NewWriter(v.out)
@@ -189,18 +190,18 @@ func (v *validation) print(asJSON bool) error {
 	if err := w.Flush(); err != nil {
 		return err
 	}
-	if n := len(slices.DeleteFunc(findings, func(f validate.Finding) bool { return !f.Fixable })); n > 0 && !v.fix {
+	if n := len(slices.DeleteFunc(findings, func(f finding.Finding) bool { return !f.Fixable })); n > 0 && !v.fix {
 		fmt.Fprintf(v.err, "`omm validate --fix` mends %s of these.\n", plain.Number(n))
 	}
 	return nil
 }
 
 func (v verdict) status() (style, string) {
-	errors, warnings := validate.Count(v.findings)
+	errors, warnings := finding.Count(v.findings)
 	switch {
 	case errors > 0:
 		return red, "✗ invalid (" + tally(v.findings) + ")"
-	case slices.ContainsFunc(v.findings, func(f validate.Finding) bool { return f.Rule == validate.NotChecked }):
+	case slices.ContainsFunc(v.findings, func(f finding.Finding) bool { return f.Rule == validate.NotChecked }):
 		if v.diagrams > 1 {
 			return yellow, "? partly checked (" + tally(v.findings) + ")"
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
+	"omm/internal/finding"
 	"omm/validate"
 )
 
@@ -115,7 +116,7 @@ func (a *app) warnOfErrors(root, path, text string) error {
 	}
 	e := m.Ensure(path)
 	e.Set(archmap.Diagram, text, archmap.Person)
-	findings := slices.DeleteFunc(validate.Element(m, e), func(f validate.Finding) bool { return f.Level != validate.Error })
+	findings := slices.DeleteFunc(validate.Element(m, e), func(f finding.Finding) bool { return f.Level != finding.Error })
 	if len(findings) > 0 {
 		a.notef("warning: this diagram is invalid (%s):", tally(findings))
 		printFindings(a.err, findings[:min(len(findings), 5)])

@@ -10,8 +10,8 @@ import (
 
 	"omm/check"
 	"omm/internal/archmap"
+	"omm/internal/finding"
 	"omm/scan/answer"
-	"omm/validate"
 )
 
 const top = ".omm/overall-architecture/"
@@ -39,8 +39,8 @@ func (f *fixture) drift() (text string) {
 		f.must(err)
 		text = strings.Join(r.Notices, "\n")
 	}
-	for _, finding := range check.Run(f.view()) {
-		text += fmt.Sprintf("\n%s: %s", finding.Level, finding.Message)
+	for _, found := range check.Run(f.view()) {
+		text += fmt.Sprintf("\n%s: %s", found.Level, found.Message)
 	}
 	return text
 }
@@ -155,7 +155,7 @@ func TestAScanScrubsQuotesFromTheMapAndItsRuns(t *testing.T) {
 	_, stamps, _ := strings.Cut(f.field("meta.yaml"), "  description by")
 	f.write(top+"meta.yaml", older+"  description by"+stamps)
 	f.edit(top+"meta.yaml", "name: subprocess.run()", `quote: "subprocess.run(['sqlite3', '`+key+`'])"`)
-	if findings := check.Run(f.view()); slices.ContainsFunc(findings, func(x validate.Finding) bool { return x.Rule != "stale-text" }) {
+	if findings := check.Run(f.view()); slices.ContainsFunc(findings, func(x finding.Finding) bool { return x.Rule != "stale-text" }) {
 		t.Errorf("the older map does not hold: %v", findings)
 	}
 	f.has(fmt.Sprint(f.scan(Options{}).Notices), Warning+"the map held a secret, copied from shop/db.py", "git history", "!"+key)

@@ -16,6 +16,7 @@ import (
 	"omm/internal/agent"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/finding"
 	"omm/scan/answer"
 	"omm/scan/reconcile"
 	"omm/validate"
@@ -163,9 +164,9 @@ func (f *fixture) scan(opts Options) *Receipt {
 		return r
 	}
 	v := f.view()
-	for _, finding := range slices.Concat(validate.Map(v.Map, ""), check.Run(v)) {
-		if finding.Level == validate.Error {
-			f.Errorf("after a scan: %+v", finding)
+	for _, found := range slices.Concat(validate.Map(v.Map, ""), check.Run(v)) {
+		if found.Level == finding.Error {
+			f.Errorf("after a scan: %+v", found)
 		}
 	}
 	for _, e := range v.Map.Subtree(archmap.Overall) {

@@ -13,6 +13,7 @@ import (
 	"omm/check"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/finding"
 	"omm/internal/index/indextest"
 	"omm/scan/answer"
 	"omm/validate"
@@ -65,9 +66,9 @@ func FuzzAnswer(f *testing.F) {
 			m = Outline(ix, m)
 		}
 		v := evidence.Join(m, ix)
-		for _, finding := range slices.Concat(validate.Map(m, ""), check.Run(v)) {
-			if finding.Level == validate.Error {
-				t.Errorf("%+v", finding)
+		for _, found := range slices.Concat(validate.Map(m, ""), check.Run(v)) {
+			if found.Level == finding.Error {
+				t.Errorf("%+v", found)
 			}
 		}
 		again := Outline(ix, m)

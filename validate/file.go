@@ -6,6 +6,7 @@ import (
 
 	"omm/diagram"
 	"omm/internal/archmap"
+	"omm/internal/finding"
 )
 
 // IsFile tells whether a name is that of a diagram or of a Markdown page.
@@ -25,15 +26,15 @@ func isMarkdown(name string) bool {
 
 // File checks a diagram, or those in a Markdown page, and tells how many there are.
 // The conventions of a map do not bind a file outside it.
-func File(name, data string) (findings []Finding, diagrams int) {
+func File(name, data string) (findings []finding.Finding, diagrams int) {
 	switch text, err := archmap.Decode(data); {
 	case err != nil:
-		findings = []Finding{brokenFile(archmap.Problem{Message: err.Error()})}
+		findings = []finding.Finding{brokenFile(archmap.Problem{Message: err.Error()})}
 	case isMarkdown(name):
 		findings, diagrams = checkMarkdown(text)
 	case archmap.Conflicted(text):
 		marker := strings.Index(text, "<<<<<<<")
-		findings = []Finding{brokenFile(archmap.Problem{
+		findings = []finding.Finding{brokenFile(archmap.Problem{
 			Line: 1 + strings.Count(text[:marker], "\n"), Source: text[marker:], Conflict: true,
 			Message: "holds merge markers; keep one side of each conflict",
 		})}
@@ -45,7 +46,7 @@ func File(name, data string) (findings []Finding, diagrams int) {
 }
 
 // FixFile mends a file's text, with its line ends and BOM as they are, and returns what it mended.
-func FixFile(name, text string) (string, []Finding) {
+func FixFile(name, text string) (string, []finding.Finding) {
 	if archmap.Conflicted(text) {
 		return text, nil
 	}
@@ -59,7 +60,7 @@ func FixFile(name, text string) (string, []Finding) {
 	return bom + mended.Text, inFile(mends(mended), "", name)
 }
 
-func inFile(findings []Finding, element, file string) []Finding {
+func inFile(findings []finding.Finding, element, file string) []finding.Finding {
 	for i := range findings {
 		findings[i].Element, findings[i].File = element, file
 	}

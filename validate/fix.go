@@ -7,11 +7,12 @@ import (
 
 	"omm/diagram"
 	"omm/internal/archmap"
+	"omm/internal/finding"
 )
 
 // Fix mends, in m, the faults of an element and all below it that have one right answer,
 // and returns them. A node that gets a new id takes its folder and what points at it along.
-func Fix(m *archmap.Map, element string) (fixed []Finding, err error) {
+func Fix(m *archmap.Map, element string) (fixed []finding.Finding, err error) {
 	for _, e := range m.Subtree(element) {
 		for _, field := range archmap.Fields {
 			text := e.Fields[field]
@@ -19,7 +20,7 @@ func Fix(m *archmap.Map, element string) (fixed []Finding, err error) {
 			if text == "" || field.IsDiagram() && field != archmap.Diagram || slices.ContainsFunc(m.Problems, func(p archmap.Problem) bool { return p.File == e.File(field) }) {
 				continue
 			}
-			var found []Finding
+			var found []finding.Finding
 			if field != archmap.Diagram {
 				text, found = fixMarkdown(text)
 			} else if text, found, err = fixDiagram(m, e); err != nil {
@@ -34,7 +35,7 @@ func Fix(m *archmap.Map, element string) (fixed []Finding, err error) {
 	return fixed, nil
 }
 
-func fixDiagram(m *archmap.Map, e *archmap.Element) (string, []Finding, error) {
+func fixDiagram(m *archmap.Map, e *archmap.Element) (string, []finding.Finding, error) {
 	mended := diagram.Mend(e.Fields[archmap.Diagram], func(id string) bool {
 		// Some file systems take two names that differ in case for one.
 		return slices.ContainsFunc(m.Children(e.Path), func(child *archmap.Element) bool { return strings.EqualFold(child.Name(), id) })
@@ -67,9 +68,9 @@ func renameNode(m *archmap.Map, e *archmap.Element, old, id string) error {
 }
 
 // mends describes what Mend put right, at the places where the faults were.
-func mends(m diagram.Mended) (fixed []Finding) {
+func mends(m diagram.Mended) (fixed []finding.Finding) {
 	for _, fault := range m.Faults {
-		f := Finding{Line: fault.Line, Column: fault.Column, Level: Error, Rule: syntax.name, Message: fault.Message, Fix: fault.Fix}
+		f := finding.Finding{Line: fault.Line, Column: fault.Column, Level: finding.Error, Rule: syntax.name, Message: fault.Message, Fix: fault.Fix}
 		if fault.Kind == diagram.Misleading {
 			f.Level, f.Rule = misleading.level, misleading.name
 		}

@@ -9,18 +9,19 @@ import (
 	"slices"
 
 	"omm/internal/archmap"
+	"omm/internal/finding"
 )
 
 // Further checks the diagram files that stand beside an element's diagram.mmd in the repository
 // at root, and tells how many there are. The conventions of diagram.mmd do not bind them.
-func Further(root string, e *archmap.Element) (findings []Finding, diagrams int) {
+func Further(root string, e *archmap.Element) (findings []finding.Finding, diagrams int) {
 	for _, name := range e.Extra {
 		if !isDiagram(name) || slices.ContainsFunc(archmap.Fields, func(f archmap.Field) bool { return f.File() == name }) { // Map tells why that one was not read
 			continue
 		}
 		file := path.Join(path.Dir(e.File(archmap.Diagram)), name)
 		data, err := readDiagram(filepath.Join(root, file))
-		found := []Finding{}
+		found := []finding.Finding{}
 		if err == nil {
 			found, _ = File(file, data)
 		} else {

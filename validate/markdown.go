@@ -8,6 +8,7 @@ import (
 	"github.com/yuin/goldmark/v2/parser"
 
 	"omm/diagram"
+	"omm/internal/finding"
 )
 
 // block is a mermaid code block of a Markdown page.
@@ -52,7 +53,7 @@ func mermaidBlocks(page string) (blocks []block) {
 }
 
 // place turns a finding's line and column in the block into those in the page.
-func (b block) place(f Finding) Finding {
+func (b block) place(f finding.Finding) finding.Finding {
 	if f.Line <= len(b.margins) {
 		f.Column += utf8.RuneCountInString(b.margins[f.Line-1])
 	}
@@ -60,7 +61,7 @@ func (b block) place(f Finding) Finding {
 	return f
 }
 
-func checkMarkdown(page string) (findings []Finding, diagrams int) {
+func checkMarkdown(page string) (findings []finding.Finding, diagrams int) {
 	blocks := mermaidBlocks(page)
 	for _, b := range blocks {
 		for _, f := range checkText(b.text, nil, nil) {
@@ -70,9 +71,9 @@ func checkMarkdown(page string) (findings []Finding, diagrams int) {
 	return findings, len(blocks)
 }
 
-func fixMarkdown(page string) (string, []Finding) {
+func fixMarkdown(page string) (string, []finding.Finding) {
 	var out strings.Builder
-	var fixed []Finding
+	var fixed []finding.Finding
 	at := 0
 	for _, b := range mermaidBlocks(page) {
 		mended := diagram.Mend(b.text, nil)

@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"omm/internal/archmap"
+	"omm/internal/finding"
 )
 
 // brokenFiles reports, by element, the files at or below element that the store could not read whole.
-func brokenFiles(m *archmap.Map, element string) map[string][]Finding {
-	byElement := map[string][]Finding{}
+func brokenFiles(m *archmap.Map, element string) map[string][]finding.Finding {
+	byElement := map[string][]finding.Finding{}
 	for _, problem := range m.Problems {
 		if archmap.Within(problem.Element, element) {
 			f := brokenFile(problem)
@@ -24,8 +25,8 @@ func brokenFiles(m *archmap.Map, element string) map[string][]Finding {
 }
 
 // brokenFile gives a problem its rule: merge-markers, size-limit, yaml or unreadable.
-func brokenFile(problem archmap.Problem) Finding {
-	f := Finding{Element: problem.Element, File: problem.File, Level: Error, Rule: "unreadable"}
+func brokenFile(problem archmap.Problem) finding.Finding {
+	f := finding.Finding{Element: problem.Element, File: problem.File, Level: finding.Error, Rule: "unreadable"}
 	f.Message, f.Fix, _ = strings.Cut(problem.Message, "; ")
 	switch {
 	case problem.Conflict:
@@ -35,7 +36,7 @@ func brokenFile(problem archmap.Problem) Finding {
 	case path.Ext(problem.File) == ".yaml":
 		f.Rule, f.Fix = "yaml", cmp.Or(f.Fix, "mend the YAML, or take the file's last good version from git")
 	}
-	f.locate(problem.Source, top)
+	locate(&f, problem.Source, top)
 	f.Line, f.Column, f.Caret = problem.Line, 0, 0
 	return f
 }

@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"slices"
 
+	"omm/internal/finding"
 	"omm/internal/plain"
 )
 
 // childNode reports a child folder that no node stands for, so that no picture leads to it.
-var childNode = rule{"child-node", Warning, func(p *pass) {
+var childNode = rule{"child-node", finding.Warning, func(p *pass) {
 	children := p.m.Children(p.element.Path)
 	if len(children) == 0 || len(p.errors) > 0 {
 		return

@@ -5,10 +5,11 @@ import (
 	"strings"
 
 	"omm/diagram"
+	"omm/internal/finding"
 )
 
 // classdefColor reports one of the map's classes in a colour other than its own.
-var classdefColor = rule{"classdef-color", Warning, func(p *pass) {
+var classdefColor = rule{"classdef-color", finding.Warning, func(p *pass) {
 	for _, class := range p.chart.Classes {
 		usual, _ := diagram.Convention(class.Name)
 		for _, want := range usual.Styles {

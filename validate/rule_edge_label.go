@@ -4,10 +4,11 @@ import (
 	"fmt"
 
 	"omm/diagram"
+	"omm/internal/finding"
 )
 
 // edgeLabel reports an arrow that does not say what passes along it.
-var edgeLabel = rule{"edge-label", Warning, func(p *pass) {
+var edgeLabel = rule{"edge-label", finding.Warning, func(p *pass) {
 	var last diagram.Pos // with &, one link makes many edges
 	for _, e := range p.chart.Edges {
 		if e.Label == "" && e.Head == diagram.ArrowHead && e.Pos != last {

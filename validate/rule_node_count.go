@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"omm/internal/archmap"
+	"omm/internal/finding"
 	"omm/internal/plain"
 )
 
@@ -11,7 +12,7 @@ const fewestNodes, mostNodes = 3, 15
 
 // nodeCount reports a diagram that is too bare or too crowded to help. One that omm drew
 // shows the parts that the code has, be they only two.
-var nodeCount = rule{"node-count", Warning, func(p *pass) {
+var nodeCount = rule{"node-count", finding.Warning, func(p *pass) {
 	n := len(p.chart.Nodes)
 	if len(p.errors) > 0 || n == 0 || fewestNodes <= n && n <= mostNodes || p.element.Author(archmap.Diagram) != archmap.Person {
 		return

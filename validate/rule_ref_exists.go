@@ -2,11 +2,12 @@ package validate
 
 import (
 	"omm/diagram"
+	"omm/internal/finding"
 	"omm/internal/plain"
 )
 
 // refExists reports an @reference to a perspective that is not there.
-var refExists = rule{"ref-exists", Error, func(p *pass) {
+var refExists = rule{"ref-exists", finding.Error, func(p *pass) {
 	seen := map[string]bool{}
 	for _, ref := range diagram.Refs(p.chart) {
 		if p.m.Elements[ref.Target] != nil || seen[ref.Target] {

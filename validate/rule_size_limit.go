@@ -1,9 +1,12 @@
 package validate
 
-import "omm/diagram"
+import (
+	"omm/diagram"
+	"omm/internal/finding"
+)
 
 // sizeLimit reports a diagram that is too large for GitHub to draw, or for omm to read.
-var sizeLimit = rule{"size-limit", Error, func(p *pass) {
+var sizeLimit = rule{"size-limit", finding.Error, func(p *pass) {
 	p.relay(p.errors, diagram.TooLarge)
 	p.relay(p.pitfalls, diagram.TooLarge)
 }}

@@ -1,8 +1,11 @@
 package validate
 
-import "omm/diagram"
+import (
+	"omm/diagram"
+	"omm/internal/finding"
+)
 
 // undrawable reports what Mermaid parses and then fails to draw.
-var undrawable = rule{"undrawable", Error, func(p *pass) {
+var undrawable = rule{"undrawable", finding.Error, func(p *pass) {
 	p.relay(p.pitfalls, diagram.Undrawable)
 }}

@@ -9,6 +9,7 @@ import (
 	"omm/diagram/er"
 	"omm/diagram/sequence"
 	"omm/internal/archmap"
+	"omm/internal/finding"
 	"omm/internal/parallel"
 )
 
@@ -36,15 +37,15 @@ type pass struct {
 	element *archmap.Element
 
 	rule     rule
-	findings []Finding
+	findings []finding.Finding
 }
 
 // top is the place of a finding on the diagram as a whole.
 var top = diagram.Pos{Line: 1, Column: 1}
 
-func (p *pass) report(pos diagram.Pos, message, fix string) *Finding {
-	f := Finding{Level: p.rule.level, Rule: p.rule.name, Message: message, Fix: fix}
-	f.locate(p.text, pos)
+func (p *pass) report(pos diagram.Pos, message, fix string) *finding.Finding {
+	f := finding.Finding{Level: p.rule.level, Rule: p.rule.name, Message: message, Fix: fix}
+	locate(&f, p.text, pos)
 	p.findings = append(p.findings, f)
 	return &p.findings[len(p.findings)-1]
 }
@@ -65,7 +66,7 @@ func (p *pass) apply(rules ...rule) {
 }
 
 // checkText checks one diagram; with an element, as that element's diagram in m.
-func checkText(text string, m *archmap.Map, e *archmap.Element) []Finding {
+func checkText(text string, m *archmap.Map, e *archmap.Element) []finding.Finding {
 	p := pass{text: text, m: m, element: e}
 	if !p.parse() {
 		p.apply(notChecked)
@@ -100,9 +101,9 @@ func (p *pass) parse() bool {
 }
 
 // Map checks an element and all below it; "" is the whole map. The findings come element by element.
-func Map(m *archmap.Map, element string) []Finding {
+func Map(m *archmap.Map, element string) []finding.Finding {
 	elements := m.Subtree(element)
-	found := make([][]Finding, len(elements))
+	found := make([][]finding.Finding, len(elements))
 	parallel.Each(len(elements), func(i int) { found[i] = Element(m, elements[i]) })
 	broken := brokenFiles(m, element)
 	findings := broken[""]
@@ -116,13 +117,13 @@ func Map(m *archmap.Map, element string) []Finding {
 
 // Element checks one element's diagram, and the diagrams within its other fields.
 // m must name the perspectives and the element's children.
-func Element(m *archmap.Map, e *archmap.Element) (findings []Finding) {
+func Element(m *archmap.Map, e *archmap.Element) (findings []finding.Finding) {
 	for _, field := range archmap.Fields {
 		text := e.Fields[field]
 		if text == "" || archmap.Conflicted(text) { // brokenFiles names the markers; more would only echo them
 			continue
 		}
-		var found []Finding
+		var found []finding.Finding
 		switch {
 		case field == archmap.Diagram:
 			found = checkText(text, m, e)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"omm/internal/archmap"
+	"omm/internal/finding"
 )
 
 const sound = "graph LR\na -->|x| b -->|y| c\n"
@@ -20,7 +21,7 @@ func mapOf(files map[string]string) *archmap.Map {
 }
 
 // expect fails on a missing finding and on a surplus one. Each is "level rule file:line".
-func expect(t *testing.T, findings []Finding, want ...string) {
+func expect(t *testing.T, findings []finding.Finding, want ...string) {
 	t.Helper()
 	var got []string
 	for _, f := range findings {
