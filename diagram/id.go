@@ -68,6 +68,7 @@ func asciiWords(name string) (words []string, lost bool) {
 }
 
 // startsWord finds the S of "userService" and of "HTTPServer", but not the I of "APIs".
+// It is apart from words.Split because ids name the folders of stored maps, so this rule must never change.
 func startsWord(s string, i int) bool {
 	lower := func(i int) bool { return unicode.IsLower(rune(byteAt(s, i))) }
 	return unicode.IsUpper(rune(s[i])) && (lower(i-1) || lower(i+1) && lower(i+2))

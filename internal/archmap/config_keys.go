@@ -8,6 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"omm/internal/plain"
+	"omm/internal/words"
 )
 
 // config.yaml also holds keys of oh-my-mermaid's and of people's own, so an unknown key is no error.
@@ -28,11 +29,9 @@ var otherWords = map[string][]string{
 	"include": {"inclu", "only", "focus", "allowlist", "whitelist"},
 }
 
-var separators = strings.NewReplacer("-", "", "_", "", " ", "")
-
 // stem is a key less its case, separators and plural.
 func stem(key string) string {
-	return strings.TrimSuffix(separators.Replace(strings.ToLower(strings.TrimSpace(key))), "s")
+	return strings.TrimSuffix(words.Fold(strings.TrimSpace(key)), "s")
 }
 
 // ConfigKey is the key of omm's that name spells, as "excludes" and "max_cost" do, or else name.

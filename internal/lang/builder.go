@@ -6,6 +6,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/strs"
+	"omm/internal/words"
 )
 
 // Builder turns a parser's walk over one file into its facts. The parser reports declarations and
@@ -67,7 +68,8 @@ func (b *Builder) Finish() *facts.File {
 	f := b.File
 	f.Text, f.Doc = string(b.text), oneLine(f.Doc, MaxDoc)
 	for _, s := range f.Symbols {
-		s.Signature, s.Doc = oneLine(s.Signature, maxSignature), firstSentence(oneLine(s.Doc, maxSymbolDoc))
+		s.Signature = oneLine(s.Signature, maxSignature)
+		s.Doc, _ = words.FirstSentence(oneLine(s.Doc, maxSymbolDoc))
 	}
 	return f
 }

@@ -44,22 +44,3 @@ func isPlainLine(s string) bool {
 	}
 	return last != ' '
 }
-
-// firstSentence cuts a line after its first full stop, passing over those of "e.g." and the like.
-func firstSentence(s string) string {
-	for at := 0; ; {
-		i := strings.Index(s[at:], ". ")
-		if i < 0 {
-			if end := strings.Index(s, "。"); end >= 0 {
-				return s[:end+len("。")]
-			}
-			return s
-		}
-		at += i + 1
-		switch word := strings.TrimLeft(s[strings.LastIndexByte(s[:at], ' ')+1:at], "("); word {
-		case "e.g.", "i.e.", "etc.", "vs.", "cf.":
-		default:
-			return s[:at]
-		}
-	}
-}

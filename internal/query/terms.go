@@ -1,7 +1,6 @@
 package query
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -24,18 +23,11 @@ const (
 	questionWords = " a an and are at be by can code do does done for from get gets happen happens how i in is it live lives of on or the to we what when where which who why with work works "
 )
 
-// irregular holds the past forms that no ending gives away, of verbs that code does.
-var irregular = map[string]string{
-	"sent": "send", "built": "build", "written": "writ", "kept": "keep", "made": "make", "caught": "catch", "found": "find",
-	"held": "hold", "bound": "bind", "chosen": "choos", "paid": "pay", "hidden": "hide", "ran": "run", "taken": "take",
-	"drawn": "draw", "shown": "show", "thrown": "throw",
-}
-
 func termsOf(question string) (all terms) {
 	var asking terms
 	for word := range words.Split(question) {
 		word = strings.ToLower(word)
-		t := term{word, cmp.Or(irregular[word], stem(word)), strings.ContainsFunc(word, func(r rune) bool { return r >= 0x0E00 })}
+		t := term{word, words.Stem(word), strings.ContainsFunc(word, func(r rune) bool { return r >= 0x0E00 })}
 		if strings.Contains(questionWords, " "+word+" ") {
 			asking = append(asking, t)
 		} else if !slices.Contains(all, t) {
@@ -46,19 +38,6 @@ func termsOf(question string) (all terms) {
 		all = asking
 	}
 	return all[:min(len(all), maxTerms)]
-}
-
-func stem(word string) string {
-	for _, ending := range []string{"ations", "ation", "ions", "ion", "ing", "ies", "ied", "ers", "er", "ed", "es", "s", "e", "y"} {
-		if stem, ok := strings.CutSuffix(word, ending); ok && len(stem) >= 3 && (len(stem) > 3 || ending == "s" || ending == "ing") {
-			// "logging" and "logged" are "log".
-			if n := len(stem); n > 3 && stem[n-1] == stem[n-2] && ending != "s" {
-				return stem[:n-1]
-			}
-			return stem
-		}
-	}
-	return word
 }
 
 // likeness is 1 for the same word, less for a word of the same stem, one that it ends or its short form, and else 0.

@@ -12,6 +12,7 @@ import (
 	"omm/internal/index"
 	"omm/internal/plain"
 	"omm/internal/set"
+	"omm/internal/words"
 	"omm/scan/reconcile"
 )
 
@@ -208,7 +209,7 @@ func (ap *applier) isTaken(path string) bool {
 func (ap *applier) apply(d Diagram) {
 	e := ap.e
 	if e.Meta.Title == "" && archmap.Depth(e.Path) == 1 {
-		e.Meta.Title = strings.ToUpper(e.Path[:1]) + strings.ReplaceAll(e.Path[1:], "-", " ")
+		e.Meta.Title = words.Capital(strings.ReplaceAll(e.Path, "-", " "))
 	}
 	// An answer that describes a node, and then its inside, means both.
 	if said := plain.Unmarkdown(e.Fields[archmap.Description]); ap.limits.Draw && d.Description != "" && archmap.Depth(e.Path) > 1 &&

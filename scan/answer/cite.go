@@ -152,7 +152,7 @@ func (p *prover) names(e, from *end, f *facts.File, at evidence.Passage, text st
 
 // hasWords reports whether some words of a text, run together, start with a name: "sqlite3" and "CART_SERVICE_ADDR" do, and "syntax" does not with "tax".
 func hasWords(text, name string) bool {
-	all, name := slices.Collect(words.Split(strings.ToLower(strings.Join(slices.Collect(words.Split(text)), " ")))), squeeze(name)
+	all, name := words.Lower(text), words.Fold(name)
 	for i := range all {
 		if strings.HasPrefix(strings.Join(all[i:min(len(all), i+4)], ""), name) {
 			return true

@@ -10,6 +10,7 @@ import (
 	"omm/internal/paths"
 	"omm/internal/set"
 	"omm/internal/system"
+	"omm/internal/words"
 )
 
 // end is what a node or a participant stands for.
@@ -93,21 +94,11 @@ func (ap *applier) claimEnd(v *evidence.View, n Node, c claim) *end {
 	return e
 }
 
-// squeeze makes alike the spellings of one name: "Cart Service", "cart-service", "cartservice".
-func squeeze(name string) string {
-	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune(" -_.", r) {
-			return -1
-		}
-		return r
-	}, strings.ToLower(name))
-}
-
 // servicesNamed lists the services that have one of some names, or else are of a product that has.
 func (ap *applier) servicesNamed(names ...string) (found []string) {
 	for _, what := range []func(*facts.Service) string{func(s *facts.Service) string { return s.Name }, func(s *facts.Service) string { return s.Product }} {
 		for _, s := range system.Of(ap.ix).Services {
-			if what(s) != "" && slices.ContainsFunc(names, func(name string) bool { return squeeze(name) == squeeze(what(s)) }) {
+			if what(s) != "" && slices.ContainsFunc(names, func(name string) bool { return words.Fold(name) == words.Fold(what(s)) }) {
 				found = append(found, s.Name)
 			}
 		}

@@ -13,6 +13,7 @@ import (
 	"omm/internal/query"
 	"omm/internal/strs"
 	"omm/internal/system"
+	"omm/internal/words"
 	"omm/scan/outline"
 )
 
@@ -89,7 +90,7 @@ func (ap *applier) drawEntities(given []Entity) {
 func (ap *applier) attributes(m model, fields []string) (attributes []er.Attribute) {
 	for _, field := range fields[:min(len(fields), maxAttributes)] {
 		name, comment, _ := strings.Cut(strings.ReplaceAll(field, "`", ""), ":")
-		i := slices.IndexFunc(m.columns, func(c facts.Column) bool { return squeeze(c.Name) == squeeze(name) })
+		i := slices.IndexFunc(m.columns, func(c facts.Column) bool { return words.Fold(c.Name) == words.Fold(name) })
 		if i < 0 {
 			ap.fail([]string{entitiesSubject}, "entity %s has no field %s", m.name, name)
 			continue

@@ -7,6 +7,7 @@ import (
 	"omm/internal/evidence"
 	"omm/internal/plain"
 	"omm/internal/secret"
+	"omm/internal/words"
 	"omm/scan/reconcile"
 )
 
@@ -19,7 +20,7 @@ func (ap *applier) write(e *archmap.Element, f archmap.Field, text string) {
 	subject := []string{textSubject(f, e.Name())}
 	ap.accept(subject...)
 	var kept strings.Builder
-	for _, sentence := range sentences(plain.Shorten(secret.Redact(text), maxText)) {
+	for sentence := range words.Sentences(plain.Shorten(secret.Redact(text), maxText)) {
 		if missing := evidence.VocabularyOf(ap.ix).Missing(sentence); missing != nil {
 			ap.fail(subject, "the %s of %s, %q: the repository has no %s", f, e.Name(), plain.Shorten(strings.TrimSpace(sentence), maxQuote), strings.Join(missing, ", "))
 		} else {
@@ -38,20 +39,6 @@ func (ap *applier) write(e *archmap.Element, f archmap.Field, text string) {
 
 // textSubject stands for an element's text among a finding's Nodes.
 func textSubject(f archmap.Field, name string) string { return "(" + string(f) + " of " + name + ")" }
-
-// sentences cuts a text after each full stop and line break outside backticks. Joined, they are the text.
-func sentences(text string) (all []string) {
-	inCode, start := false, 0
-	for i := range len(text) {
-		switch c := text[i]; {
-		case c == '`':
-			inCode = !inCode
-		case c == '\n' || !inCode && c == ' ' && i > 0 && text[i-1] == '.' && !strings.HasSuffix(text[:i], "e.g.") && !strings.HasSuffix(text[:i], "i.e."):
-			all, start, inCode = append(all, text[start:i+1]), i+1, false
-		}
-	}
-	return append(all, text[start:])
-}
 
 func line(text string, limit int) string {
 	return plain.Shorten(secret.Redact(plain.Line(text)), limit)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"omm/internal/set"
+	"omm/internal/words"
 )
 
 // aside is a kind of code that stands beside the product.
@@ -120,7 +121,7 @@ func asideKind(name string) aside {
 	}
 	name = strings.ToLower(strings.Trim(name, "_"))
 	for kind, names := range asideFolders {
-		if names[name] || slices.ContainsFunc(words(name), func(w string) bool { return telling[w] && names[w] }) {
+		if names[name] || slices.ContainsFunc(words.Lower(name), func(w string) bool { return telling[w] && names[w] }) {
 			return aside(kind)
 		}
 	}
@@ -182,7 +183,7 @@ func asideTitle(files []*file) string {
 	if len(names) > 2 {
 		names = []string{names[0], "tooling"}
 	}
-	return capital(listOf(names))
+	return words.Capital(listOf(names))
 }
 
 func productFiles(files []*file) int {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"omm/internal/set"
+	"omm/internal/words"
 )
 
 // vague words start or end many names that have nothing else in common.
@@ -16,7 +17,7 @@ var vague = set.Words("a i abstract base default get set is has new old my the t
 func keyWords(parts []*part) [][]string {
 	lists := make([][]string, len(parts))
 	for i, p := range parts {
-		lists[i] = words(p.name)
+		lists[i] = words.Lower(p.name)
 	}
 	for _, fromEnd := range []bool{false, true} {
 		for dropCommonWord(lists, fromEnd) {
@@ -47,9 +48,9 @@ func outerWord(list []string, last bool) string {
 	case len(list) == 0:
 		return ""
 	case last:
-		return root(list[len(list)-1])
+		return words.Root(list[len(list)-1])
 	}
-	return root(list[0])
+	return words.Root(list[0])
 }
 
 // family is parts whose names start, or end, with the same word.
@@ -63,7 +64,7 @@ type family struct {
 // family first, until the parts fit.
 func (o *Outliner) joinFamilies(parts []*part, room int) []*part {
 	lists, taken := keyWords(parts), map[*part]bool{}
-	ownName, total := root(strings.ToLower(o.project)), totalWeight(parts)
+	ownName, total := words.Root(strings.ToLower(o.project)), totalWeight(parts)
 	var families []*family
 	for _, byEnd := range []bool{false, true} {
 		byWord := map[string]*family{}
@@ -141,7 +142,7 @@ func (f *family) join() *part {
 	} else {
 		for _, list := range f.words {
 			n := 0
-			for n < min(len(shared), len(list)) && root(list[n]) == root(shared[n]) {
+			for n < min(len(shared), len(list)) && words.Root(list[n]) == words.Root(shared[n]) {
 				n++
 			}
 			shared = shared[:n]

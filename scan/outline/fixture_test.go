@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"omm/internal/index/indextest"
+	"omm/internal/words"
 )
 
 // fixture is a repository in memory: contents by path.
@@ -43,7 +44,7 @@ func (x fixture) add(format string, args ...any) {
 			write(keyword+` {$2} from "$1"`, "from $1 import $2", `#include "$1"`, spec, cmp.Or(used, "x"))
 		default:
 			for n := range count {
-				write("export function $1_$2() {}", "def $1_$2(): pass", "void $1_$2(void) {}", "f"+strings.Join(words(stemOf(name)), ""), n)
+				write("export function $1_$2() {}", "def $1_$2(): pass", "void $1_$2(void) {}", "f"+strings.Join(words.Lower(stemOf(name)), ""), n)
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"omm/internal/facts"
+	"omm/internal/words"
 )
 
 // trait is something that files can have in common: a word, a file that they
@@ -76,8 +77,8 @@ func likeness(parts []*part, uses [][]int) [][]float64 {
 }
 
 func traitsOf(p *part, have func(t trait, strength float64)) {
-	for _, word := range words(p.name) {
-		have(trait{word: root(word)}, 3)
+	for _, word := range words.Lower(p.name) {
+		have(trait{word: words.Root(word)}, 3)
 		if len(word) > 3 { // names such as ziplist and quicklist run their words together
 			have(trait{word: word[:3] + "-"}, 1)
 			have(trait{word: "-" + word[len(word)-4:]}, 1)
@@ -103,8 +104,8 @@ func traitsOf(p *part, have func(t trait, strength float64)) {
 func vocabularyOf(f *facts.File) []string {
 	counts := map[string]int{}
 	for _, s := range f.Declarations[:min(len(f.Declarations), 200)] {
-		for _, word := range words(s.FullName) {
-			if word = root(word); len(word) > 2 && !vague[word] {
+		for _, word := range words.Lower(s.FullName) {
+			if word = words.Root(word); len(word) > 2 && !vague[word] {
 				counts[word]++
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/plain"
 	"omm/internal/set"
+	"omm/internal/words"
 )
 
 // placeholders are what manifests call a project that nobody named.
@@ -77,7 +78,7 @@ func (o *Outliner) projectDoc(files []*file) string {
 		manifest = prose(m.Description, 2)
 	}
 	first := strings.ToLower(prose(readme, 1))
-	namesIt := !slices.ContainsFunc(words(o.project), func(word string) bool { return !strings.Contains(first, word) })
+	namesIt := !slices.ContainsFunc(words.Lower(o.project), func(word string) bool { return !strings.Contains(first, word) })
 	if readme != "" && (namesIt || strings.Count(manifest, " ") < 4) {
 		return readme
 	}

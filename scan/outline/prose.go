@@ -10,6 +10,7 @@ import (
 
 	"omm/internal/plain"
 	"omm/internal/set"
+	"omm/internal/words"
 )
 
 const maxProse = 280
@@ -47,15 +48,13 @@ func unmarked(text string) string {
 	return strings.TrimSpace(markup().ReplaceAllString(text, "$1$2$3$4$5$6$7"))
 }
 
-var abbreviations = set.Words("e.g i.e etc vs cf approx")
-
 // prose takes the first sentences of a doc that say something, or gives "".
 func prose(doc string, most int) string {
 	var kept []string
 	length := 0
 	for rest := unmarked(plain.Line(doc)); rest != "" && len(kept) < most; {
 		var sentence string
-		sentence, rest = firstSentence(rest)
+		sentence, rest = words.FirstSentence(rest)
 		lower := strings.ToLower(sentence)
 		if slices.ContainsFunc(boilerplate, func(mark string) bool { return strings.Contains(lower, mark) }) || !readsAsProse(sentence) {
 			break
@@ -66,22 +65,6 @@ func prose(doc string, most int) string {
 		kept = append(kept, finished(plain.Shorten(sentence, maxProse)))
 	}
 	return strings.Join(kept, " ")
-}
-
-func firstSentence(text string) (sentence, rest string) {
-	for i, r := range text {
-		end := i + utf8.RuneLen(r)
-		if r == '。' {
-			return text[:end], strings.TrimSpace(text[end:])
-		}
-		if (r == '.' || r == '!' || r == '?') && strings.HasPrefix(text[end:], " ") {
-			word := strings.TrimLeft(text[strings.LastIndexByte(text[:i], ' ')+1:i], "(")
-			if !abbreviations[strings.ToLower(word)] {
-				return text[:end], text[end+1:]
-			}
-		}
-	}
-	return text, ""
 }
 
 // readsAsProse turns down single words, rules of dashes and code.

@@ -8,6 +8,7 @@ import (
 
 	"omm/internal/plain"
 	"omm/internal/set"
+	"omm/internal/words"
 )
 
 // subject is the name in a README that opens "Name is a …".
@@ -20,7 +21,7 @@ func (d *folder) subject() string {
 	list := strings.Fields(plain.Line(strings.TrimPrefix(name, "The ")))
 	// Of several words each starts with a capital: "Online Boutique", but not "This project".
 	if !articles[article] || len(list) == 0 || len(list) > 3 || pronouns[list[len(list)-1]] || pronouns[list[0]] ||
-		strings.Contains(name, " ") && slices.ContainsFunc(list, func(word string) bool { return word != capital(word) }) {
+		strings.Contains(name, " ") && slices.ContainsFunc(list, func(word string) bool { return word != words.Capital(word) }) {
 		return ""
 	}
 	return plain.Shorten(strings.Join(list, " "), maxTitle)
@@ -118,8 +119,8 @@ func (d *folder) introduction(most int) string {
 	if d.readme == nil {
 		return ""
 	}
-	first, rest := firstSentence(d.readme.Doc)
-	list := words(first)
+	first, rest := words.FirstSentence(d.readme.Doc)
+	list := words.Lower(first)
 	if len(list) == 0 || instructions[list[0]] || len(list) > 1 && list[0] == "this" && writings[list[1]] || rest == "" && strings.HasSuffix(first, ":") ||
 		slices.ContainsFunc(list, func(word string) bool { return chatter[word] }) {
 		return ""

@@ -9,6 +9,7 @@ import (
 	"omm/internal/plain"
 	"omm/internal/set"
 	"omm/internal/system/deploy"
+	"omm/internal/words"
 )
 
 var storeImages = set.Words("postgres postgresql postgis pgvector mysql mariadb mssql mongo mongodb redis valkey memcached elasticsearch opensearch cassandra clickhouse minio neo4j influxdb qdrant db")
@@ -57,7 +58,7 @@ func (o *Outliner) serviceGroup(s deploy.ComposeService, paths []string) Group {
 	} else if s.Image != "" {
 		image, _, _ := strings.Cut(path.Base(s.Image), ":") // the tag would change with every upgrade
 		g.Class, g.Description = classExternal, "Runs the image "+plain.Line(image)+"."
-		if slices.ContainsFunc(words(image), func(word string) bool { return storeImages[word] }) {
+		if slices.ContainsFunc(words.Lower(image), func(word string) bool { return storeImages[word] }) {
 			g.Class = classStore
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"omm/internal/plain"
 	"omm/internal/set"
+	"omm/internal/words"
 )
 
 const maxTitle = 48
@@ -64,11 +65,11 @@ func humane(name string) string {
 	if long, ok := spelledOut[bare]; ok {
 		return long
 	}
-	list := words(bare)
+	list := words.Lower(bare)
 	if len(list) == 0 {
 		return cmp.Or(name, "Core")
 	}
-	if bare == capital(bare) && bare != strings.ToLower(bare) || len(list[0]) == 1 && bare != strings.ToLower(bare) {
+	if bare == words.Capital(bare) && bare != strings.ToLower(bare) || len(list[0]) == 1 && bare != strings.ToLower(bare) {
 		return bare
 	}
 	for i, word := range list {
@@ -76,7 +77,7 @@ func humane(name string) string {
 			list[i] = strings.ToUpper(word)
 		}
 	}
-	return capital(strings.Join(list, " "))
+	return words.Capital(strings.Join(list, " "))
 }
 
 // inSentence is a title as it reads after other words.
@@ -123,21 +124,21 @@ func withoutPrefix(name, prefix string) string {
 // spelled finds how the files' declarations write a name that runs its words
 // together: iostreams is IOStreams.
 func spelled(name string, files []*file) string {
-	if len(name) < 5 || name != strings.ToLower(name) || len(words(name)) != 1 {
+	if len(name) < 5 || name != strings.ToLower(name) || len(words.Lower(name)) != 1 {
 		return name
 	}
 	stem := strings.TrimSuffix(name, "s")
 	for _, f := range files[:min(len(files), maxLeafFiles)] {
 		for _, s := range f.Declarations[:min(len(f.Declarations), 100)] {
 			if found := wordsIn(s.FullName, name); found != "" {
-				return capital(found)
+				return words.Capital(found)
 			} else if found = wordsIn(s.FullName, stem); found != "" {
-				return capital(found) + "s"
+				return words.Capital(found) + "s"
 			}
 		}
 	}
 	if kind, ok := strings.CutSuffix(name, "service"); ok && len(kind) > 1 {
-		return capital(kind) + "Service"
+		return words.Capital(kind) + "Service"
 	}
 	return name
 }
@@ -147,12 +148,12 @@ func wordsIn(declared, name string) string {
 	if len(declared) < len(name) {
 		return ""
 	}
-	for start, firstEnd := range spans(declared) {
+	for start, firstEnd := range words.Spans(declared) {
 		end := start + len(name)
 		if end > len(declared) || end <= firstEnd || !strings.EqualFold(declared[start:end], name) {
 			continue
 		}
-		for _, wordEnd := range spans(declared) {
+		for _, wordEnd := range words.Spans(declared) {
 			if wordEnd == end {
 				return declared[start:end]
 			}
@@ -240,7 +241,7 @@ func restTitle(all, rest []*part) string {
 			count += len(p.files)
 		}
 	}
-	if kind := humane(dir.name); count == dir.count && strings.HasSuffix(kind, "s") && root(kind) != kind && !isSourceRoot(dir.name) {
+	if kind := humane(dir.name); count == dir.count && strings.HasSuffix(kind, "s") && words.Root(kind) != kind && !isSourceRoot(dir.name) {
 		return "Other " + inSentence(kind)
 	}
 	return ""
@@ -257,8 +258,8 @@ func commonPrefix(parts []*part) string {
 		}
 	}
 	for _, p := range all {
-		for start := range spans(p.name) {
-			if start > 1 && (strings.ContainsRune("._-", rune(p.name[start-1])) || p.name != capital(p.name)) { // PetController needs its Pet
+		for start := range words.Spans(p.name) {
+			if start > 1 && (strings.ContainsRune("._-", rune(p.name[start-1])) || p.name != words.Capital(p.name)) { // PetController needs its Pet
 				prefix := p.name[:start]
 				if counts[prefix]++; counts[prefix] > 2 && counts[prefix]*2 > len(all) && len(prefix) > len(best) {
 					best = prefix

@@ -9,6 +9,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/plain"
+	"omm/internal/words"
 )
 
 // maxNamed is how many routes, tables or services a sentence names.
@@ -82,7 +83,7 @@ func (o *Outliner) work(files []*file) string {
 	if clauses == nil {
 		return ""
 	}
-	return capital(plain.Line(strings.Join(clauses, "; "))) + "."
+	return words.Capital(plain.Line(strings.Join(clauses, "; "))) + "."
 }
 
 // inWords lists the first names, and says that there are others without counting them.

@@ -8,6 +8,7 @@ import (
 	"omm/internal/lang"
 	"omm/internal/lang/comment"
 	"omm/internal/strs"
+	"omm/internal/words"
 )
 
 // parseComponent reads a Vue, Svelte or Astro file: its markup as the body of a class that has its name, and then its scripts.
@@ -136,7 +137,7 @@ func (p *parser) tag(name string, line int) {
 func pascalCase(name string) string {
 	var out strings.Builder
 	for _, word := range strings.FieldsFunc(name, func(r rune) bool { return r == '-' || r == '_' || r == '/' }) {
-		out.WriteString(strings.ToUpper(word[:1]) + word[1:])
+		out.WriteString(words.Capital(word))
 	}
 	return out.String()
 }

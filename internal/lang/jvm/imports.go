@@ -11,6 +11,7 @@ import (
 	"omm/internal/link"
 	"omm/internal/paths"
 	"omm/internal/strs"
+	"omm/internal/words"
 )
 
 // linker resolves the imports of all three languages, and then finds their names for link.
@@ -72,7 +73,7 @@ func kotlinFacade(f *facts.File) string {
 	if !ok || stem == "" || !slices.ContainsFunc(f.Symbols, func(s *facts.Symbol) bool { return s.Exported && s.Parent == nil && !s.Kind.IsType() }) {
 		return ""
 	}
-	return strings.ToUpper(stem[:1]) + strings.ReplaceAll(stem[1:], ".", "_") + "Kt"
+	return words.Capital(strings.ReplaceAll(stem, ".", "_")) + "Kt"
 }
 
 func (l *linker) link(f *facts.File) {

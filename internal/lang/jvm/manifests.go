@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/pelletier/go-toml/v2"
+
 	"omm/internal/facts"
 	"omm/internal/lang"
 	"omm/internal/lang/comment"
@@ -15,8 +17,7 @@ import (
 	"omm/internal/paths"
 	"omm/internal/set"
 	"omm/internal/strs"
-
-	"github.com/pelletier/go-toml/v2"
+	"omm/internal/words"
 )
 
 // readUnits returns the modules of Maven, Gradle and sbt by folder, and all
@@ -115,11 +116,11 @@ func readGradle(u *unit, text string, catalog map[string]string) {
 		u.Requires = append(u.Requires, m[1])
 	}
 	for _, m := range patterns.project.FindAllStringSubmatch(text, -1) {
-		u.Requires = append(u.Requires, ":"+manifest.Squeeze(m[1]+m[2]))
+		u.Requires = append(u.Requires, ":"+words.Fold(m[1]+m[2]))
 	}
 	u.opaque = patterns.computed.MatchString(text)
 	for _, m := range patterns.catalog.FindAllStringSubmatch(text, -1) {
-		if name := catalog[manifest.Squeeze(m[1])]; name != "" {
+		if name := catalog[words.Fold(m[1])]; name != "" {
 			u.Requires = append(u.Requires, name)
 		}
 	}
@@ -145,7 +146,7 @@ func readVersionCatalogs(p *lang.Project) map[string]string {
 			short, _ := library.(string)
 			parts := strings.Split(cmp.Or(short, manifest.TextAt(library, "module"), manifest.TextAt(library, "group")+":"+manifest.TextAt(library, "name")), ":")
 			if len(parts) >= 2 && parts[0] != "" {
-				catalog[manifest.Squeeze(alias)] = parts[0] + ":" + parts[1]
+				catalog[words.Fold(alias)] = parts[0] + ":" + parts[1]
 			}
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"omm/internal/lang/manifest"
 	"omm/internal/paths"
 	"omm/internal/set"
+	"omm/internal/words"
 )
 
 // unit is a module of Maven, Gradle or sbt.
@@ -25,8 +26,8 @@ type unit struct {
 func connect(p *lang.Project, units map[string]*unit) (declared []string) {
 	byName, dirs := map[string]*unit{}, set.Keys(units)
 	for _, dir := range dirs {
-		u, folder := units[dir], ":"+manifest.Squeeze(paths.Base(dir))
-		byName[u.Name], byName[":"+manifest.Squeeze(u.Name)], byName[folder] = u, u, cmp.Or(byName[folder], u)
+		u, folder := units[dir], ":"+words.Fold(paths.Base(dir))
+		byName[u.Name], byName[":"+words.Fold(u.Name)], byName[folder] = u, u, cmp.Or(byName[folder], u)
 	}
 	sees := func(u *unit, name string) {
 		if other := byName[name]; other != nil && name != "" {
@@ -40,7 +41,7 @@ func connect(p *lang.Project, units map[string]*unit) (declared []string) {
 		for _, f := range p.Files {
 			for dir := range paths.Ancestors(f.Path) {
 				if units[paths.Dir(dir)] != nil && units[dir] == nil {
-					names[":"+manifest.Squeeze(paths.Base(dir))] = true
+					names[":"+words.Fold(paths.Base(dir))] = true
 				}
 			}
 		}
@@ -61,7 +62,7 @@ func connect(p *lang.Project, units map[string]*unit) (declared []string) {
 			declared = append(declared, name)
 			// It may be a sibling as that is published: "com.shop:shop-core" for "core".
 			for rest, more := name[strings.IndexByte(name, ':')+1:], true; more; _, rest, more = strings.Cut(rest, "-") {
-				sees(u, ":"+manifest.Squeeze(rest))
+				sees(u, ":"+words.Fold(rest))
 			}
 		}
 		for _, name := range slices.Concat(u.alsoSees, shared) {
@@ -87,7 +88,7 @@ func sharedProjects(p *lang.Project, units map[string]*unit) (names []string) {
 		}
 		if text, _ := p.Read(file); strings.Contains(name, ".gradle") || strings.Contains(text, "org.gradle.") {
 			for _, m := range buildPatterns().project.FindAllStringSubmatch(comment.C.Strip(text), -1) {
-				names = append(names, ":"+manifest.Squeeze(m[1]+m[2]))
+				names = append(names, ":"+words.Fold(m[1]+m[2]))
 			}
 		}
 	}

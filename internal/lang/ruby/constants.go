@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"omm/internal/facts"
-	"omm/internal/lang/manifest"
 	"omm/internal/lang/namespace"
 	"omm/internal/paths"
 	"omm/internal/strs"
+	"omm/internal/words"
 )
 
 func isConstant(name string) bool {
@@ -44,7 +44,7 @@ func (l *linker) declare(files []*facts.File) {
 			} else if l.opened[inFile{f, full}] == nil {
 				l.opened[inFile{f, full}] = s
 			}
-			node, root, squeezed := l.Root.Ensure(full), strs.FirstPart(full), manifest.Squeeze(s.Name)
+			node, root, squeezed := l.Root.Ensure(full), strs.FirstPart(full), words.Fold(s.Name)
 			if isOutside := slices.Contains(coreConstants, root) || l.outsideGem(root) != ""; isOutside && !inherits(s) && (s.Kind != facts.Const || s.Scope == "") {
 				continue
 			}
@@ -134,7 +134,7 @@ func (l *linker) model(f *facts.File, scope, word string, plural bool) (*namespa
 		forms = singulars(word)
 	}
 	for _, form := range forms {
-		for _, name := range l.classNames[manifest.Squeeze(form)] {
+		for _, name := range l.classNames[words.Fold(form)] {
 			for outer := scope; outer != ""; outer = strs.OuterScope(outer) {
 				if n := l.Root.At(outer); n.Child(name) != nil {
 					return n, name

@@ -7,10 +7,10 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/lang"
-	"omm/internal/lang/manifest"
 	"omm/internal/lang/tree"
 	"omm/internal/paths"
 	"omm/internal/strs"
+	"omm/internal/words"
 )
 
 var syntax = tree.Grammar{Language: grammar.GetLanguage}
@@ -52,13 +52,13 @@ func parse(b *lang.Builder) {
 	})
 	stem := squeezedStem(f)
 	for _, s := range f.Symbols {
-		if s.Kind.IsType() && s.Doc != "" && manifest.Squeeze(s.Name) == stem {
+		if s.Kind.IsType() && s.Doc != "" && words.Fold(s.Name) == stem {
 			f.Doc = s.Doc
 		}
 	}
 }
 
-func squeezedStem(f *facts.File) string { return manifest.Squeeze(strs.FirstPart(paths.Base(f.Path))) }
+func squeezedStem(f *facts.File) string { return words.Fold(strs.FirstPart(paths.Base(f.Path))) }
 
 // fromTop starts the path of a constant that is not looked for in the scopes around it.
 const fromTop = "::"

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"omm/internal/facts"
-	"omm/internal/lang/manifest"
 	"omm/internal/paths"
 	"omm/internal/strs"
+	"omm/internal/words"
 )
 
 // relative is the Form of a require whose path starts at the file's own folder.
@@ -76,7 +76,7 @@ func (l *linker) require(f *facts.File, im *facts.Import) {
 		return
 	}
 	first := strs.Before(im.Spec, "/")
-	gem := cmp.Or(l.gems[manifest.Squeeze(strings.ReplaceAll(im.Spec, "/", ""))], l.gems[manifest.Squeeze(first)])
+	gem := cmp.Or(l.gems[words.Fold(strings.ReplaceAll(im.Spec, "/", ""))], l.gems[words.Fold(first)])
 	standard := slices.Contains(standardLibrary, first)
 	var candidates []*facts.File
 	for _, target := range l.byName[paths.Base(file)] {
@@ -95,11 +95,11 @@ func (l *linker) require(f *facts.File, im *facts.Import) {
 	switch chosen := l.Choose(f, candidates, true); {
 	case len(chosen) > 0:
 		im.Resolve(chosen[0].Path)
-	case gem != "" && !l.ownGems[manifest.Squeeze(gem)]:
+	case gem != "" && !l.ownGems[words.Fold(gem)]:
 		im.External(gem)
 	case standard:
 		im.External("")
-	case !l.ownGems[manifest.Squeeze(first)] || first == im.Spec:
+	case !l.ownGems[words.Fold(first)] || first == im.Spec:
 		im.External(first)
 	}
 }

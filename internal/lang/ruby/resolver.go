@@ -12,6 +12,7 @@ import (
 	"omm/internal/link"
 	"omm/internal/paths"
 	"omm/internal/set"
+	"omm/internal/words"
 )
 
 // linker finds Ruby's files and constants.
@@ -43,10 +44,10 @@ func linkGems(p *lang.Project, files []*facts.File) link.Resolver {
 	for _, dir := range set.Keys(l.Units) {
 		u := l.Units[dir]
 		for _, name := range u.Requires {
-			l.gems[manifest.Squeeze(name)] = name
+			l.gems[words.Fold(name)] = name
 		}
 		if u.Ecosystem == "rubygems" {
-			l.ownGems[manifest.Squeeze(u.Name)] = true
+			l.ownGems[words.Fold(u.Name)] = true
 		}
 	}
 	for part := range strings.FieldsSeq("activerecord activesupport activemodel activejob activestorage actioncontroller actionview actionmailer actiondispatch actioncable") {
@@ -68,7 +69,7 @@ func linkGems(p *lang.Project, files []*facts.File) link.Resolver {
 
 // outsideGem is the declared gem of another project that a constant is named after, or "".
 func (l *linker) outsideGem(constant string) string {
-	if name := manifest.Squeeze(constant); !l.ownGems[name] {
+	if name := words.Fold(constant); !l.ownGems[name] {
 		return l.gems[name]
 	}
 	return ""

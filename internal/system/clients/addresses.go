@@ -19,16 +19,16 @@ func (j *joiner) setting(of *facts.Service, name string) deploy.Given {
 	if j.given[of.Name] == nil {
 		given := map[string]deploy.Given{}
 		for _, s := range j.settingsOf[of.Name] {
-			given[squeeze(s.Name)] = deploy.Given{Name: s.Name, Kind: s.Kind, Value: s.Default, Place: s.Place}
+			given[words.Fold(s.Name)] = deploy.Given{Name: s.Name, Kind: s.Kind, Value: s.Default, Place: s.Place}
 		}
 		for _, g := range slices.Backward(j.deployment.Settings(of)) {
 			if g.Value != "" {
-				given[squeeze(g.Name)] = g
+				given[words.Fold(g.Name)] = g
 			}
 		}
 		j.given[of.Name] = given
 	}
-	return j.given[of.Name][squeeze(name)]
+	return j.given[of.Name][words.Fold(name)]
 }
 
 var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\$\{[^{}]+\}`) })
@@ -115,12 +115,12 @@ func subject(name string) string {
 // calledAfter is the one own service after which the unknown part of an origin is named, or nil.
 func (j *joiner) calledAfter(origin string) *facts.Service {
 	_, name, _ := strings.Cut(strs.Before(origin, "}"), "{")
-	whole := squeeze(name)
-	if name = squeeze(subject(name)); name == "" {
+	whole := words.Fold(name)
+	if name = words.Fold(subject(name)); name == "" {
 		return nil
 	}
 	if found := where(j.system.Services, func(s *facts.Service) bool {
-		return s.Kind == facts.OwnService && (squeeze(subject(s.Name)) == name || squeeze(s.Name) == whole)
+		return s.Kind == facts.OwnService && (words.Fold(subject(s.Name)) == name || words.Fold(s.Name) == whole)
 	}); len(found) == 1 {
 		return found[0]
 	}

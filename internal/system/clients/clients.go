@@ -4,7 +4,6 @@ package clients
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"sync"
 
 	"omm/internal/facts"
@@ -129,16 +128,6 @@ func where[T any](items []T, keep func(T) bool) (kept []T) {
 		}
 	}
 	return kept
-}
-
-// squeeze makes "GetCart", "getCart" and "get_cart" the same.
-func squeeze(name string) string {
-	return strings.ToLower(strings.Map(func(r rune) rune {
-		if strings.ContainsRune("-_.: ", r) {
-			return -1
-		}
-		return r
-	}, name))
 }
 
 func byPlace(a, b facts.Expr) int {

@@ -82,7 +82,7 @@ func servedRPCs(p *program.Program) (entries []*facts.Entry) {
 		if a.On.Parent != nil {
 			wanted := cmp.Or(p.Text(program.Of(a.Arg(1))), a.On.Name)
 			serve(cmp.Or(p.Text(program.Of(a.Arg(0))), a.On.Parent.Name), func(name string) *facts.Symbol {
-				return map[bool]*facts.Symbol{true: a.On}[squeeze(name) == squeeze(wanted)]
+				return map[bool]*facts.Symbol{true: a.On}[words.Fold(name) == words.Fold(wanted)]
 			})
 		}
 	}
@@ -108,7 +108,7 @@ func (r rpcServices) implemented(base facts.Expr) string {
 func implementation(p *program.Program, object program.Value, name string) *facts.Symbol {
 	for _, v := range trail(p, object) {
 		for _, pair := range v.Args() {
-			if v.Op() == facts.Record && squeeze(pair.Name()) == squeeze(name) {
+			if v.Op() == facts.Record && words.Fold(pair.Name()) == words.Fold(name) {
 				return p.Handler(v.With(pair))
 			}
 		}
@@ -133,7 +133,7 @@ func (j *joiner) joinRPCs() {
 	var names []string
 	for _, methods := range services {
 		for _, name := range methods {
-			snake := strings.ToLower(strings.Join(slices.Collect(words.Split(name)), "_"))
+			snake := words.Snake(name)
 			names = append(names, name, name+"Async", strings.ToLower(name[:1])+name[1:], snake)
 		}
 	}
@@ -145,7 +145,7 @@ func (j *joiner) joinRPCs() {
 		}
 		service := services.stub(j.Program, call.Receiver())
 		at := slices.IndexFunc(services[service], func(name string) bool {
-			return squeeze(name) == squeeze(call.CalledName()) || name+"Async" == call.CalledName()
+			return words.Fold(name) == words.Fold(call.CalledName()) || name+"Async" == call.CalledName()
 		})
 		if at < 0 {
 			continue

@@ -8,6 +8,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/strs"
 	"omm/internal/system/program"
+	"omm/internal/words"
 )
 
 // request is what one service asks for at one call.
@@ -78,8 +79,8 @@ func (j *joiner) ownHosts(all []sited[request]) map[string]bool {
 		}
 	}
 	for host, fitting := range routes {
-		domain := squeeze(strs.LastPart(strs.OuterScope(host)))
-		isNamed := slices.ContainsFunc(j.Index.Modules, func(m facts.Module) bool { return domain != "" && strings.Contains(squeeze(m.Name), domain) })
+		domain := words.Fold(strs.LastPart(strs.OuterScope(host)))
+		isNamed := slices.ContainsFunc(j.Index.Modules, func(m facts.Module) bool { return domain != "" && strings.Contains(words.Fold(m.Name), domain) })
 		own[host] = driverAt(host).product == "" && len(fitting) >= fitsPerMiss*misses[host] && (isNamed || len(fitting) >= minRoutes)
 	}
 	return own

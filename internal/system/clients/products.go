@@ -114,14 +114,14 @@ func (j *joiner) isUnused(by *facts.Service, u use) bool {
 		!slices.ContainsFunc(j.system.Tables, func(t *facts.Table) bool { return t.Service == by.Name }) &&
 		!slices.ContainsFunc(j.deployment.Settings(by), func(g deploy.Given) bool {
 			// Five letters, as "postgres" and "mongo" are short for their products.
-			return strings.Contains(squeeze(g.Name+g.Value), squeeze(u.product)[:5]) || u.isSQL() && words.Has(g.Name, "db", "database", "dsn")
+			return strings.Contains(words.Fold(g.Name+g.Value), words.Fold(u.product)[:5]) || u.isSQL() && words.Has(g.Name, "db", "database", "dsn")
 		})
 }
 
 // linked is the instance of a product that a service is linked to already, or nil.
 func (j *joiner) linked(from *facts.Service, product string) *facts.Service {
 	for _, to := range j.system.Services {
-		if (to.Product == product || slices.Contains(standIns[product], to.Product) || to.Product == "" && squeeze(to.Name) == squeeze(product)) && j.isLinked(from, to.Name) {
+		if (to.Product == product || slices.Contains(standIns[product], to.Product) || to.Product == "" && words.Fold(to.Name) == words.Fold(product)) && j.isLinked(from, to.Name) {
 			return to
 		}
 	}
@@ -188,7 +188,7 @@ func (j *joiner) outsideHost(host string, at facts.Place) *facts.Service {
 // driverAt finds an outside product by its host or its name.
 func driverAt(host string) driver {
 	for _, d := range drivers {
-		if d.hosts != "" && (strings.HasSuffix("."+host, "."+d.hosts) || squeeze(host) == squeeze(d.product)) {
+		if d.hosts != "" && (strings.HasSuffix("."+host, "."+d.hosts) || words.Fold(host) == words.Fold(d.product)) {
 			return d
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/strs"
 	"omm/internal/system/program"
+	"omm/internal/words"
 )
 
 // maxTrail bounds a trail. A client is made a few steps from where it is used, or else injected.
@@ -60,7 +61,7 @@ func method(p *program.Program, typ *facts.Symbol, name string) *facts.Symbol {
 	bases, _ := linker.Bases(typ)
 	for _, t := range append([]*facts.Symbol{typ}, bases...) {
 		for _, m := range linker.Members(t) {
-			if squeeze(m.Name) == squeeze(name) && !isGenerated(m.File) && !m.Is(facts.Abstract) && (m.Kind.IsFunction() || m.File.Expr(m.Value).Op() == facts.Declared) {
+			if words.Fold(m.Name) == words.Fold(name) && !isGenerated(m.File) && !m.Is(facts.Abstract) && (m.Kind.IsFunction() || m.File.Expr(m.Value).Op() == facts.Declared) {
 				return m
 			}
 		}

@@ -31,7 +31,7 @@ var hostWords = set.Words(`h host hosts hostname addr addrs address addresses se
 
 // isInbound reports whether a setting says where a service is reached or who may reach it, and so names nothing that it connects to.
 func isInbound(name string) bool {
-	return strs.ContainsAny(squeeze(name), "listen", "advertise", "allowed", "cors", "origin", "noproxy", "redirect", "callback", "trusted", "virtualhost",
+	return strs.ContainsAny(words.Fold(name), "listen", "advertise", "allowed", "cors", "origin", "noproxy", "redirect", "callback", "trusted", "virtualhost",
 		"whitelist", "bindaddr", "externalurl", "rooturl", "siteurl", "password", "secret")
 }
 

@@ -13,9 +13,9 @@ func (d *Deployment) Configured(file, text string) string {
 		if !words.Has(name, "path", "prefix", "base", "root", "version", "mapping", "endpoint") || words.Has(name, "secret", "token", "key", "password", "webhook") {
 			return ""
 		}
-		name = squeeze(name)
+		name = words.Fold(name)
 		for _, g := range given {
-			if !g.dormant && squeeze(g.Name) == name {
+			if !g.dormant && words.Fold(g.Name) == name {
 				return g.Value
 			}
 		}

@@ -90,14 +90,14 @@ func (d *Deployment) linkSettings(u *unit) {
 	overridden := map[string]bool{}
 	for _, g := range u.given {
 		if g.Kind == facts.Env {
-			overridden[squeeze(g.Name)] = true
+			overridden[words.Fold(g.Name)] = true
 		}
 		if g.Shared || isInbound(g.Name) || g.Kind != facts.Env && (slices.Contains(u.settled, g.Place) || !namesHost(g.Name) && !words.Has(g.Name, "connection")) {
 			continue
 		}
 		for _, a := range addressesIn(g.Value, namesHost(g.Name)) {
 			// In a container, localhost is the container. In a page or a program's own file, it is the developer's machine.
-			if !a.isLocal() || g.Kind != facts.Env && !overridden[squeeze(g.Name)] || strs.HasAnyPrefix(g.Name, "VITE_", "REACT_APP_", "NEXT_PUBLIC_", "NUXT_PUBLIC_", "VUE_APP_", "PUBLIC_") {
+			if !a.isLocal() || g.Kind != facts.Env && !overridden[words.Fold(g.Name)] || strs.HasAnyPrefix(g.Name, "VITE_", "REACT_APP_", "NEXT_PUBLIC_", "NUXT_PUBLIC_", "VUE_APP_", "PUBLIC_") {
 				d.linkTo(u, a, g.Place)
 			}
 		}

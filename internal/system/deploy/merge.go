@@ -7,6 +7,7 @@ import (
 
 	"omm/internal/paths"
 	"omm/internal/set"
+	"omm/internal/words"
 )
 
 // merge makes one unit of those that several variants of one system declare. The first variant names it.
@@ -23,7 +24,7 @@ func merge(declared []*unit) (units []*unit) {
 		}
 		var same []*unit
 		for _, host := range u.hosts {
-			for _, other := range byName[squeeze(host)] {
+			for _, other := range byName[words.Fold(host)] {
 				if sameSystem(other) && (other.Dir == u.Dir || other.Dir == "" || u.Dir == "") {
 					same = append(same, other)
 				}
@@ -36,7 +37,7 @@ func merge(declared []*unit) (units []*unit) {
 				same = append(same, other)
 			}
 			alone := count[role{u.variants[0], what(u)}] == 1 && count[role{other.variants[0], what(u)}] == 1
-			if sameSystem(other) && (alone || strings.Contains(squeeze(u.Name), squeeze(other.Name)) || strings.Contains(squeeze(other.Name), squeeze(u.Name))) {
+			if sameSystem(other) && (alone || strings.Contains(words.Fold(u.Name), words.Fold(other.Name)) || strings.Contains(words.Fold(other.Name), words.Fold(u.Name))) {
 				same = append(same, other)
 			}
 		}
@@ -47,7 +48,7 @@ func merge(declared []*unit) (units []*unit) {
 		units, byRole[what(u)] = append(units, u), append(byRole[what(u)], u)
 		for _, host := range set.Sorted(u.hosts) {
 			if host != "" {
-				byName[squeeze(host)] = append(byName[squeeze(host)], u)
+				byName[words.Fold(host)] = append(byName[words.Fold(host)], u)
 			}
 		}
 	}

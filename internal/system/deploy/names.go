@@ -7,6 +7,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/paths"
 	"omm/internal/set"
+	"omm/internal/words"
 )
 
 // The forms under which a program is known, the surest first.
@@ -18,14 +19,14 @@ const (
 )
 
 func bare(name string) string {
-	return strings.TrimSuffix(strings.TrimSuffix(squeeze(name), "service"), "svc")
+	return strings.TrimSuffix(strings.TrimSuffix(words.Fold(name), "service"), "svc")
 }
 
 // endings lists what follows each separator in a name, the longest first.
 func endings(name string) (all []string) {
 	for i, c := range name {
 		if c == '-' || c == '_' || c == '.' {
-			all = append(all, squeeze(name[i:]))
+			all = append(all, words.Fold(name[i:]))
 		}
 	}
 	return all
@@ -38,7 +39,7 @@ func (r *repository) indexPrograms() {
 			r.programsByName[key] = append(r.programsByName[key], p.dir)
 		}
 		for _, name := range p.names {
-			keys := []nameKey{{wholeName, squeeze(name)}, {bareName, bare(name)}}
+			keys := []nameKey{{wholeName, words.Fold(name)}, {bareName, bare(name)}}
 			for _, ending := range endings(name) {
 				keys = append(keys, nameKey{nameEnding, ending})
 			}
@@ -56,7 +57,7 @@ type nameKey struct {
 
 // programNamed is the folder of the one program below a folder that has a name, or one that differs only in its start.
 func (r *repository) programNamed(below, name string) string {
-	keys := []nameKey{{wholeName, squeeze(name)}, {bareName, bare(name)}, {nameEnding, squeeze(name)}}
+	keys := []nameKey{{wholeName, words.Fold(name)}, {bareName, bare(name)}, {nameEnding, words.Fold(name)}}
 	if productOf(name).kind != facts.Store { // "redis-cart" is not the cart
 		for _, ending := range endings(name) {
 			keys = append(keys, nameKey{wholeName, ending})

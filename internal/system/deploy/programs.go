@@ -139,7 +139,7 @@ func (r *repository) namesOf(dir string) (names []string) {
 
 // title names a project that no manifest names: by its README's heading, if that is one word.
 func (r *repository) title() string {
-	if heading := strings.Fields(strs.FirstLine(r.text("README.md"))); len(heading) == 2 && heading[0] == "#" && strs.WordEnd(squeeze(heading[1]), 0) == len(squeeze(heading[1])) {
+	if heading := strings.Fields(strs.FirstLine(r.text("README.md"))); len(heading) == 2 && heading[0] == "#" && strs.WordEnd(words.Fold(heading[1]), 0) == len(words.Fold(heading[1])) {
 		return heading[1]
 	}
 	return "app"

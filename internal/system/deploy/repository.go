@@ -177,13 +177,3 @@ func scopeOf(dir string) string {
 	}
 	return cmp.Or(path.Join(parts...), ".")
 }
-
-// squeeze makes "Order.API", "order-api" and "ORDER_API" the same.
-func squeeze(name string) string {
-	return strings.ToLower(strings.Map(func(r rune) rune {
-		if r == '-' || r == '_' || r == '.' || r == ' ' || r == ':' {
-			return -1
-		}
-		return r
-	}, name))
-}

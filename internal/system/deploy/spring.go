@@ -11,6 +11,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/paths"
 	"omm/internal/strs"
+	"omm/internal/words"
 )
 
 // springClient is a client that Spring sets up by itself, in an application that has one of the features.
@@ -146,7 +147,7 @@ func gatewayRoutes(a *springApp) (routes []route) {
 		if byName[name] == nil {
 			byName[name], names = &route{to: to}, append(names, name)
 		}
-		switch r, field := byName[name], squeeze(field); {
+		switch r, field := byName[name], words.Fold(field); {
 		case field == "url" || field == "uri" || field == "serviceid":
 			routes = append(routes, route{value{g.Value, g.Place}, name})
 			r.to.text = ""

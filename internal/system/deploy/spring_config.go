@@ -34,7 +34,7 @@ func (a *springApp) has(parts string) bool {
 func springValues(given []Given, names string) (found []Given) {
 	patterns := strings.Fields(names)
 	for i := range patterns {
-		patterns[i] = squeeze(patterns[i])
+		patterns[i] = words.Fold(patterns[i])
 	}
 	for _, g := range given {
 		if paths.MatchesName(patterns, g.springKey()) {
@@ -48,7 +48,7 @@ func (g Given) springKey() string {
 	if g.key != "" {
 		return g.key
 	}
-	return squeeze(strs.Before(g.Name, "["))
+	return words.Fold(strs.Before(g.Name, "["))
 }
 
 // springValue is the one in force.
@@ -255,6 +255,6 @@ func (d *Deployment) configure(a *springApp, files, served []string) {
 		values[a.given[i].key] = g.Value
 	}
 	for i := len(environment); i < len(a.given); i++ {
-		a.given[i].Value = expand(a.given[i].Value, func(name string) string { return values[squeeze(name)] })
+		a.given[i].Value = expand(a.given[i].Value, func(name string) string { return values[words.Fold(name)] })
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/system/program"
+	"omm/internal/words"
 )
 
 func (t *tree) clap() {
@@ -63,7 +64,7 @@ func (t *tree) variants(typ *facts.Symbol, parent *command, depth int) {
 		}
 		c, inner := parent, s.File.Expr(s.Type)
 		if isEnum {
-			c = t.declare(s, cmp.Or(t.clapName(s), kebab(s.Name)), s.Place())
+			c = t.declare(s, cmp.Or(t.clapName(s), words.Kebab(s.Name)), s.Place())
 			c.under(parent)
 		}
 		if inner.NumArgs() > 0 { // Option<T>, or a variant's content

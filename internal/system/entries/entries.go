@@ -87,16 +87,12 @@ func firstWord(text string) string {
 	return ""
 }
 
-func kebab(name string) string {
-	return strings.ToLower(strings.Join(slices.Collect(words.Split(name)), "-"))
-}
-
 // camel is the name that GraphQL libraries make of one written with underscores.
 func camel(name string) string {
 	parts := strings.Split(name, "_")
 	for i, part := range parts {
-		if i > 0 && part != "" {
-			parts[i] = strings.ToUpper(part[:1]) + part[1:]
+		if i > 0 {
+			parts[i] = words.Capital(part)
 		}
 	}
 	return strings.Join(parts, "")

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/gertd/go-pluralize"
-
 	"omm/internal/facts"
 	"omm/internal/paths"
 	"omm/internal/system/program"
@@ -175,9 +173,3 @@ var restActions = []struct {
 	{"update", "update", []string{"PUT", "PATCH"}, true, false},
 	{"destroy", "destroy", []string{"DELETE"}, true, false},
 }
-
-var inflector = sync.OnceValue(pluralize.NewClient)
-
-func singular(word string) string { return inflector().Singular(word) }
-
-func plural(word string) string { return inflector().Plural(word) }

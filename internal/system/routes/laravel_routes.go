@@ -9,6 +9,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/strs"
 	"omm/internal/system/program"
+	"omm/internal/words"
 )
 
 func (r *laravelRouter) statement(call program.Value, g laravelGroup) {
@@ -99,7 +100,7 @@ func (r *laravelRouter) resource(call program.Value, g laravelGroup, name string
 		if values, given := option("parameters"); given && len(values) > 0 && values[0].Pair(word).Ref != 0 {
 			return "/{" + values[0].Pair(word).Name() + "}"
 		}
-		return "/{" + strings.ReplaceAll(singular(word), "-", "_") + "}"
+		return "/{" + strings.ReplaceAll(words.Singular(word), "-", "_") + "}"
 	}
 	prefix, name := path.Split(strings.Trim(name, "/"))
 	parents, last := "", strs.LastPart(name)

@@ -9,6 +9,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/strs"
 	"omm/internal/system/program"
+	"omm/internal/words"
 )
 
 func (s railsScope) nested() railsScope { return s.on("nested") }
@@ -35,9 +36,9 @@ func (r *railsRouter) resources(call program.Value, name string, s railsScope) {
 	}
 	res := &railsResource{path: r.option(call, "path", name), param: cmp.Or(r.text(s.inherited(call, "param")), "id"),
 		single: call.CalledName() == "resource", shallow: s.shallow}
-	res.nestedParam = singular(r.option(call, "as", name)) + "_" + res.param
+	res.nestedParam = words.Singular(r.option(call, "as", name)) + "_" + res.param
 	if res.single {
-		name = plural(name)
+		name = words.Plural(name)
 	}
 	s.module, s.controller, s.resource = path.Join(s.module, r.option(call, "module", "")), r.option(call, "controller", name), res
 	only, except := s.inherited(call, "only"), s.inherited(call, "except")

@@ -6,6 +6,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/strs"
+	"omm/internal/words"
 )
 
 // runBlock applies what a block does with the table that it is given.
@@ -45,8 +46,8 @@ func (r *reader) blockCall(t *table, call facts.Expr) {
 	case called == "foreign":
 		t.foreignKey("", r.texts(call.Arg(0)), r.describe(name, r.wholeChain(call)...).References)
 	case called == "foreignidfor":
-		model := snake(lastName(call.Arg(0)))
-		t.add(facts.Column{Name: cmp.Or(r.text(call.Arg(1)), model+"_id"), References: plural(model)})
+		model := words.Snake(lastName(call.Arg(0)))
+		t.add(facts.Column{Name: cmp.Or(r.text(call.Arg(1)), model+"_id"), References: words.Plural(model)})
 	case called == "dropsoftdeletes":
 		t.drop("deleted_at")
 	case strings.HasSuffix(called, "morphs") && called != "dropmorphs":

@@ -8,6 +8,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/strs"
 	"omm/internal/system/program"
+	"omm/internal/words"
 )
 
 // option is a named argument of a call, or a key of an object that it is given or is.
@@ -120,7 +121,7 @@ func (r *reader) describe(name string, parts ...facts.Expr) facts.Column {
 		case i > 0 && called == "references":
 			c.References = r.ownerOf(e.Arg(0))
 		case called == "constrained":
-			c.References = cmp.Or(r.text(argument(e, 0, "table")), plural(strings.TrimSuffix(name, "_id")))
+			c.References = cmp.Or(r.text(argument(e, 0, "table")), words.Plural(strings.TrimSuffix(name, "_id")))
 		}
 		for _, arg := range e.Args() {
 			if arg.Op() == facts.Pair && arg.Name() == "sa_column" {

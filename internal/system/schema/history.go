@@ -149,7 +149,7 @@ func orderOf(file string) string {
 // undoes reports whether an expression belongs to a down migration, or to code that clears a database.
 func (r *reader) undoes(e facts.Expr) bool {
 	says := func(name string) bool {
-		parts := slices.Collect(words.Split(strings.ToLower(snake(name))))
+		parts := words.Lower(name)
 		return len(parts) > 0 && (isUndoing(parts[0]) || isUndoing(parts[len(parts)-1]) || parts[0] == "reverse")
 	}
 	flow := r.flowOf(e.File)

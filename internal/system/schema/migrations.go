@@ -10,6 +10,7 @@ import (
 	"omm/internal/paths"
 	"omm/internal/strs"
 	"omm/internal/system/program"
+	"omm/internal/words"
 )
 
 // The libraries whose migrations are calls. They use much the same words.
@@ -108,8 +109,8 @@ func (r *reader) change(d database, call facts.Expr) {
 		names := []string{name, r.text(call.Arg(1))}
 		slices.Sort(names)
 		t := d.create(cmp.Or(r.text(option(call, "table_name")), strings.Join(names, "_")), call.Place())
-		t.add(facts.Column{Name: singular(name) + "_id", References: name})
-		t.add(facts.Column{Name: singular(r.text(call.Arg(1))) + "_id", References: r.text(call.Arg(1))})
+		t.add(facts.Column{Name: words.Singular(name) + "_id", References: name})
+		t.add(facts.Column{Name: words.Singular(r.text(call.Arg(1))) + "_id", References: r.text(call.Arg(1))})
 	case "schema":
 		r.fluentChange(d, name, r.wholeChain(call))
 	default:
@@ -192,7 +193,7 @@ func (r *reader) changeColumn(t *table, called string, call facts.Expr, i int) {
 			t.add(facts.Column{Name: name + "_type", Type: "string"})
 			t.add(facts.Column{Name: name + "_id", Type: "bigint"})
 		} else {
-			t.add(facts.Column{Name: name + "_id", Type: "bigint", References: cmp.Or(r.text(option(option(call, "foreign_key"), "to_table")), plural(name))})
+			t.add(facts.Column{Name: name + "_id", Type: "bigint", References: cmp.Or(r.text(option(option(call, "foreign_key"), "to_table")), words.Plural(name))})
 		}
 	case "removereference", "removereferences", "removebelongsto", "dropmorphs":
 		t.drop(name + "_id")
@@ -208,7 +209,7 @@ func (r *reader) changeColumn(t *table, called string, call facts.Expr, i int) {
 			column := argument(call, 1, "column", "columns")
 			t.foreignKey(name, append(r.texts(column), picked(column)...), to)
 		} else {
-			t.column(cmp.Or(r.text(option(call, "column")), singular(name)+"_id")).References = name
+			t.column(cmp.Or(r.text(option(call, "column")), words.Singular(name)+"_id")).References = name
 		}
 	case "createprimarykey":
 		for _, column := range r.texts(argument(call, i+1, "columns")) {

@@ -8,6 +8,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/strs"
 	"omm/internal/system/program"
+	"omm/internal/words"
 )
 
 // This file has the libraries whose models are classes with annotations.
@@ -104,10 +105,10 @@ func (r *reader) embed(t *table, field *facts.Symbol, m mapping, depth int) {
 func (r *reader) joinTable(field *facts.Symbol, a facts.Expr, from, to string, m mapping) {
 	name, other := from+"_"+m.column(field.Name), field.Name
 	if m.marked {
-		other = singular(field.Name)
+		other = words.Singular(field.Name)
 	}
 	if m.key != "_id" {
-		name = from + "_" + snake(field.Name) + "_" + to
+		name = from + "_" + words.Snake(field.Name) + "_" + to
 	} else if m.marked {
 		name = from + "_" + to
 	}
@@ -129,7 +130,7 @@ func asWritten(name string) string { return name }
 func (r *reader) jpaModels() (all []*model) {
 	m := mapping{column: asWritten, key: "_id"}
 	if r.Uses("org.springframework") {
-		m.column = snake
+		m.column = words.Snake
 	}
 	for _, s := range r.entities("java kotlin", "Entity", "Table", "Document") {
 		if !program.Imports(s.File, "jakarta.persistence", "javax.persistence", "org.springframework.data") {
@@ -140,7 +141,7 @@ func (r *reader) jpaModels() (all []*model) {
 		if annotation(s, "Document").Ref != 0 {
 			first, m.column = strings.ToLower(name[:1])+name[1:], asWritten
 		}
-		found := classModel(s, func(t *table) { r.mappedColumns(t, s, m, 0) }, first, name, snake(name))
+		found := classModel(s, func(t *table) { r.mappedColumns(t, s, m, 0) }, first, name, words.Snake(name))
 		found.shares = !slices.ContainsFunc(r.ancestors(s), func(base *facts.Symbol) bool {
 			return among(lastName(option(annotation(base, "Inheritance"), "strategy")), "JOINED TABLE_PER_CLASS")
 		})
@@ -151,7 +152,7 @@ func (r *reader) jpaModels() (all []*model) {
 
 func (r *reader) doctrineModels() (all []*model) {
 	for _, s := range r.entities("php", "Entity") {
-		all = append(all, classModel(s, func(t *table) { r.mappedColumns(t, s, mapping{snake, "_id", true}, 0) }, snake(s.Name), s.Name).named(r.nameIn(annotation(s, "Table"))))
+		all = append(all, classModel(s, func(t *table) { r.mappedColumns(t, s, mapping{words.Snake, "_id", true}, 0) }, words.Snake(s.Name), s.Name).named(r.nameIn(annotation(s, "Table"))))
 	}
 	return all
 }
@@ -160,7 +161,7 @@ const scripts = "typescript javascript"
 
 func (r *reader) typeORMModels() (all []*model) {
 	for _, s := range r.entities(scripts, "Entity") {
-		all = append(all, classModel(s, func(t *table) { r.mappedColumns(t, s, mapping{asWritten, "Id", true}, 0) }, snake(s.Name)).named(r.nameIn(annotation(s, "Entity"))))
+		all = append(all, classModel(s, func(t *table) { r.mappedColumns(t, s, mapping{asWritten, "Id", true}, 0) }, words.Snake(s.Name)).named(r.nameIn(annotation(s, "Entity"))))
 	}
 	return all
 }
@@ -200,7 +201,7 @@ func (r *reader) entityFrameworkModels() (all []*model) {
 			if s == nil || !strings.HasPrefix(lastName(typeOf(set)), "DbSet") {
 				continue
 			}
-			m := classModel(s, func(t *table) { r.entityFrameworkColumns(t, s) }, set.Name, s.Name, snake(set.Name))
+			m := classModel(s, func(t *table) { r.entityFrameworkColumns(t, s) }, set.Name, s.Name, words.Snake(set.Name))
 			m.at = set.Place() // the context's module has the migrations
 			all = append(all, m.named(cmp.Or(mapped[r.unitOf(context.File.Path)+s.Name], r.nameIn(annotation(s, "Table")))))
 		}

@@ -10,6 +10,7 @@ import (
 	"omm/internal/paths"
 	"omm/internal/strs"
 	"omm/internal/system/program"
+	"omm/internal/words"
 )
 
 // This file has the libraries whose models are classes with plain fields.
@@ -130,7 +131,7 @@ func (r *reader) sqlAlchemyModels() (all []*model) {
 			continue
 		}
 		if _, outside := r.Linker(s.File).Bases(s); r.text(r.stated(s, "__tablename__")) != "" || slices.ContainsFunc(outside, endsIn("Model")) {
-			add(s, snake(s.Name), false)
+			add(s, words.Snake(s.Name), false)
 		}
 	}
 	for _, call := range r.CallsOf("Table") {
@@ -158,7 +159,7 @@ func (r *reader) activeRecordModels() (all []*model) {
 		if abstract[s] || s.Name == "ApplicationRecord" {
 			continue
 		}
-		m := classModel(s, nil, plural(snake(s.Name)), plural(snake(s.Scope+"."+s.FullName)))
+		m := classModel(s, nil, words.Plural(words.Snake(s.Name)), words.Plural(words.Snake(s.Scope+"."+s.FullName)))
 		m.shares, all = true, append(all, m)
 		m.named(names[s])
 		r.later = append(r.later, func() {
@@ -179,7 +180,7 @@ func (r *reader) eloquentModels() (all []*model) {
 		return strings.HasPrefix(origin, "Illuminate") && endsIn("Model User Pivot")(origin)
 	}) {
 		if !strings.HasPrefix(s.Signature, "abstract") {
-			m := classModel(s, nil, plural(snake(s.Name)), snake(s.Name))
+			m := classModel(s, nil, words.Plural(words.Snake(s.Name)), words.Snake(s.Name))
 			m.shares = true
 			if member := r.Linker(s.File).Member(s, "table"); member != nil {
 				m.named(r.text(valueOf(member)))
@@ -225,7 +226,7 @@ func (r *reader) gormModels() (all []*model) {
 	for _, s := range types {
 		if !seen[s] && s.Name != "" && s.Kind != facts.Interface && !s.Is(facts.InFunction) {
 			seen[s] = true
-			all = append(all, classModel(s, func(t *table) { r.gormColumns(t, s) }, plural(snake(s.Name)), snake(s.Name)).named(r.text(r.stated(s, "TableName"))))
+			all = append(all, classModel(s, func(t *table) { r.gormColumns(t, s) }, words.Plural(words.Snake(s.Name)), words.Snake(s.Name)).named(r.text(r.stated(s, "TableName"))))
 		}
 	}
 	return all
@@ -249,23 +250,23 @@ func (r *reader) gormColumns(t *table, s *facts.Symbol) {
 				facts.Column{Name: "created_at", Type: "time"}, facts.Column{Name: "updated_at", Type: "time"}, facts.Column{Name: "deleted_at", Type: "time"})
 		case tags["many2many"] != "" && r.models[own] != nil:
 			join := r.add(newTable(tags["many2many"], field.Place()))
-			if other := snake(own.Name); join.Details == nil {
+			if other := words.Snake(own.Name); join.Details == nil {
 				if own == s {
-					other = singular(snake(field.Name))
+					other = words.Singular(words.Snake(field.Name))
 				}
-				join.Details = []facts.Column{{Name: snake(s.Name) + "_id", Primary: true, References: t.Name}, {Name: other + "_id", Primary: true, References: r.tableOf(inner)}}
+				join.Details = []facts.Column{{Name: words.Snake(s.Name) + "_id", Primary: true, References: t.Name}, {Name: other + "_id", Primary: true, References: r.tableOf(inner)}}
 			}
 		case r.models[own] != nil:
 			r.later = append(r.later, func() { // the key is on this side, or on the other
 				mine, other := r.models[s].table, r.models[own].table
-				if c := mine.column(snake(cmp.Or(tags["foreignkey"], field.Name+"ID"))); c.Name != "" && inner == typ && !c.Primary {
+				if c := mine.column(words.Snake(cmp.Or(tags["foreignkey"], field.Name+"ID"))); c.Name != "" && inner == typ && !c.Primary {
 					c.References = other.Name
 				} else {
-					other.column(snake(cmp.Or(tags["foreignkey"], s.Name+"ID"))).References = mine.Name
+					other.column(words.Snake(cmp.Or(tags["foreignkey"], s.Name+"ID"))).References = mine.Name
 				}
 			})
 		default:
-			t.add(facts.Column{Name: cmp.Or(tags["column"], snake(field.Name)), Type: strings.ToLower(cmp.Or(tags["type"], lastName(typ))), Primary: tags["primarykey"] != "" || field.Name == "ID"})
+			t.add(facts.Column{Name: cmp.Or(tags["column"], words.Snake(field.Name)), Type: strings.ToLower(cmp.Or(tags["type"], lastName(typ))), Primary: tags["primarykey"] != "" || field.Name == "ID"})
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/system/program"
+	"omm/internal/words"
 )
 
 // This file has the libraries whose models are made by a call.
@@ -36,7 +37,7 @@ func (r *reader) mongooseModels() (all []*model) {
 				if fields.IsCall() {
 					fields = fields.Arg(0)
 				}
-				m := r.callModel(call, cmp.Or(r.text(call.Arg(2)), r.text(option(schema.Arg(1), "collection")), plural(strings.ToLower(class))), func(t *table) {
+				m := r.callModel(call, cmp.Or(r.text(call.Arg(2)), r.text(option(schema.Arg(1), "collection")), words.Plural(strings.ToLower(class))), func(t *table) {
 					t.add(facts.Column{Name: "_id", Type: "objectid", Primary: true})
 					r.addAttributes(t, fields)
 					if isTrue(option(schema.Arg(1), "timestamps")) {
@@ -55,7 +56,7 @@ func (r *reader) mongooseModels() (all []*model) {
 					t.add(r.attribute(field.Name, cmp.Or(some(prop.Arg(0)), typeOf(field))))
 				}
 			}
-		}, plural(strings.ToLower(s.Name))).named(r.nameIn(annotation(s, "Schema"))))
+		}, words.Plural(strings.ToLower(s.Name))).named(r.nameIn(annotation(s, "Schema"))))
 	}
 	return all
 }
@@ -79,11 +80,11 @@ func (r *reader) sequelizeModels() (all []*model) {
 		if class == "" || fields.Op() != facts.Record || !among(call.File.Language, scripts) {
 			continue
 		}
-		name, underscored := plural(class), isTrue(option(options, "underscored"))
+		name, underscored := words.Plural(class), isTrue(option(options, "underscored"))
 		if isTrue(option(options, "freezeTableName")) {
 			name = class
 		} else if underscored {
-			name = snake(name)
+			name = words.Snake(name)
 		}
 		m := r.callModel(call, cmp.Or(r.text(option(options, "tableName")), name), func(t *table) {
 			r.addAttributes(t, fields)
@@ -91,7 +92,7 @@ func (r *reader) sequelizeModels() (all []*model) {
 				t.addTimestamps()
 			}
 			for i := 0; underscored && i < len(t.Details); i++ {
-				t.Details[i].Name = snake(t.Details[i].Name)
+				t.Details[i].Name = words.Snake(t.Details[i].Name)
 			}
 		})
 		m.symbol, m.class, all = symbol, class, append(all, m)
@@ -100,14 +101,14 @@ func (r *reader) sequelizeModels() (all []*model) {
 		all = append(all, classModel(s, func(t *table) {
 			r.mappedColumns(t, s, mapping{asWritten, "Id", true}, 0)
 			t.ensureKey()
-		}, plural(s.Name)).named(r.nameIn(annotation(s, "Table"))))
+		}, words.Plural(s.Name)).named(r.nameIn(annotation(s, "Table"))))
 	}
 	r.later = append(r.later, func() {
 		for _, call := range r.CallsOf("belongsTo") {
 			from, to := r.subject(call.Receiver(), 0), r.subject(call.Arg(0), 0)
 			if key := option(call, "foreignKey"); from != nil && to != nil {
 				name := cmp.Or(r.text(option(key, "name")), r.text(key), cmp.Or(r.text(option(call, "as")), to.class)+"Id")
-				if from.table.column(name).Name != "" || from.table.File == from.at.File && from.table.column(snake(name)).Name == "" {
+				if from.table.column(name).Name != "" || from.table.File == from.at.File && from.table.column(words.Snake(name)).Name == "" {
 					from.table.add(facts.Column{Name: name, References: to.table.Name})
 				}
 			}

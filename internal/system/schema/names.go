@@ -1,20 +1,10 @@
 package schema
 
 import (
-	"slices"
 	"strings"
-	"sync"
-
-	"github.com/gertd/go-pluralize"
 
 	"omm/internal/facts"
-	"omm/internal/words"
 )
-
-// snake gives "user_id" for "UserID".
-func snake(name string) string {
-	return strings.ToLower(strings.Join(slices.Collect(words.Split(name)), "_"))
-}
 
 // fold gives one spelling for "add_column", "addColumn" and "AddColumn".
 func fold(name string) string {
@@ -35,16 +25,6 @@ func among(name, names string) bool {
 	}
 	return false
 }
-
-// plural gives "order_lines" for "order_line", as the ORMs do.
-func plural(name string) string {
-	last := strings.LastIndexByte(name, '_') + 1
-	return name[:last] + inflector().Plural(name[last:])
-}
-
-func singular(name string) string { return inflector().Singular(name) }
-
-var inflector = sync.OnceValue(pluralize.NewClient)
 
 // className is a class's name without its namespace or its Django app.
 func className(name string) string { return name[strings.LastIndexAny(name, `.:\`)+1:] }

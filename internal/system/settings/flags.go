@@ -180,7 +180,7 @@ func (r *reader) readTyper() {
 			} else if param.Arg(0) != call {
 				continue
 			}
-			r.describe(r.add(facts.Flag, cmp.Or(r.dashedName(v), kebab(param.Name())), call.Place()), call, fallback, v.Argument(-1, "envvar"), nil)
+			r.describe(r.add(facts.Flag, cmp.Or(r.dashedName(v), words.Kebab(param.Name())), call.Place()), call, fallback, v.Argument(-1, "envvar"), nil)
 		}
 	}
 }
@@ -199,7 +199,7 @@ func (r *reader) readClap() {
 			}
 			return r.Text(program.Of(a.Pair(name)))
 		}
-		flag, variable := option("long", kebab(a.On.Name)), option("env", strings.ToUpper(a.On.Name))
+		flag, variable := option("long", words.Kebab(a.On.Name)), option("env", strings.ToUpper(a.On.Name))
 		for _, s := range []*facts.Setting{r.add(facts.Flag, flag, a.On.Place()), r.add(facts.Env, variable, a.On.Place())} {
 			r.suggest(s, program.Of(a.Expr).Argument(-1, "default_value", "default_value_t"))
 			r.bind(s, a.On)
@@ -215,10 +215,4 @@ func (r *reader) readClap() {
 			s.Reads = append(s.Reads, call)
 		}
 	}
-}
-
-func kebab(name string) string { return joinWords(name, "-") }
-
-func joinWords(name, separator string) string {
-	return strings.ToLower(strings.Join(slices.Collect(words.Split(name)), separator))
 }

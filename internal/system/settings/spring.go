@@ -7,6 +7,7 @@ import (
 	"omm/internal/paths"
 	"omm/internal/strs"
 	"omm/internal/system/program"
+	"omm/internal/words"
 )
 
 // readSpring reads @Value, the like of it in MicroProfile and Micronaut, and @ConfigurationProperties.
@@ -29,7 +30,7 @@ func (r *reader) readSpring() {
 	}
 	for _, a := range r.Annotated("ConfigurationProperties") {
 		if a.On.Kind.IsType() {
-			name := func(field *facts.Symbol) string { return kebab(field.Name) }
+			name := func(field *facts.Symbol) string { return words.Kebab(field.Name) }
 			r.bindFields(binding{facts.ConfigKey, ".", name}, a.On, r.Text(program.Of(a.Expr).Argument(0, "prefix", "value")))
 		}
 	}

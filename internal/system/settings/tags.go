@@ -9,6 +9,7 @@ import (
 	"omm/internal/paths"
 	"omm/internal/strs"
 	"omm/internal/system/program"
+	"omm/internal/words"
 )
 
 // tag is the first part of the first of some keys in a Go field's tag. A default is taken whole.
@@ -57,7 +58,7 @@ func envconfigName(field *facts.Symbol) string {
 	if tag(field, "ignored") == "true" {
 		return "-"
 	} else if tag(field, "split_words") == "true" {
-		name = joinWords(name, "_")
+		name = words.Snake(name)
 	}
 	return strings.ToUpper(cmp.Or(tag(field, "envconfig"), name))
 }
