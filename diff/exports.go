@@ -134,10 +134,7 @@ func (api *exports) ownerOf(s *facts.Symbol) *facts.Symbol {
 // isBesideLibrary knows the folders that hold no API, whatever their files export. Below src, "example" may be part of a package's name.
 func isBesideLibrary(file string) bool {
 	outside, _, _ := strings.Cut(file, "src/")
-	return paths.InFolderNamed(file, "internal") ||
-		slices.ContainsFunc(strings.Fields("example examples _examples sample samples demo demos docs bench benchmarks"), func(name string) bool {
-			return paths.InFolderNamed(outside, name)
-		})
+	return paths.InFolderNamed(file, "internal") || paths.InFolderFor(outside, paths.Examples|paths.Docs|paths.Benchmarks)
 }
 
 // applicationCode holds the files, and the folders of packages, of each program that serves requests or is the repository's

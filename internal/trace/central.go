@@ -43,9 +43,10 @@ const (
 	maxCentral = 400
 )
 
-// sideFolders hold code that shows or builds the product, and is not it.
-var sideFolders = []string{"example", "examples", "samples", "demo", "demos", "docs", "doc", "scripts", "tools", "hack", "contrib", "bench", "benches",
-	"benchmark", "benchmarks", "migrations", "migrate", "fuzz", "testing", "testutil", "mocks"}
+// isAuxiliary tells code that shows, tests or builds the product, and is not it.
+func isAuxiliary(file string) bool {
+	return paths.InFolderFor(file, ^paths.ThirdParty) || paths.InFolderNamed(file, "migrations", "migrate")
+}
 
 // Rank works the ranking out once for an index.
 func Rank(ix *index.Index) *Ranking { return index.Derive(ix, rank) }
@@ -180,7 +181,7 @@ func central(all []*function) (ranked []*facts.Symbol) {
 		if f.passed > len(f.callees)/2+3 { // a table of handlers, which the entries tell better
 			f.score /= 3
 		}
-		if paths.InFolderNamed(f.File.Path, sideFolders...) {
+		if isAuxiliary(f.File.Path) {
 			f.score /= 5
 		}
 	}

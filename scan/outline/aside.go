@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"omm/internal/paths"
 	"omm/internal/set"
 	"omm/internal/words"
 )
@@ -25,11 +26,14 @@ var asideTitles = [...]string{
 	examples: "Examples", docs: "Documentation", testSupport: "Test support", tooling: "Tooling",
 }
 
+var asidePurposes = [...]paths.Purpose{examples: paths.Examples, docs: paths.Docs, testSupport: paths.TestSupport | paths.Benchmarks, tooling: paths.Tooling}
+
+// asideFolders are further names, too often the product's own for any rule that does not check the imports.
 var asideFolders = [...]map[string]bool{
-	examples:    set.Words("example examples sample samples demo demos cookbook playground playgrounds tutorial tutorials showcase starters"),
-	docs:        set.Words("doc docs documentation website www site man"),
-	testSupport: set.Words("t test tests testing e2e acceptance fixtures bench benches benchsuite jmh benchmark benchmarks perf fuzz fuzzing evals"),
-	tooling:     set.Words("script scripts tools tooling hack ci build buildsrc build-logic xtask gradle cmake dev devtools packaging snap debian release docker deploy utils util misc contrib extra extras"),
+	examples:    set.Words("cookbook playground playgrounds showcase starters"),
+	docs:        set.Words("website www site man"),
+	testSupport: set.Words("t acceptance benchsuite jmh perf fuzzing evals"),
+	tooling:     set.Words("script tooling ci build buildsrc build-logic xtask gradle cmake dev devtools snap debian release docker deploy utils util misc extra extras"),
 }
 
 // A word of a longer name can be enough: dev-docs, integration_tests, docs_src.
@@ -121,7 +125,8 @@ func asideKind(name string) aside {
 	}
 	name = strings.ToLower(strings.Trim(name, "_"))
 	for kind, names := range asideFolders {
-		if names[name] || slices.ContainsFunc(words.Lower(name), func(w string) bool { return telling[w] && names[w] }) {
+		is := func(name string) bool { return names[name] || paths.PurposeOf(name)&asidePurposes[kind] != 0 }
+		if is(name) || slices.ContainsFunc(words.Lower(name), func(w string) bool { return telling[w] && is(w) }) {
 			return aside(kind)
 		}
 	}

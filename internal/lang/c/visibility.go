@@ -79,7 +79,7 @@ const maxUsings = 32
 func (r *resolver) markPublic() {
 	hasProgram := false
 	for _, v := range r.views {
-		hasProgram = hasProgram || v.file.Entry && v.file.Role == facts.Source && !paths.InFolderNamed(v.file.Path, "example", "examples", "samples", "bench", "benchmarks", "fuzz", "docs")
+		hasProgram = hasProgram || v.file.Entry && v.file.Role == facts.Source && !paths.InFolderFor(v.file.Path, paths.Examples|paths.Docs|paths.Benchmarks|paths.TestSupport)
 	}
 	for _, v := range r.views {
 		if f := v.file; f.Role != facts.Test && isHeader(f.Path) && (!hasProgram || paths.InFolderNamed(f.Path, "include")) {

@@ -46,9 +46,11 @@ const (
 	maxFolders, maxForPurpose = 12, 2
 )
 
-// aside are the folders whose commands are not those of the project.
-var aside = strings.Fields(`example examples sample samples demo demos doc docs test tests testdata fixtures e2e bench benchmarks fuzz
-	docker scripts tools contrib packaging vendor third_party deps node_modules templates`)
+// isAuxiliary tells a file whose commands are not those of the project.
+func isAuxiliary(file string) bool {
+	const every = ^paths.Purpose(0)
+	return paths.InFolderFor(file, every) || paths.InFolderNamed(file, "docker", "deps", "templates")
+}
 
 // folder is one that is being read, for one tool.
 type folder struct {
@@ -98,7 +100,7 @@ func candidates(p *program.Program) (dirs []string, names map[string][]string) {
 		if strings.Count(f.Path, "/") > maxDepth || f.Role == facts.Vendored || strings.HasPrefix(paths.Dir(f.Path), ".") && paths.Dir(f.Path) != "." {
 			continue
 		}
-		if dir := paths.Dir(f.Path); names[dir] != nil || !paths.InFolderNamed(f.Path, aside...) {
+		if dir := paths.Dir(f.Path); names[dir] != nil || !isAuxiliary(f.Path) {
 			if names[dir] == nil {
 				dirs = append(dirs, dir)
 			}

@@ -92,7 +92,7 @@ func (f *folder) gradle() {
 func (f *folder) dotnet() {
 	var programs []string
 	for _, m := range f.Index.Modules {
-		if m.Ecosystem == "dotnet" && len(m.Executables) > 0 && paths.Within(f.dir, m.Manifest) && !paths.InFolderNamed(m.Manifest, aside...) {
+		if m.Ecosystem == "dotnet" && len(m.Executables) > 0 && paths.Within(f.dir, m.Manifest) && !isAuxiliary(m.Manifest) {
 			programs = append(programs, strings.TrimPrefix(m.Manifest, f.dir+"/"))
 		}
 	}

@@ -34,12 +34,6 @@ type repository struct {
 	skipped        []facts.Skip
 }
 
-var (
-	sampleFolders = strings.Fields("example examples _examples sample samples demo demos tutorial tutorials quickstart")
-	// asideFolders hold what is never deployed as the product.
-	asideFolders = strings.Fields("doc docs benchmark benchmarks benches bench fixtures testdata node_modules vendor third_party")
-)
-
 func newRepository(ix *index.Index, withSamples bool) *repository {
 	r := &repository{ix: ix, code: map[string]int{}, modules: map[string][]facts.Module{}, entries: map[string][]*facts.File{}, moduleNamed: map[string]facts.Module{},
 		texts: map[string]string{}, documents: map[string][]node{}, namespaces: map[string]bool{}}
@@ -80,7 +74,7 @@ func (r *repository) isAside(file string) bool {
 		}
 	}
 	return file[0] == '.' && strings.Contains(file, "/") && !strs.HasAnyPrefix(file, ".docker/", ".k8s/", ".helm/", ".deploy/") || strings.Contains(file, "/.devcontainer/") ||
-		lang.TestFolder(file) != "" || paths.InFolderNamed(file, asideFolders...) || !r.withSamples && paths.InFolderNamed(file, sampleFolders...)
+		lang.TestFolder(file) != "" || paths.InFolderFor(file, paths.Docs|paths.Benchmarks|paths.ThirdParty) || !r.withSamples && paths.InFolderFor(file, paths.Examples)
 }
 
 // named lists the configs whose name fits one of the patterns.

@@ -114,7 +114,7 @@ func runsForward(file string) bool {
 	stem := strings.ToLower(base[:max(0, strings.LastIndexByte(base, '.'))])
 	parts := strings.Split(stem, ".")
 	switch {
-	case paths.InFolderNamed(file, "down", "downgrade", "rollback", "rollbacks", "revert", "undo", "verify", "testdata", "fixtures", "test", "tests"):
+	case paths.InFolderNamed(file, "down", "downgrade", "rollback", "rollbacks", "revert", "undo", "verify"), paths.InFolderFor(file, paths.TestSupport):
 		return false
 	case slices.ContainsFunc(parts, isUndoing), isUndoing(stem[strings.LastIndexAny(stem, "_-")+1:]), base[0] == 'U' && isNumbered(base):
 		return false
