@@ -15,6 +15,7 @@ rules:
       - scan/
       - viewer/
       - [diff/, check/, validate/]
+      - internal/export/
       - [internal/evidence/, internal/query/, internal/pages/]
       - internal/archmap/
       - internal/trace/

@@ -15,6 +15,7 @@ import (
 	"omm/internal/archmap"
 	"omm/internal/atomicfile"
 	"omm/internal/evidence"
+	"omm/internal/export"
 	"omm/internal/pages"
 	"omm/internal/plain"
 	"omm/viewer"
@@ -89,15 +90,15 @@ func (a *app) export(format string, kind archmap.Field, args []string) ([]byte, 
 		}
 		top = el.Path
 	}
-	el := m.Elements[cmp.Or(top, viewer.Home(m))]
+	el := m.Elements[cmp.Or(top, export.Home(m))]
 	if el == nil && format != "json" {
 		return nil, errors.New("the map is empty; run `omm scan` to fill it")
 	}
 	switch format {
 	case "svg":
-		return viewer.SVG(m, el, kind)
+		return export.SVG(m, el, kind)
 	case "mermaid":
-		text, err := viewer.Mermaid(m, el, kind)
+		text, err := export.Mermaid(m, el, kind)
 		return []byte(plain.Text(text)), err
 	}
 
@@ -105,7 +106,7 @@ func (a *app) export(format string, kind archmap.Field, args []string) ([]byte, 
 	if err != nil {
 		return nil, err
 	}
-	for _, p := range viewer.Problems(v, top) {
+	for _, p := range export.Problems(v, top) {
 		a.notef("warning: %s", p)
 	}
 	switch format {
@@ -115,7 +116,7 @@ func (a *app) export(format string, kind archmap.Field, args []string) ([]byte, 
 		return []byte(pages.Markdown(v, top)), nil
 	}
 	var out bytes.Buffer
-	err = (&app{out: &out}).printJSON(viewer.Data(v, top))
+	err = (&app{out: &out}).printJSON(export.JSON(v, top))
 	return out.Bytes(), err
 }
 

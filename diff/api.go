@@ -8,7 +8,7 @@ import (
 )
 
 func apiChanges(old, now *behaviour) (changes []Change) {
-	kept, gone, come := match(old.api, now.api, (*export).key, func(e *export) string {
+	kept, gone, come := match(old.api, now.api, (*apiName).key, func(e *apiName) string {
 		if f := e.symbols[0].File; f.Package != "" {
 			return f.Package + " " + e.name // its package moved, and kept its name
 		}
@@ -25,14 +25,14 @@ func apiChanges(old, now *behaviour) (changes []Change) {
 		}
 	}
 	return slices.Concat(changes,
-		listed(APIRemoved, outermost(gone), func(e *export) Change {
+		listed(APIRemoved, outermost(gone), func(e *apiName) Change {
 			c := e.change()
 			if now.declares(e.symbols[0]) {
 				c.Note = "no longer public"
 			}
 			return c
 		}),
-		listed(APIAdded, outermost(come), func(e *export) Change {
+		listed(APIAdded, outermost(come), func(e *apiName) Change {
 			c, s := e.change(), e.symbols[0]
 			// Whoever implements the interface must now write this too.
 			c.Breaking = s.Is(facts.Abstract) && s.Parent != nil && s.Parent.Kind == facts.Interface && stays[e.owner()] && !strings.Contains(s.Signature, s.Name+"?")
@@ -42,7 +42,7 @@ func apiChanges(old, now *behaviour) (changes []Change) {
 
 // withoutEchoes drops the names that only came or went with a file's place while the other side hands them on,
 // and lists once a name that is offered both where it is declared and by a file that gathers it.
-func withoutEchoes(exports []*export, other *behaviour) []*export {
+func withoutEchoes(exports []*apiName, other *behaviour) []*apiName {
 	gathered, shown := map[string]bool{}, map[*facts.Symbol]bool{}
 	for _, e := range other.api {
 		if top, _, _ := strings.Cut(e.name, "."); e.isHandedOn() {
@@ -54,42 +54,42 @@ func withoutEchoes(exports []*export, other *behaviour) []*export {
 		top, _, _ := strings.Cut(e.name, ".")
 		offered[e.name] = offered[e.name] || gathered[top]
 	}
-	return slices.DeleteFunc(exports, func(e *export) bool {
+	return slices.DeleteFunc(exports, func(e *apiName) bool {
 		echo := shown[e.symbols[0]] || !e.isHandedOn() && offered[e.name]
 		shown[e.symbols[0]] = shown[e.symbols[0]] || !echo
 		return echo
 	})
 }
 
-func (e *export) isHandedOn() bool {
+func (e *apiName) isHandedOn() bool {
 	f := e.symbols[0].File
 	return f.Package == "" && f.Path != e.module
 }
 
 // owner is the key of the type that the export is a member of.
-func (e *export) owner() string {
+func (e *apiName) owner() string {
 	return e.module + "#" + e.name[:max(0, strings.LastIndexByte(e.name, '.'))]
 }
 
 // outermost leaves out the members of a type that is listed itself.
-func outermost(exports []*export) []*export {
+func outermost(exports []*apiName) []*apiName {
 	all := map[string]bool{}
 	for _, e := range exports {
 		all[e.key()], all[e.symbols[0].ID()] = true, true
 	}
-	return slices.DeleteFunc(exports, func(e *export) bool {
+	return slices.DeleteFunc(exports, func(e *apiName) bool {
 		parent := e.symbols[0].Parent
 		return all[e.owner()] || parent != nil && all[parent.ID()]
 	})
 }
 
-func (e *export) change() Change {
+func (e *apiName) change() Change {
 	s := e.symbols[0]
 	return Change{Name: e.name, Note: s.Kind.String(), Evidence: sitesOf(s.Place())}
 }
 
 // inherits reports whether a member that the other side has is still there on this side, from a base or from the language.
-func (b *behaviour) inherits(e *export) bool {
+func (b *behaviour) inherits(e *apiName) bool {
 	s := e.symbols[0]
 	f := b.index.File(s.File.Path)
 	if f == nil || s.Parent == nil || b.declares(s) {

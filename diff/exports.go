@@ -13,24 +13,24 @@ import (
 	"omm/internal/paths"
 )
 
-// export is one name that a library offers to other projects.
-type export struct {
+// apiName is one name that a library offers to other projects.
+type apiName struct {
 	module, name string          // the package or the file that offers it, and what it is called there
 	symbols      []*facts.Symbol // its overloads
 }
 
-func (e *export) key() string { return e.module + "#" + e.name }
+func (e *apiName) key() string { return e.module + "#" + e.name }
 
 // exports gathers a repository's public API.
 type exports struct {
 	*index.Index
-	list  []*export
-	byKey map[string]*export
+	list  []*apiName
+	byKey map[string]*apiName
 }
 
 // publicAPI lists what the public files offer, of their own and by handing it on.
-func publicAPI(ix *index.Index, s *facts.System) []*export {
-	api, application := &exports{Index: ix, byKey: map[string]*export{}}, applicationCode(ix, s)
+func publicAPI(ix *index.Index, s *facts.System) []*apiName {
+	api, application := &exports{Index: ix, byKey: map[string]*apiName{}}, applicationCode(ix, s)
 	for _, f := range ix.Files {
 		if !f.Public || f.Role != facts.Source || application[f.Path] || application[path.Dir(f.Path)] || isBesideLibrary(f.Path) {
 			continue
@@ -52,7 +52,7 @@ func publicAPI(ix *index.Index, s *facts.System) []*export {
 }
 
 func (api *exports) add(module, name string, s *facts.Symbol) {
-	e := &export{module: module, name: name}
+	e := &apiName{module: module, name: name}
 	if api.byKey[e.key()] == nil {
 		api.byKey[e.key()], api.list = e, append(api.list, e)
 	}

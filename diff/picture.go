@@ -2,82 +2,130 @@ package diff
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
 	"omm/diagram"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/internal/plain"
+	"omm/internal/export"
 )
 
-// A picture stays readable, and far inside GitHub's limits.
-const (
-	maxChangedNodes = 24
-	maxChangedEdges = 40
-	maxNodes        = 12 // neighbours fill it up to these
-	maxEdges        = 20
-	maxLabel        = 60
-)
-
-var effectClasses = []diagram.Class{
-	{Name: string(Added), Styles: []string{"fill:#d3f5dc", "stroke:#1a7f37", "stroke-width:3px", "color:#10281a"}},
-	{Name: string(Removed), Styles: []string{"fill:#ffe0e0", "stroke:#cf222e", "stroke-dasharray:5 4", "color:#3b1013"}},
-	{Name: string(Changed), Styles: []string{"fill:#fff3c2", "stroke:#9a6700", "color:#33260a"}},
-}
-
-var edgeStyles = map[Effect]diagram.Edge{
-	Added:   {Stroke: diagram.Thick, Styles: []string{"stroke:#2da44e"}},
-	Removed: {Stroke: diagram.Dotted, Head: diagram.CrossHead, Styles: []string{"stroke:#e5534b"}},
-	Changed: {Styles: []string{"stroke:#bf8700"}},
-}
-
-// marks is what changed in one element's diagram, most telling first.
-type marks struct {
-	nodes     map[string]Effect
-	packages  map[string]bool
-	edges     map[pair]Effect
-	notes     map[pair]string
-	edgeOrder []pair
-}
-
-func (r *Result) marks(element string) marks {
-	m := marks{nodes: map[string]Effect{}, packages: map[string]bool{}, edges: map[pair]Effect{}, notes: map[pair]string{}}
-	edge := func(ends pair, effect Effect, note string) {
-		if m.edges[ends] == "" && ends.from != "" {
-			m.edges[ends], m.notes[ends], m.edgeOrder = effect, note, append(m.edgeOrder, ends)
-		}
+// Painted is the effect as a picture shows it.
+func (e Effect) Painted() export.Effect {
+	if e == Moved {
+		return export.Changed
 	}
+	return export.Effect(e)
+}
+
+// Effects tells what became of each element. One is changed when anything in it is.
+func (r *Result) Effects() map[string]export.Effect {
+	effects := map[string]export.Effect{}
 	for _, c := range r.Changes {
-		if c.Element != element {
-			continue
-		}
-		ends, effect := pair{c.From, c.To}, c.Kind.Effect()
-		switch c.Kind {
-		case NodeAdded, NodeRemoved, NodeChanged:
-			m.nodes[c.From] = effect
-		case CycleAdded:
-			edge(ends, Added, "added, makes a cycle")
-		case PackageAdded, PackageRemoved:
-			ends.to = "package " + c.To
-			m.nodes[ends.to], m.packages[ends.to] = effect, true
-			edge(ends, effect, string(effect))
-		case ImportAdded, ImportRemoved:
-			edge(ends, Changed, "imports changed")
-		case DependencyAdded, DependencyRemoved, UseAdded, UseRemoved:
-			edge(ends, effect, string(effect))
-		case EdgeAdded, EdgeRemoved, EdgeChanged:
-			edge(ends, effect, strings.TrimSuffix(string(effect)+": "+cmp.Or(c.After, c.Before), ": "))
+		for element := c.Element; element != ""; element = archmap.Parent(element) {
+			effects[element] = export.Changed
 		}
 	}
 	for _, t := range r.Touched {
-		if name := childOf(element, t.Element); name != "" && m.nodes[name] == "" {
-			m.nodes[name] = r.groups.status(element + "/" + name)
+		for element := t.Element; element != ""; element = archmap.Parent(element) {
+			if effects[element] = export.Changed; r.groups != nil {
+				effects[element] = r.groups.status(element).Painted()
+			}
 		}
 	}
-	return m
+	// Beside a revision with no map every element would be new, and hide what became of the code.
+	for sides, effect := range map[[2]*archmap.Map]export.Effect{{r.After.Map, r.Before.Map}: export.Added, {r.Before.Map, r.After.Map}: export.Removed} {
+		for element := range sides[0].Elements {
+			if len(sides[1].Elements) > 0 && sides[1].Elements[element] == nil {
+				effects[element] = effect
+			}
+		}
+	}
+	return effects
+}
+
+// Paint marks on an element's chart what changed in it.
+func (r *Result) Paint(element string, chart *diagram.Flowchart) *export.Painted {
+	p, effects := export.Paint(chart, func(id string) diagram.Node { return r.describe(element, id) }), r.Effects()
+	for _, c := range r.Changes {
+		if at, n := r.NodeOf(c); at == element {
+			p.Include(n)
+			p.MarkNode(n.ID, c.Kind.Effect().Painted())
+			if c.Kind == PackageAdded || c.Kind == PackageRemoved {
+				p.MarkDependency(c.From, n.ID, c.edgeMark())
+			}
+		} else if c.Element == element && c.Name == "" {
+			paintChange(p, c)
+		}
+	}
+	for _, t := range r.Touched {
+		// Of the children that have no node, only one that came or went is worth the room.
+		if name := childOf(element, t.Element); name != "" && effects[element+"/"+name] != export.Changed {
+			p.MarkNode(name, effects[element+"/"+name])
+		}
+	}
+	for _, n := range p.Chart.Nodes {
+		if effect := effects[element+"/"+n.ID]; effect != "" {
+			p.MarkNode(n.ID, effect)
+		}
+	}
+	if whole := effects[element]; whole == export.Added || whole == export.Removed {
+		p.MarkRest(whole)
+	}
+	return p
+}
+
+func paintChange(p *export.Painted, c Change) {
+	mark := c.edgeMark()
+	switch c.Kind {
+	case NodeAdded, NodeRemoved, NodeChanged:
+		p.MarkNode(c.From, mark.Effect)
+	case EdgeAdded, EdgeRemoved, EdgeChanged:
+		label := c.After
+		if c.Kind == EdgeRemoved {
+			label = c.Before
+		}
+		mark.Note = strings.TrimSuffix(mark.Note+": "+label, ": ")
+		p.MarkArrow(c.From, c.To, label, mark)
+	case CycleAdded:
+		p.MarkDependency(c.From, c.To, export.EdgeMark{Effect: export.Added, Note: "added, makes a cycle"})
+	case ImportAdded, ImportRemoved:
+		mark.Effect, mark.Note = export.Changed, "imports changed"
+		p.MarkDependency(c.From, c.To, mark)
+	case DependencyAdded, DependencyRemoved, UseAdded, UseRemoved:
+		p.MarkDependency(c.From, c.To, mark)
+	}
+}
+
+func (c Change) edgeMark() export.EdgeMark {
+	effect := c.Kind.Effect().Painted()
+	if effect == export.Removed {
+		return export.EdgeMark{Effect: effect, Note: string(effect), Lost: c.Evidence}
+	}
+	return export.EdgeMark{Effect: effect, Note: string(effect), Gained: c.Evidence}
+}
+
+// NodeOf gives the node that stands for a package or a part that came or went, and the element whose picture has it.
+// For any other change the element is "".
+func (r *Result) NodeOf(c Change) (element string, n diagram.Node) {
+	without := r.Before
+	switch c.Kind {
+	case PackageAdded, PackageRemoved:
+		return c.Element, diagram.Node{ID: "package " + c.To, Label: c.To, Shape: diagram.Stadium}
+	case PartRemoved:
+		without = r.After
+	case PartAdded:
+	default:
+		return "", n
+	}
+	// A part's box stands for it, if that holds nothing else.
+	if box := childOf(archmap.Overall, c.Element); box != "" && len(without.Files(archmap.Overall+"/"+box)) == 0 {
+		return archmap.Overall, r.describe(archmap.Overall, box)
+	}
+	return archmap.Overall, diagram.Node{ID: "part " + c.Name, Label: c.Name + "\n" + c.Note}
 }
 
 // views lists the maps that may know an element, the newest first.
@@ -85,95 +133,37 @@ func (r *Result) views() []*evidence.View {
 	if r.groups == nil {
 		return []*evidence.View{r.After, r.Before}
 	}
-	return []*evidence.View{r.After, r.groups.after.view, r.Before, r.groups.before.view}
+	return []*evidence.View{r.After, r.Before, r.groups.after.view, r.groups.before.view}
 }
 
-// Picture draws what changed in an element's diagram, with the neighbours.
-// Words and strokes tell the effects apart, as well as colours. It also counts
-// the changed nodes and arrows that did not fit.
+// describe gives a node as the newest map that has it draws it, or else by its element's title.
+func (r *Result) describe(element, id string) diagram.Node {
+	for _, v := range r.views() {
+		if i := slices.IndexFunc(v.Nodes(element), func(n diagram.Node) bool { return n.ID == id }); i >= 0 {
+			return v.Nodes(element)[i]
+		}
+		if el := v.Map.Elements[element+"/"+id]; el != nil {
+			return diagram.Node{ID: id, Label: el.Title()}
+		}
+	}
+	return diagram.Node{ID: id, Label: path.Base(id)}
+}
+
+// Picture is what changed in an element's diagram, with the neighbours and the rest of each new cycle.
+// It also counts the changed nodes and arrows that did not fit.
 func (r *Result) Picture(element string) (chart *diagram.Flowchart, leftOut int) {
-	m, ids := r.marks(element), map[string]string{}
-	chart = &diagram.Flowchart{Direction: "LR", Classes: effectClasses}
-	titles := r.titles(element)
-	fits := func(limit int, names ...string) bool {
-		names = slices.DeleteFunc(names, func(name string) bool { return ids[name] != "" })
-		if len(names) > 0 && len(ids)+len(names) > limit {
-			return false
-		}
-		for _, name := range slices.Compact(names) {
-			ids[name] = fmt.Sprint("n", len(ids))
-			chart.Nodes = append(chart.Nodes, m.node(name, ids[name], titles[name]))
-		}
-		return true
+	for _, v := range r.views() {
+		chart = cmp.Or(chart, v.Chart(element))
 	}
-	for _, ends := range m.edgeOrder {
-		if len(chart.Edges) == maxChangedEdges || !fits(maxChangedNodes, ends.from, ends.to) {
-			leftOut++
-			continue
-		}
-		e := edgeStyles[m.edges[ends]]
-		e.From, e.To, e.Label = ids[ends.from], ids[ends.to], plain.Shorten(m.notes[ends], maxLabel)
-		chart.Edges = append(chart.Edges, e)
-	}
-	for _, name := range slices.Sorted(maps.Keys(m.nodes)) {
-		if !fits(maxChangedNodes, name) {
-			leftOut++
-		}
-	}
-	changed := maps.Clone(ids)
-	for _, ends := range r.context(element) {
-		near := changed[ends.from] != "" || changed[ends.to] != ""
-		if near && m.edges[ends] == "" && len(chart.Edges) < maxEdges && fits(maxNodes, ends.from, ends.to) {
-			m.edges[ends] = Changed
-			chart.Edges = append(chart.Edges, diagram.Edge{From: ids[ends.from], To: ids[ends.to]})
-		}
-	}
-	return chart, leftOut
-}
-
-func (m marks) node(name, id, title string) diagram.Node {
-	n := diagram.Node{ID: id, Label: plain.Shorten(plain.Line(cmp.Or(title, name)), maxLabel)}
-	if m.packages[name] {
-		n.Shape = diagram.Stadium
-	}
-	if effect := m.nodes[name]; effect != "" {
-		n.Label += "\n(" + string(effect) + ")"
-		n.Classes = []string{string(effect)}
-	}
-	return n
-}
-
-// titles holds the first line of each node's label.
-func (r *Result) titles(element string) map[string]string {
-	titles := map[string]string{}
-	for _, v := range slices.Backward(r.views()) {
-		for _, n := range v.Nodes(element) {
-			titles[n.ID], _, _ = strings.Cut(n.Label, "\n")
-		}
-	}
-	return titles
-}
-
-// context lists the arrows that stay: the rest of each new cycle, then those of the diagram.
-func (r *Result) context(element string) (arrows []pair) {
+	var cycles [][2]string
 	for _, c := range r.Changes {
 		for i, from := range c.Cycle {
 			if c.Element == element {
-				arrows = append(arrows, pair{from, c.Cycle[(i+1)%len(c.Cycle)]})
+				cycles = append(cycles, [2]string{from, c.Cycle[(i+1)%len(c.Cycle)]})
 			}
 		}
 	}
-	for _, v := range r.views() {
-		if chart := v.Chart(element); chart != nil {
-			for _, e := range chart.Edges {
-				if e.Stroke != diagram.Invisible {
-					arrows = append(arrows, pair{e.From, e.To})
-				}
-			}
-			break
-		}
-	}
-	return arrows
+	return r.Paint(element, chart).Excerpt(cycles)
 }
 
 // pictured lists the elements with changes to draw, the most telling and then the shallowest first.

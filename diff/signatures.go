@@ -12,8 +12,8 @@ import (
 )
 
 // signatureChange compares the overloads of a function, or the type of a field.
-func signatureChange(old, now *export) (c Change, changed bool) {
-	signatures := func(e *export) map[string]*facts.Symbol {
+func signatureChange(old, now *apiName) (c Change, changed bool) {
+	signatures := func(e *apiName) map[string]*facts.Symbol {
 		all := map[string]*facts.Symbol{}
 		for _, s := range e.symbols {
 			if s.Kind == facts.Field {

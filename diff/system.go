@@ -21,7 +21,7 @@ import (
 type behaviour struct {
 	*facts.System
 	index *index.Index
-	api   []*export
+	api   []*apiName
 	flows flows
 }
 

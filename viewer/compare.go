@@ -11,6 +11,7 @@ import (
 
 	"omm/diff"
 	"omm/internal/archmap"
+	"omm/internal/export"
 	"omm/internal/plain"
 	"omm/internal/repo"
 )
@@ -19,8 +20,7 @@ import (
 type comparison struct {
 	*diff.Result
 	before, after *atlas
-	// changes says what became of each element. One is changed when anything in it is.
-	changes map[string]change
+	effects       map[string]export.Effect // by element
 
 	typed string
 	basis *atlas // the work tree that it was made beside
@@ -42,41 +42,11 @@ func (s *server) compare(ctx context.Context, typed string) (*comparison, error)
 		return nil, err
 	}
 	c := &comparison{
-		Result: r, typed: typed, basis: work, changes: map[string]change{},
+		Result: r, typed: typed, basis: work, effects: r.Effects(),
 		before: &atlas{View: r.Before, indexed: true}, after: &atlas{View: r.After, indexed: true},
 	}
-	c.markElements()
 	s.comparison = c
 	return c, nil
-}
-
-func changeOf(effect diff.Effect) change {
-	if effect == diff.Moved {
-		return changed
-	}
-	return change(effect)
-}
-
-func (c *comparison) markElements() {
-	touch := func(path string) {
-		for ; path != ""; path = archmap.Parent(path) {
-			c.changes[path] = changed
-		}
-	}
-	for _, ch := range c.Changes {
-		touch(ch.Element)
-	}
-	for _, t := range c.Touched {
-		touch(t.Element)
-	}
-	// Beside a revision with no map every element would be new, and hide what became of the code.
-	for side, effect := range map[[2]*atlas]change{{c.after, c.before}: added, {c.before, c.after}: removed} {
-		for path := range side[0].Map.Elements {
-			if len(side[1].Map.Elements) > 0 && side[1].Map.Elements[path] == nil {
-				c.changes[path] = effect
-			}
-		}
-	}
 }
 
 // side is the atlas to show an element from: the newer, unless it is gone there.
@@ -95,7 +65,7 @@ func (c *comparison) contents() contents {
 		}
 	}
 	for i, e := range all.Elements {
-		all.Elements[i].Change = c.changes[e.Path]
+		all.Elements[i].Change = c.effects[e.Path]
 	}
 	return all
 }
@@ -112,7 +82,7 @@ type summaryOfChanges struct {
 // changeRow is a change in words, and the view that shows it.
 type changeRow struct {
 	Heading  string            `json:"heading"`
-	Change   change            `json:"change"`
+	Change   export.Effect     `json:"change"`
 	Text     string            `json:"text"`
 	Detail   string            `json:"detail"`
 	Element  string            `json:"element"`
@@ -129,7 +99,7 @@ func (c *comparison) summary() summaryOfChanges {
 	// The sections word the changes one by one, in order, and then what was touched.
 	for _, section := range c.Sections() {
 		for _, item := range section.Items {
-			row := changeRow{Heading: section.Heading, Change: changeOf(item.Effect), Detail: item.Detail, Breaking: item.Breaking}
+			row := changeRow{Heading: section.Heading, Change: item.Effect.Painted(), Detail: item.Detail, Breaking: item.Breaking}
 			if i := len(s.Changes); i < len(c.Changes) {
 				s.Changes = append(s.Changes, c.place(row, c.Changes[i]))
 				continue
@@ -172,8 +142,8 @@ func (c *comparison) place(row changeRow, ch diff.Change) changeRow {
 	}
 	if ch.Name != "" {
 		row.Text, row.Element = plain.Line(ch.Name), c.shown(ch.Element)
-		if isPart(ch) {
-			row.Element, row.Node = archmap.Overall, c.partNode(ch).ID
+		if element, n := c.NodeOf(ch); element != "" {
+			row.Element, row.Node = element, n.ID
 		}
 		return row
 	}
@@ -190,7 +160,8 @@ func (c *comparison) place(row changeRow, ch diff.Change) changeRow {
 	case diff.NodeAdded, diff.NodeRemoved, diff.NodeChanged:
 		row.Text, row.Node = name(ch.From), ch.From
 	case diff.PackageAdded, diff.PackageRemoved:
-		row.Text, row.Node = name(ch.From)+" → "+ch.To, packageNode(ch.To)
+		_, n := c.NodeOf(ch)
+		row.Text, row.Node = name(ch.From)+" → "+ch.To, n.ID
 	case diff.CycleAdded:
 		var names []string
 		for _, id := range slices.Concat(ch.Cycle, ch.Cycle[:1]) {

@@ -11,7 +11,7 @@ import (
 
 func TestComparisonMarksAndSizesTheParts(t *testing.T) {
 	a, core := testAtlas(t), archmap.Overall+"/core"
-	c := &comparison{before: a, after: a, changes: map[string]change{}, Result: &diff.Result{
+	c := &comparison{before: a, after: a, Result: &diff.Result{
 		Before: a.View, After: a.View,
 		Changes: []diff.Change{{Element: archmap.Overall, Kind: diff.PackageAdded, From: "web", To: "redis"}},
 		Touched: []diff.Touch{
@@ -19,7 +19,7 @@ func TestComparisonMarksAndSizesTheParts(t *testing.T) {
 			{Element: core + "/b", Status: diff.Changed, Files: []diff.FileChange{{File: "core/b.py", Added: 4}}},
 		},
 	}}
-	c.markElements()
+	c.effects = c.Effects()
 
 	f := c.page(archmap.Overall).Diagram
 	var marks []string

@@ -12,6 +12,7 @@ import (
 	"omm/diagram/sequence"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/export"
 	"omm/internal/plain"
 )
 
@@ -35,12 +36,12 @@ type picture struct {
 }
 
 type node struct {
-	ID     string `json:"id"`
-	Label  string `json:"label"`
-	Target string `json:"target,omitempty"` // the element that it stands for
-	Group  bool   `json:"group,omitempty"`  // which has a diagram of its own
-	Ref    bool   `json:"ref,omitempty"`    // and is named by an @reference
-	Change change `json:"change,omitempty"`
+	ID     string        `json:"id"`
+	Label  string        `json:"label"`
+	Target string        `json:"target,omitempty"` // the element that it stands for
+	Group  bool          `json:"group,omitempty"`  // which has a diagram of its own
+	Ref    bool          `json:"ref,omitempty"`    // and is named by an @reference
+	Change export.Effect `json:"change,omitempty"`
 }
 
 type edge struct {
@@ -51,44 +52,35 @@ type edge struct {
 	Kind    string `json:"kind,omitempty"`   // what crosses, as evidence.Edge has it
 	Folded  bool   `json:"folded,omitempty"` // a step with more to show
 	proof
-	Undrawn bool   `json:"undrawn,omitempty"` // a dependency that the diagram leaves out
-	Change  change `json:"change,omitempty"`
-}
-
-// change is what became of something between the two sides of a diff.
-type change string
-
-const (
-	added   change = "added"
-	removed change = "removed"
-	changed change = "changed"
-)
-
-func (c change) sign() string {
-	return map[change]string{added: "+", removed: "−", changed: "~"}[c]
+	// Gained and Lost are the lines that a change added to the arrow and took from it.
+	Gained  *proof        `json:"gained,omitempty"`
+	Lost    *proof        `json:"lost,omitempty"`
+	Undrawn bool          `json:"undrawn,omitempty"` // a dependency that the diagram leaves out
+	Change  export.Effect `json:"change,omitempty"`
 }
 
 func (a *atlas) addDiagram(p *page, el *archmap.Element) {
-	chart, text, errs := chartOf(a.Map, el)
-	file := el.File(archmap.Diagram)
-	p.Broken = len(errs) > 0 || slices.ContainsFunc(p.Problems, func(p problem) bool { return p.File == file })
-	p.Problems = append(p.Problems, problemsIn(file, text, errs)...)
-	if chart == nil && text != "" && !p.Broken {
-		if kind := diagram.Type(text); kind != sequence.Header && kind != er.Header {
-			p.Fields = append(p.Fields, field{archmap.Diagram, markdown(notDrawn(text) + ".\n\n    " + strings.ReplaceAll(text, "\n", "\n    "))})
+	p.Broken = slices.ContainsFunc(p.Problems, func(p problem) bool { return p.File == el.File(archmap.Diagram) })
+	d := export.Read(a.Map, el, archmap.Diagram)
+	if d == nil {
+		return
+	}
+	p.Broken, p.Problems = p.Broken || len(d.Errors) > 0, append(p.Problems, problemsIn(d)...)
+	if d.Chart == nil && !p.Broken {
+		if kind := diagram.Type(d.Text); kind != sequence.Header && kind != er.Header {
+			p.Fields = append(p.Fields, field{archmap.Diagram, markdown(d.Drawable().Error() + ".\n\n    " + strings.ReplaceAll(d.Text, "\n", "\n    "))})
 		}
-		chart = childrenChart(a.Map, el)
-		text = diagram.Print(chart)
+		d = export.Children(a.Map, el)
 	}
-	if chart == nil || len(chart.Nodes)+len(chart.Subgraphs) == 0 {
+	if d == nil || d.Chart == nil || len(d.Chart.Nodes)+len(d.Chart.Subgraphs) == 0 {
 		return
 	}
-	if err := draw.CheckSize(chart); err != nil {
-		p.Broken, p.Problems = true, slices.Insert(p.Problems, 0, problem{File: file, Message: err.Error()})
+	if err := d.Drawable(); err != nil {
+		p.Broken, p.Problems = true, slices.Insert(p.Problems, 0, problem{File: d.File, Message: err.Error()})
 		return
 	}
-	p.Diagram = &figure{Mermaid: text, chart: chart, Nodes: a.nodes(el.Path, chart)}
-	for _, e := range chart.Edges {
+	p.Diagram = &figure{Mermaid: d.Text, chart: d.Chart, Nodes: a.nodes(el.Path, d.Chart)}
+	for _, e := range d.Chart.Edges {
 		p.Diagram.Edges = append(p.Diagram.Edges, edge{From: e.From, To: e.To, Label: plain.Line(e.Label)})
 	}
 	if a.indexed && !p.Broken {
@@ -96,14 +88,14 @@ func (a *atlas) addDiagram(p *page, el *archmap.Element) {
 	}
 }
 
-func problemsIn(file, text string, errs []diagram.Error) (problems []problem) {
-	lines := strings.Split(text, "\n")
-	for _, err := range errs {
+func problemsIn(d *export.Diagram) (problems []problem) {
+	lines := strings.Split(d.Text, "\n")
+	for _, err := range d.Errors {
 		source := lines[min(max(err.Line, 1), len(lines))-1]
 		if err.Mendable() {
 			err.Fix = "run omm validate --fix"
 		}
-		problems = append(problems, problem{file, err.Line, err.Message, excerpt(source), err.Fix})
+		problems = append(problems, problem{d.File, err.Line, err.Message, excerpt(source), err.Fix})
 	}
 	return problems
 }
@@ -163,7 +155,7 @@ func crossing(e evidence.Edge) string {
 func (f *figure) draw(title string, laidOut ...*draw.Picture) {
 	options := draw.Options{Title: title, Nodes: map[string]draw.Mark{}, Edges: map[int]draw.Mark{}}
 	for _, n := range f.Nodes {
-		mark := draw.Mark{Class: string(n.Change), Badge: n.Change.sign(), Stacked: n.Group}
+		mark := draw.Mark{Class: string(n.Change), Badge: n.Change.Sign(), Stacked: n.Group}
 		if n.Ref && n.Change == "" {
 			mark.Class, mark.Badge = "ref", "@"
 		}

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"omm/internal/evidence"
+	"omm/internal/export"
 	"omm/internal/query"
 )
 
@@ -41,7 +42,7 @@ func HTML(root string, v *evidence.View, top string) ([]byte, error) {
 		return nil, err
 	}
 
-	b := boot{Start: cmp.Or(top, Home(v.Map)), Top: top, Pages: map[string]*page{}}
+	b := boot{Start: cmp.Or(top, export.Home(v.Map)), Top: top, Pages: map[string]*page{}}
 	b.Name, b.Forge = identify(root)
 	b.Whole = &whole{Contents: a.contents(), Tour: a.tour(), Symbols: map[string][][2]any{}, Views: map[string]*view{}, Facts: map[string][]fact{}}
 	for _, p := range pages {

@@ -10,6 +10,7 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/export"
 	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/plain"
@@ -71,7 +72,6 @@ type neighbour struct {
 type proof struct {
 	Evidence []site `json:"evidence,omitempty"`
 	Total    int    `json:"total,omitempty"`
-	Before   bool   `json:"before,omitempty"` // the lines are of a diff's older side
 }
 
 // site is a line of the code, with what it imports. It holds no source text.
@@ -92,8 +92,8 @@ type contents struct {
 
 type entry struct {
 	link
-	Group  bool   `json:"group,omitempty"`
-	Change change `json:"change,omitempty"`
+	Group  bool          `json:"group,omitempty"`
+	Change export.Effect `json:"change,omitempty"`
 }
 
 // atlas makes pages from a view.
@@ -134,7 +134,7 @@ func (a *atlas) title(el *archmap.Element) string {
 
 // isGroup tells whether there is a diagram to enter.
 func (a *atlas) isGroup(el *archmap.Element) bool {
-	return len(viewsOf(el)) > 0 || len(a.Map.Children(el.Path)) > 0
+	return len(export.Kinds(el)) > 0 || len(a.Map.Children(el.Path)) > 0
 }
 
 func (a *atlas) contents() contents {
@@ -169,7 +169,7 @@ func (a *atlas) children(path string) (children []*archmap.Element) {
 
 // tour is the reading order of the topmost diagram.
 func (a *atlas) tour() []query.Stop {
-	stops := query.Tour(a.View, cmp.Or(a.top, Home(a.Map)))
+	stops := query.Tour(a.View, cmp.Or(a.top, export.Home(a.Map)))
 	for i, stop := range stops {
 		stops[i].Title = a.title(a.Map.Elements[stop.Element])
 	}

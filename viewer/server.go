@@ -1,3 +1,4 @@
+// Package viewer shows a map in the browser, served on loopback or exported as one file. It never changes the map.
 package viewer
 
 import (

@@ -4,60 +4,15 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
-	"omm/diagram"
 	"omm/diagram/draw"
 	"omm/diagram/er"
 	"omm/diagram/sequence"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/export"
 	"omm/internal/plain"
 )
-
-// further is a sequence diagram or an entity diagram of an element. The page asks for one when it is shown.
-type further struct {
-	file, text string
-	flow       *sequence.Diagram
-	tables     *er.Diagram
-	errs       []diagram.Error
-}
-
-// fieldOf finds the field that holds an element's diagram of a kind. A person may have put any kind in diagram.mmd.
-func fieldOf(el *archmap.Element, kind archmap.Field) (archmap.Field, bool) {
-	if kind != archmap.Diagram && strings.TrimSpace(el.Fields[kind]) != "" {
-		return kind, true
-	}
-	header := map[archmap.Field]string{archmap.Sequence: sequence.Header, archmap.Entities: er.Header}[kind]
-	return archmap.Diagram, strings.TrimSpace(el.Fields[archmap.Diagram]) != "" && diagram.Type(el.Fields[archmap.Diagram]) == header
-}
-
-// viewsOf lists the kinds of diagram that an element has, the one to show first at the front.
-func viewsOf(el *archmap.Element) (kinds []archmap.Field) {
-	for _, kind := range []archmap.Field{archmap.Diagram, archmap.Sequence, archmap.Entities} {
-		if _, ok := fieldOf(el, kind); ok {
-			kinds = append(kinds, kind)
-		}
-	}
-	return kinds
-}
-
-// readFurther returns nil if the element has no such diagram.
-func readFurther(el *archmap.Element, kind archmap.Field) *further {
-	field, ok := fieldOf(el, kind)
-	if !ok || kind != archmap.Sequence && kind != archmap.Entities {
-		return nil
-	}
-	d := &further{file: el.File(field), text: el.Fields[field]}
-	if kind == archmap.Sequence {
-		d.flow, d.errs = sequence.Parse(d.text)
-	} else if d.tables, d.errs = er.Parse(d.text); d.tables != nil {
-		if err := draw.CheckSize(draw.EntityChart(d.tables)); err != nil {
-			d.tables, d.errs = nil, []diagram.Error{{Pos: diagram.Pos{Line: 1}, Message: err.Error()}}
-		}
-	}
-	return d
-}
 
 // view is what stands on the stage in place of an element's flowchart.
 type view struct {
@@ -71,19 +26,21 @@ func (a *atlas) view(path string, kind archmap.Field) *view {
 	if el == nil {
 		return nil
 	}
-	d := readFurther(el, kind)
-	if d == nil {
+	d := export.Read(a.Map, el, kind)
+	if d == nil || kind == archmap.Diagram {
 		return nil
 	}
-	v, title := &view{Problems: problemsIn(d.file, d.text, d.errs)}, fmt.Sprintf("%s: %s", a.linkTo(el).Title, kind)
-	switch {
-	case d.flow != nil && len(d.flow.Participants)+len(d.flow.Steps) > 0:
-		v.Diagram = sequenceFigure(d.flow, d.text)
+	v, title := &view{Problems: problemsIn(d)}, fmt.Sprintf("%s: %s", a.linkTo(el).Title, kind)
+	switch err := d.Drawable(); {
+	case err != nil:
+		v.Problems = append(v.Problems, problem{File: d.File, Message: err.Error()})
+	case d.Sequence != nil && len(d.Sequence.Participants)+len(d.Sequence.Steps) > 0:
+		v.Diagram = sequenceFigure(d.Sequence, d.Text)
 		a.bindSequence(v.Diagram, el)
-		v.Diagram.draw(title, draw.Sequence(d.flow))
-	case d.tables != nil && len(d.tables.Entities)+len(d.tables.Relationships) > 0:
-		v.Diagram = entityFigure(d.tables, d.text)
-		v.Diagram.draw(title, draw.Entities(d.tables, false), draw.Entities(d.tables, true))
+		v.Diagram.draw(title, draw.Sequence(d.Sequence))
+	case d.Entities != nil && len(d.Entities.Entities)+len(d.Entities.Relationships) > 0:
+		v.Diagram = entityFigure(d.Entities, d.Text)
+		v.Diagram.draw(title, draw.Entities(d.Entities, false), draw.Entities(d.Entities, true))
 	}
 	return v
 }
@@ -132,7 +89,7 @@ func entityFigure(d *er.Diagram, text string) *figure {
 
 // pageViews lists what the stage can show of an element. A plain picture of its children comes after what was drawn.
 func pageViews(p *page, el *archmap.Element) []archmap.Field {
-	kinds := viewsOf(el)
+	kinds := export.Kinds(el)
 	if p.Diagram != nil && !slices.Contains(kinds, archmap.Diagram) {
 		kinds = append(kinds, archmap.Diagram)
 	}

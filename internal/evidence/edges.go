@@ -47,10 +47,11 @@ func Sites(deps []facts.Dep) []Site {
 	for i, dep := range deps {
 		sites[i] = Site{dep.From, dep.Line}
 	}
-	return sortSites(sites)
+	return SortSites(sites)
 }
 
-func sortSites(sites []Site) []Site {
+// SortSites sorts lines in place, and keeps each once.
+func SortSites(sites []Site) []Site {
 	slices.SortFunc(sites, func(a, b Site) int { return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line)) })
 	return slices.Compact(sites)
 }
@@ -95,7 +96,7 @@ func (v *View) Edges(element string) []Edge {
 			if len(e.Evidence)+len(cited) == 0 {
 				v.addLinks(&e, element)
 			}
-			e.Evidence = sortSites(e.Evidence)
+			e.Evidence = SortSites(e.Evidence)
 			edges[i] = e
 		}
 		return edges

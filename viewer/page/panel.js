@@ -181,6 +181,8 @@ function edgeDetails(route, owner, diagram, edge) {
       h("div", { class: "pills" }, edge.change && pill(edge.change, edge.change), name && pill(edge.kind ?? edge.support ?? "", name))),
     edge.label && h("p", { class: "prose description", dir: "auto" }, edge.label),
     h("p", { class: "aside" }, meaning ?? (owner.indexed ? "" : "Reading the code…")),
-    edge.total && section("Evidence", edge.total, evidenceList(edge)),
+    edge.lost && section("Removed lines", edge.lost.total, evidenceList(edge.lost, "before")),
+    edge.gained && section("Added lines", edge.gained.total, evidenceList(edge.gained)),
+    !edge.lost && !edge.gained && edge.total && section("Evidence", edge.total, evidenceList(edge)),
   ];
 }

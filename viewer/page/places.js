@@ -1,5 +1,5 @@
 // Links to places in the code.
-/** @import { NamedSite, Route, Site } from "./types" */
+/** @import { Lines, NamedSite, Route } from "./types" */
 import { boot, served } from "./data.js";
 import { count, h, list, put } from "./dom.js";
 import { current, href } from "./route.js";
@@ -75,10 +75,10 @@ export function linkFiles(prose, files) {
 
 /**
  * The lines that show a dependency.
- * @param {{evidence?: Site[], total?: number, before?: boolean}} of
+ * @param {Lines} of
+ * @param {"before"} [side] for lines of a diff's older side
  */
-export function evidenceList({ evidence = [], total = 0, before }) {
-  const side = before ? "before" : undefined;
+export function evidenceList({ evidence = [], total = 0 }, side) {
   return [
     list(evidence, (site) => placeRow(site, { side }, Boolean(site.names ?? site.to) && h("small", {}, site.names?.join(", ") ?? site.to)), 12),
     total > evidence.length && h("p", { class: "aside" }, `And ${count(total - evidence.length, "more place")}.`),

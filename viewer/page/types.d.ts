@@ -1,6 +1,7 @@
 // What the page receives. The Go types in the folder above say what each field means.
 
 export interface Site { file: string; line: number; to?: string; names?: string[] }
+export interface Lines { evidence?: Site[]; total?: number }
 export interface Link { path: string; title: string }
 export interface Problem { file: string; line: number; message: string; source?: string; fix?: string }
 export interface Picture { svg: string; width: number; height: number }
@@ -17,7 +18,8 @@ export interface Edge {
   folded?: boolean;
   evidence?: Site[];
   total?: number;
-  before?: boolean;
+  gained?: Lines;
+  lost?: Lines;
   undrawn?: boolean;
   change?: Change;
 }
