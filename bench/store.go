@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 )
 
 func init() { suites["store"] = benchStore }
@@ -25,7 +26,7 @@ func benchStore(b *bench) error {
 		return err
 	}
 	return b.compareCommands("5,000 elements", "overall-architecture/part-1", func(dir string) error {
-		_, err := archmap.Update(dir, archmap.RunInfo{}, func(m *archmap.Map) error {
+		_, err := store.Update(dir, store.RunInfo{}, func(m *archmap.Map) error {
 			generateMap(m, 5000)
 			return nil
 		})

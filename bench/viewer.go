@@ -18,6 +18,7 @@ import (
 
 	"omm/e2e/rig"
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 )
 
 func init() { suites["viewer"] = benchViewer }
@@ -52,7 +53,7 @@ func benchViewer(b *bench) error {
 	}
 	generated := func(fill func(*archmap.Map)) func(string) error {
 		return func(dir string) error {
-			_, err := archmap.Update(dir, archmap.RunInfo{}, func(m *archmap.Map) error { fill(m); return nil })
+			_, err := store.Update(dir, store.RunInfo{}, func(m *archmap.Map) error { fill(m); return nil })
 			return err
 		}
 	}

@@ -3,7 +3,7 @@ package check
 import (
 	"fmt"
 
-	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/set"
 )
@@ -29,5 +29,5 @@ func Accept(root string, v *evidence.View) (count int, err error) {
 	for _, keys := range baseline {
 		count += len(keys)
 	}
-	return count, archmap.SetBaseline(root, baseline)
+	return count, store.SetBaseline(root, baseline)
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/finding"
 	"omm/internal/index/indextest"
@@ -24,7 +25,7 @@ var shop = map[string]string{
 }
 
 func shopMap(t *testing.T, config string) *archmap.Map {
-	m := archmap.FromFiles(map[string][]byte{archmap.ConfigFile: []byte(config)})
+	m := store.FromFiles(map[string][]byte{archmap.ConfigFile: []byte(config)})
 	for name, source := range map[string]string{"serve": "api/serve.go", "auth": "api/auth.go", "read": "db/read.go", "write": "db/write.go", "plugins": "plugins/"} {
 		m.Ensure(archmap.Overall + "/" + name).Meta.Sources = []string{source}
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/index/indextest"
 )
@@ -41,7 +42,7 @@ func TestRulesBeyondImports(t *testing.T) {
 		`forbid: {from: jobs/, to: billing/}`: "",
 		`layers: [billing/, jobs/]`:           "",
 	} {
-		m := archmap.FromFiles(map[string][]byte{archmap.ConfigFile: []byte("rules:\n- " + rule + "\n  reason: x\n")})
+		m := store.FromFiles(map[string][]byte{archmap.ConfigFile: []byte("rules:\n- " + rule + "\n  reason: x\n")})
 		var got []string
 		for _, f := range Run(evidence.Join(m, ix)) {
 			got = append(got, fmt.Sprintf("%s %s %s:%d", f.Level, f.Rule, f.File, f.Line))

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/facts"
 	"omm/internal/index/indextest"
@@ -44,7 +45,7 @@ func TestARuleDoesNotPassOnCodeThatWasNotRead(t *testing.T) {
 	} {
 		ix := indextest.Build(t, map[string]string{"ui/a.py": "", "ui/test_a.py": "", "db/a.py": "", "jobs/a.py": "", "ops/a.sh": "ls\n", "package.json": "{}"})
 		ix.Skipped = append(ix.Skipped, facts.Skip{Path: c.path, Reason: c.reason})
-		m := archmap.FromFiles(map[string][]byte{archmap.ConfigFile: []byte("exclude: [private]\nrules:\n- " + c.rule + "\n  reason: x\n")})
+		m := store.FromFiles(map[string][]byte{archmap.ConfigFile: []byte("exclude: [private]\nrules:\n- " + c.rule + "\n  reason: x\n")})
 		if got := strings.Join(summary(evidence.Join(m, ix)), ", "); got != c.want {
 			t.Errorf("%s with %s (%s): got %q, want %q", c.rule, c.path, c.reason, got, c.want)
 		}
@@ -53,7 +54,7 @@ func TestARuleDoesNotPassOnCodeThatWasNotRead(t *testing.T) {
 
 func TestTheBaselineAcceptsAFileThatIsTooLarge(t *testing.T) {
 	ix := indextest.Build(t, map[string]string{"ui/big.py": "import db.a\n" + strings.Repeat("x = 1\n", 400_000), "db/a.py": ""})
-	m := archmap.FromFiles(map[string][]byte{archmap.ConfigFile: []byte("rules:\n- forbid: {from: ui, to: db}\n  reason: x\n")})
+	m := store.FromFiles(map[string][]byte{archmap.ConfigFile: []byte("rules:\n- forbid: {from: ui, to: db}\n  reason: x\n")})
 	m.Ensure(archmap.Overall + "/ui").Meta.Sources = []string{"ui/"}
 	m.Ensure(archmap.Overall + "/db").Meta.Sources = []string{"db/"}
 	v := evidence.Join(m, ix)

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/plain"
 )
 
@@ -25,7 +25,7 @@ type app struct {
 
 // root is the folder that holds .omm/, or would hold it.
 func (a *app) root() (string, error) {
-	return archmap.FindRoot(a.dir)
+	return store.FindRoot(a.dir)
 }
 
 // project is root, for a command that reads all the code below it.
@@ -34,7 +34,7 @@ func (a *app) project() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return root, archmap.CheckProject(root, false)
+	return root, store.CheckProject(root, false)
 }
 
 func (a *app) printJSON(v any) error {

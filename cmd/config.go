@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"omm/internal/agent"
-	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/plain"
 	"omm/internal/set"
 	"omm/internal/settings"
@@ -54,12 +54,12 @@ func newConfigCommand(a *app) *cobra.Command {
 }
 
 func configKeys() []string {
-	return set.Sorted(append(archmap.ConfigKeys(), settings.Keys()...))
+	return set.Sorted(append(store.ConfigKeys(), settings.Keys()...))
 }
 
 // isUserOnly reports whether a repository may not set key.
 func isUserOnly(key string) bool {
-	return (settings.IsKey(key) || key == "prices") && !slices.Contains(archmap.ConfigKeys(), key)
+	return (settings.IsKey(key) || key == "prices") && !slices.Contains(store.ConfigKeys(), key)
 }
 
 func (c *configCommand) run(args []string) error {
@@ -71,7 +71,7 @@ func (c *configCommand) run(args []string) error {
 		return errors.New("usage: omm config --unset KEY")
 	}
 	if len(values) > 0 {
-		key = archmap.ConfigKey(key)
+		key = store.ConfigKey(key)
 	}
 	setting := c.unset || len(values) > 0
 	switch user := c.user || isUserOnly(key); {
@@ -87,7 +87,7 @@ func (c *configCommand) run(args []string) error {
 	if !setting {
 		return c.show(root, key)
 	}
-	if err := archmap.SetConfig(root, key, values); err != nil {
+	if err := store.SetConfig(root, key, values); err != nil {
 		return err
 	}
 	c.noteSet(key, strings.Join(values, " "))
@@ -141,7 +141,7 @@ func (c *configCommand) showUser(key string) error {
 }
 
 func (c *configCommand) show(root, key string) error {
-	text, value, err := archmap.ReadConfig(root, key)
+	text, value, err := store.ReadConfig(root, key)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/plain"
 )
 
@@ -32,11 +33,11 @@ func (a *app) delete(typed string) error {
 	if err != nil {
 		return err
 	}
-	if err := archmap.Delete(root, archmap.RunInfo{Command: "delete " + e.Path}, e.Path); err != nil {
+	if err := store.Delete(root, store.RunInfo{Command: "delete " + e.Path}, e.Path); err != nil {
 		return err
 	}
 	a.notef("deleted element '%s'", e.Path)
-	m, err := archmap.Load(root)
+	m, err := store.Load(root)
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/plain"
 )
 
@@ -20,7 +21,7 @@ func (a *app) loadMap() (*archmap.Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	return archmap.Load(root)
+	return store.Load(root)
 }
 
 // findElement returns the element whose path the user typed, or an error that suggests the nearest.
@@ -69,7 +70,7 @@ func (a *app) completeElements(_ *cobra.Command, args []string, typed string) ([
 		return nil, directive
 	}
 	parent := archmap.Parent(typed)
-	m, err := archmap.LoadNames(root, parent, 2)
+	m, err := store.LoadNames(root, parent, 2)
 	if err != nil {
 		return nil, directive
 	}
@@ -127,9 +128,9 @@ func (a *app) loadAlone(typed string) (*archmap.Map, *archmap.Element, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	m, err := archmap.LoadAlone(root, path)
+	m, err := store.LoadAlone(root, path)
 	if err == nil && m.Elements[path] == nil {
-		m, err = archmap.LoadNames(root, "", archmap.MaxDepth) // for suggestions
+		m, err = store.LoadNames(root, "", archmap.MaxDepth) // for suggestions
 	}
 	if err != nil {
 		return nil, nil, err

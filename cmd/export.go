@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/atomicfile"
 	"omm/internal/evidence"
 	"omm/internal/export"
@@ -78,7 +79,7 @@ func (a *app) export(format string, kind archmap.Field, args []string) ([]byte, 
 	if err != nil {
 		return nil, err
 	}
-	m, err := archmap.Load(root)
+	m, err := store.Load(root)
 	if err != nil {
 		return nil, err
 	}

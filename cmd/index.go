@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/plain"
@@ -52,14 +52,14 @@ func (a *app) buildIndex(args []string) (*index.Index, error) {
 	root, err := a.project()
 	if len(args) == 1 {
 		root = a.resolve(args[0])
-		if _, err = archmap.FindRoot(root); err == nil { // only to say so when it is no folder
-			err = archmap.CheckNotHome(root)
+		if _, err = store.FindRoot(root); err == nil { // only to say so when it is no folder
+			err = store.CheckNotHome(root)
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
-	config, err := archmap.LoadConfig(root)
+	config, err := store.LoadConfig(root)
 	if err != nil {
 		return nil, err
 	}

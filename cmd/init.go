@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 )
 
 func newInitCommand(a *app) *cobra.Command {
@@ -18,7 +19,7 @@ func newInitCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			made, err := archmap.Init(root)
+			made, err := store.Init(root)
 			if made {
 				a.notef("Created %s/ directory in %s. Run `omm scan` to fill it.", archmap.Dir, root)
 			} else if err == nil {

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/plain"
 )
 
@@ -23,7 +24,7 @@ func newListCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			m, err := archmap.OrEmpty(archmap.LoadNames(root, "", 1))
+			m, err := store.OrEmpty(store.LoadNames(root, "", 1))
 			if err != nil {
 				return err
 			}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/plain"
 )
 
@@ -37,7 +37,7 @@ func (a *app) read(typed, name string, asJSON bool) error {
 		return err
 	}
 	m, e, err := a.loadAlone(typed)
-	if !asJSON && (errors.Is(err, errNotFound) || errors.Is(err, archmap.ErrNoMap)) {
+	if !asJSON && (errors.Is(err, errNotFound) || errors.Is(err, store.ErrNoMap)) {
 		a.notef("warning: %v", err) // scripts for oh-my-mermaid read a field to learn whether it is there
 		return nil
 	} else if err != nil {

@@ -3,7 +3,7 @@ package cmd
 import (
 	"github.com/spf13/cobra"
 
-	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 )
 
 func newRestoreCommand(a *app) *cobra.Command {
@@ -26,11 +26,11 @@ undone. config.yaml stays as it is.`,
 			if len(args) == 0 {
 				args = []string{""}
 			}
-			run, changed, err := archmap.Restore(root, args[0])
+			run, changed, err := store.Restore(root, args[0])
 			if changed {
 				a.notef("restored the map as it was before run %s (%s); `omm restore` undoes this", run.ID, run.Command)
 				if len(run.Edits) > 0 {
-					a.notef("That also undid %s\n%s", archmap.ListEdits(run.Edits), archmap.HowToGetBack(root))
+					a.notef("That also undid %s\n%s", store.ListEdits(run.Edits), store.HowToGetBack(root))
 				}
 			} else if err == nil {
 				a.notef("the map is already as it was before run %s (%s)", run.ID, run.Command)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/plain"
 )
 
@@ -29,7 +29,7 @@ func newRunsCommand(a *app) *cobra.Command {
 				return a.printJSON(map[string]any{"runs": runs})
 			}
 			if len(runs) == 0 {
-				a.notef("%v", archmap.ErrNoRuns)
+				a.notef("%v", store.ErrNoRuns)
 			}
 			table := tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0)
 			for _, run := range runs {
@@ -42,12 +42,12 @@ func newRunsCommand(a *app) *cobra.Command {
 	return c
 }
 
-func (a *app) runs() ([]archmap.Run, error) {
+func (a *app) runs() ([]store.Run, error) {
 	root, err := a.root()
 	if err != nil {
 		return nil, err
 	}
-	return archmap.Runs(root)
+	return store.Runs(root)
 }
 
 // completeRuns completes the first argument with a run's id.

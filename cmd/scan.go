@@ -16,6 +16,7 @@ import (
 
 	"omm/internal/agent"
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/plain"
 	"omm/internal/repo"
 	"omm/internal/settings"
@@ -119,9 +120,9 @@ func (a *app) scope(c *cobra.Command, args []string, opts *scan.Options) (err er
 		}
 	}
 	if len(args) == 1 {
-		err = archmap.CheckNotHome(opts.Root)
+		err = store.CheckNotHome(opts.Root)
 	} else {
-		err = archmap.CheckProject(opts.Root, false)
+		err = store.CheckProject(opts.Root, false)
 	}
 	if err != nil {
 		return err
@@ -155,7 +156,7 @@ func (a *app) scanTarget(arg string) (string, error) {
 		return "", nil
 	}
 	m, err := a.loadMap()
-	if errors.Is(err, archmap.ErrNoMap) {
+	if errors.Is(err, store.ErrNoMap) {
 		return "", fmt.Errorf("%s is not a folder", arg)
 	} else if err != nil {
 		return "", err

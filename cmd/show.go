@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/plain"
 )
 
@@ -39,7 +40,7 @@ func newShowCommand(a *app) *cobra.Command {
 					fmt.Fprintf(a.out, "%s\n%s\n", a.fieldHeading(string(f)), plain.Text(text))
 				}
 			}
-			if text := e.MetaText(); text != "" {
+			if text := store.MetaText(e); text != "" {
 				fmt.Fprintf(a.out, "%s\n%s", a.fieldHeading("meta"), endLine(plain.Text(text)))
 			}
 			return nil

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/plain"
 	"omm/internal/query"
@@ -21,7 +22,7 @@ func newStatusCommand(a *app) *cobra.Command {
 		Example: "  omm status",
 		Args:    argsBetween(0, 0),
 		RunE: func(*cobra.Command, []string) error {
-			m, err := archmap.OrEmpty(a.loadMap())
+			m, err := store.OrEmpty(a.loadMap())
 			if err != nil {
 				return err
 			}

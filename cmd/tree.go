@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/plain"
 )
 
@@ -39,7 +40,7 @@ func (a *app) tree(args []string, asJSON bool) error {
 	if err != nil {
 		return err
 	}
-	m, err := archmap.OrEmpty(archmap.LoadNames(root, "", archmap.MaxDepth+1))
+	m, err := store.OrEmpty(store.LoadNames(root, "", archmap.MaxDepth+1))
 	if err != nil {
 		return err
 	}

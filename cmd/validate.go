@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/finding"
 	"omm/internal/plain"
 	"omm/validate"
@@ -149,7 +150,7 @@ func (v *validation) fixMap(path string) error {
 		return err
 	}
 	var fixed []finding.Finding
-	_, err = archmap.Update(root, archmap.RunInfo{Command: "validate --fix"}, func(m *archmap.Map) (err error) {
+	_, err = store.Update(root, store.RunInfo{Command: "validate --fix"}, func(m *archmap.Map) (err error) {
 		fixed, err = validate.Fix(m, path)
 		return err
 	})
@@ -157,7 +158,7 @@ func (v *validation) fixMap(path string) error {
 		return err
 	}
 	v.announce(fixed, "`omm restore` undoes it")
-	v.m, err = archmap.Load(root)
+	v.m, err = store.Load(root)
 	return err
 }
 

@@ -17,6 +17,7 @@ import (
 
 	"omm/diff"
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/plain"
 	"omm/scan"
 	"omm/viewer"
@@ -82,7 +83,7 @@ func (a *app) firstView(ctx context.Context, root string, args []string, compare
 		return "", err
 	}
 	if len(args) == 1 {
-		m, err := archmap.LoadNames(root, "", archmap.MaxDepth)
+		m, err := store.LoadNames(root, "", archmap.MaxDepth)
 		if err != nil {
 			return "", err
 		}
@@ -100,8 +101,8 @@ func (a *app) firstView(ctx context.Context, root string, args []string, compare
 
 // offerOutline makes the outline where there is no map and the user wants one.
 func (a *app) offerOutline(ctx context.Context, root string) error {
-	m, err := archmap.LoadNames(root, "", 1)
-	if err == nil && len(m.Elements) > 0 || err != nil && !errors.Is(err, archmap.ErrNoMap) {
+	m, err := store.LoadNames(root, "", 1)
+	if err == nil && len(m.Elements) > 0 || err != nil && !errors.Is(err, store.ErrNoMap) {
 		return err
 	}
 	declined := errors.New("there is no map here yet; `omm scan --agent none` makes the outline, with no model and at no cost")

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/finding"
 	"omm/validate"
 )
@@ -55,7 +56,7 @@ func (a *app) write(typed, name string, words []string) error {
 		return err
 	}
 	meant := namesakeOf(root, path)
-	if _, err := archmap.Write(root, archmap.RunInfo{Command: "write " + path + " " + name}, path, field, text); err != nil {
+	if _, err := store.Write(root, store.RunInfo{Command: "write " + path + " " + name}, path, field, text); err != nil {
 		return err
 	}
 	a.notef("wrote %s/%s (%d bytes)", path, field.File(), len(text))
@@ -110,7 +111,7 @@ func isFlag(word string) bool {
 
 // warnOfErrors does not fail the write: the text is the user's work, and scripts go on to `omm validate`.
 func (a *app) warnOfErrors(root, path, text string) error {
-	m, err := archmap.LoadNames(root, "", 1)
+	m, err := store.LoadNames(root, "", 1)
 	if err != nil {
 		return err
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/index"
 )
@@ -17,7 +17,7 @@ func view(texts files) *evidence.View {
 	for name, text := range texts {
 		contents[name] = []byte(text)
 	}
-	return evidence.Join(archmap.FromFiles(contents), &index.Index{})
+	return evidence.Join(store.FromFiles(contents), &index.Index{})
 }
 
 func drawing(text string) files { return files{"p/diagram.mmd": "graph LR\n" + text} }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/repo"
 	"omm/internal/set"
@@ -39,9 +40,9 @@ func sides(root string, req Request) (before, after *side, err error) {
 		}
 		return rangeSides(root, left, right)
 	}
-	var runs []archmap.Run
+	var runs []store.Run
 	if from == "" || isNumber(from) || isNumber(to) {
-		if runs, err = archmap.Runs(root); err != nil && !errors.Is(err, archmap.ErrNoMap) {
+		if runs, err = store.Runs(root); err != nil && !errors.Is(err, store.ErrNoMap) {
 			return nil, nil, err
 		}
 	}
@@ -53,7 +54,7 @@ func sides(root string, req Request) (before, after *side, err error) {
 	} else if to != "" {
 		err = errors.New("--to needs --from: a run from `omm runs`, or a git revision")
 	} else {
-		before, err = previous(root, after.archmap, req.Element, runs, func(id string) (*archmap.Map, error) { return archmap.LoadRun(root, id) })
+		before, err = previous(root, after.archmap, req.Element, runs, func(id string) (*archmap.Map, error) { return store.LoadRun(root, id) })
 	}
 	return before, after, err
 }
@@ -80,13 +81,13 @@ func rangeSides(root, left, right string) (before, after *side, err error) {
 	return before, after, err
 }
 
-func named(root, name string, runs []archmap.Run) (*side, error) {
+func named(root, name string, runs []store.Run) (*side, error) {
 	if name == "" {
-		m, err := archmap.OrEmpty(archmap.Load(root))
+		m, err := store.OrEmpty(store.Load(root))
 		return &side{name: workTree, archmap: m, open: func() (repo.Source, error) { return repo.WholeWorkTree(root) }}, err
 	}
-	if slices.ContainsFunc(runs, func(run archmap.Run) bool { return run.ID == name }) {
-		m, err := archmap.LoadRun(root, name)
+	if slices.ContainsFunc(runs, func(run store.Run) bool { return run.ID == name }) {
+		m, err := store.LoadRun(root, name)
 		return &side{name: runName(name), archmap: m}, err
 	}
 	s, err := revision(root, name)
@@ -101,12 +102,12 @@ func revision(root, rev string) (*side, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &side{name: rev, revision: rev, archmap: archmap.FromFiles(files), open: func() (repo.Source, error) { return repo.Revision(root, rev) }}, nil
+	return &side{name: rev, revision: rev, archmap: store.FromFiles(files), open: func() (repo.Source, error) { return repo.Revision(root, rev) }}, nil
 }
 
 // previous is the map before the last run. An element's diagram is taken from
 // before its own last change, as oh-my-mermaid does; so are all diagrams where no run is kept.
-func previous(root string, now *archmap.Map, element string, runs []archmap.Run, loadRun func(id string) (*archmap.Map, error)) (*side, error) {
+func previous(root string, now *archmap.Map, element string, runs []store.Run, loadRun func(id string) (*archmap.Map, error)) (*side, error) {
 	if len(runs) == 0 {
 		if len(now.Elements) == 0 {
 			return nil, errors.New("there is no map to compare; run `omm scan`, or compare the code with `omm diff HEAD` or `omm diff main...HEAD`")
@@ -122,7 +123,7 @@ func previous(root string, now *archmap.Map, element string, runs []archmap.Run,
 	m, err := loadRun(runs[0].ID)
 	if el := now.Elements[element]; err == nil && el != nil {
 		var text string
-		if text, err = archmap.PreviousDiagram(root, el); text != "" {
+		if text, err = store.PreviousDiagram(root, el); text != "" {
 			m.Ensure(element).Set(archmap.Diagram, text, archmap.Person)
 		}
 	}
@@ -135,15 +136,15 @@ func runName(id string) string {
 
 // elementSides is sides for one element and the last run. It reads only that part of the map.
 func elementSides(root, element string) (before, after *side, err error) {
-	now, err := archmap.LoadElement(root, element)
+	now, err := store.LoadElement(root, element)
 	if err != nil {
 		return nil, nil, err
 	}
-	runs, err := archmap.Runs(root)
+	runs, err := store.Runs(root)
 	if err != nil {
 		return nil, nil, err
 	}
-	before, err = previous(root, now, element, runs, func(id string) (*archmap.Map, error) { return archmap.LoadRunElement(root, id, element) })
+	before, err = previous(root, now, element, runs, func(id string) (*archmap.Map, error) { return store.LoadRunElement(root, id, element) })
 	return before, &side{name: workTree, archmap: now}, err
 }
 

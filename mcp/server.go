@@ -11,6 +11,7 @@ import (
 
 	"omm/diff"
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/query"
 	"omm/internal/settings"
@@ -125,7 +126,7 @@ func NewServer(root, version string) *sdk.Server {
 
 // CheckRoot refuses a folder that is no project, as some editors start their servers in.
 func CheckRoot(root string) error {
-	if err := archmap.CheckProject(root, true); err != nil {
+	if err := store.CheckProject(root, true); err != nil {
 		return fmt.Errorf("%w. For the MCP server, give it the arguments `-C DIR mcp` in the editor's config, or run `omm setup --project --mcp` in the project", err)
 	}
 	return nil

@@ -10,6 +10,7 @@ import (
 
 	"omm/internal/agent"
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/plain"
 )
@@ -48,7 +49,7 @@ func (s *session) consult(ctx context.Context, receipt *Receipt) error {
 			break
 		}
 		if s.done == nil {
-			if err := archmap.CheckWritable(s.Root); err != nil {
+			if err := store.CheckWritable(s.Root); err != nil {
 				return err
 			}
 		}

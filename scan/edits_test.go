@@ -10,6 +10,7 @@ import (
 
 	"omm/check"
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/finding"
 	"omm/scan/answer"
 )
@@ -166,7 +167,7 @@ func TestAScanScrubsQuotesFromTheMapAndItsRuns(t *testing.T) {
 	for _, run := range runs {
 		f.has(f.read(".omm/.runs/"+filepath.Base(run)), "!"+key)
 	}
-	_, _, err = archmap.Restore(f.root, "")
+	_, _, err = store.Restore(f.root, "")
 	f.must(err)
 	f.has(fmt.Sprint(f.bytes()), "to: sqlite, file: shop/db.py, name: subprocess.run()", "!"+key)
 }

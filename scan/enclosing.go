@@ -5,7 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/index"
 )
 
@@ -16,11 +16,11 @@ func checkEnclosing(root string, ix *index.Index) error {
 		if _, err := os.Lstat(filepath.Join(inner, ".git")); err == nil {
 			return nil
 		}
-		outer, err := archmap.FindRoot(filepath.Dir(inner))
-		if err != nil || archmap.CheckNotHome(outer) != nil {
+		outer, err := store.FindRoot(filepath.Dir(inner))
+		if err != nil || store.CheckNotHome(outer) != nil {
 			return err
 		}
-		config, err := archmap.LoadConfig(outer)
+		config, err := store.LoadConfig(outer)
 		if err != nil {
 			return fmt.Errorf("nothing goes to a model until the config in %s is clear: %w", outer, err)
 		}

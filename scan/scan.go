@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/facts"
 	"omm/internal/index"
@@ -65,7 +66,7 @@ func Run(ctx context.Context, opts Options) (*Receipt, error) {
 		v := s.draft()
 		receipt.survey(s, v)
 		if receipt.Replaced = s.replaced(m, v.Map); len(receipt.Replaced) > 0 {
-			receipt.Notices = append(receipt.Notices, "--force would replace "+archmap.ListEdits(receipt.Replaced))
+			receipt.Notices = append(receipt.Notices, "--force would replace "+store.ListEdits(receipt.Replaced))
 		}
 		return receipt, nil
 	}
@@ -99,7 +100,7 @@ func View(root string) (*evidence.View, error) {
 func load(root string) (m *archmap.Map, code *repo.Listed, err error) {
 	var both errgroup.Group
 	both.Go(func() (err error) {
-		m, err = archmap.OrEmpty(archmap.Load(root))
+		m, err = store.OrEmpty(store.Load(root))
 		return err
 	})
 	code = &repo.Listed{}
@@ -184,7 +185,7 @@ func (s *session) draft() *evidence.View {
 func (s *session) write(command string, receipt *Receipt) (err error) {
 	s.say("Writing the map")
 	start := *receipt
-	receipt.Changed, err = archmap.Update(s.Root, archmap.RunInfo{Command: command, Receipt: receipt.Usage}, func(m *archmap.Map) error {
+	receipt.Changed, err = store.Update(s.Root, store.RunInfo{Command: command, Receipt: receipt.Usage}, func(m *archmap.Map) error {
 		*receipt = start // this runs again if a person saves a file meanwhile
 		old := m
 		if s.Force {
@@ -203,7 +204,7 @@ func (s *session) write(command string, receipt *Receipt) (err error) {
 		s.scrub(receipt)
 	}
 	if err == nil && len(receipt.Replaced) > 0 {
-		receipt.Notices = append(receipt.Notices, "--force replaced "+archmap.ListEdits(receipt.Replaced)+"\n"+archmap.HowToGetBack(s.Root))
+		receipt.Notices = append(receipt.Notices, "--force replaced "+store.ListEdits(receipt.Replaced)+"\n"+store.HowToGetBack(s.Root))
 	}
 	return err
 }
@@ -213,7 +214,7 @@ func (s *session) replaced(old, m *archmap.Map) []string {
 	if !s.Force {
 		return nil
 	}
-	return archmap.LostEdits(old, m)
+	return store.LostEdits(old, m)
 }
 
 func (s *session) refresh(m *archmap.Map, moved map[string]string) {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/plain"
 	"omm/internal/set"
@@ -18,7 +19,7 @@ func (s *session) scrub(r *Receipt) {
 		return
 	}
 	r.passing = true
-	_, err := archmap.ScrubRuns(s.Root, func(c archmap.Citation) archmap.Citation {
+	_, err := store.ScrubRuns(s.Root, func(c archmap.Citation) archmap.Citation {
 		named, secret := evidence.Unquote(s.before.Index, c)
 		if !secret {
 			return c

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/finding"
 )
 
@@ -17,7 +18,7 @@ func mapOf(files map[string]string) *archmap.Map {
 	for name, text := range files {
 		contents[name] = []byte(text)
 	}
-	return archmap.FromFiles(contents)
+	return store.FromFiles(contents)
 }
 
 // expect fails on a missing finding and on a surplus one. Each is "level rule file:line".

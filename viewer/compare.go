@@ -11,6 +11,7 @@ import (
 
 	"omm/diff"
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/export"
 	"omm/internal/plain"
 	"omm/internal/repo"
@@ -211,8 +212,8 @@ var trunks = []string{"main", "master", "develop", "trunk", "origin/HEAD"}
 // bases lists the trunks that HEAD has left, and the latest runs and commits.
 func bases(root string) ([]base, error) {
 	const layout = "2 Jan 2006, 15:04"
-	runs, err := archmap.Runs(root)
-	if err != nil && !errors.Is(err, archmap.ErrNoMap) {
+	runs, err := store.Runs(root)
+	if err != nil && !errors.Is(err, store.ErrNoMap) {
 		return nil, err
 	}
 	commits, err := repo.Log(root, 30)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/index"
 )
@@ -112,11 +113,11 @@ func (l *live) loadMap() {
 	l.mu.Lock()
 	edits := l.edits
 	l.mu.Unlock()
-	m, err := archmap.Load(l.root)
+	m, err := store.Load(l.root)
 	if err != nil {
 		m = archmap.New()
 	}
-	if errors.Is(err, archmap.ErrNoMap) {
+	if errors.Is(err, store.ErrNoMap) {
 		err = nil
 	}
 	l.update(func(s *snapshot) {
@@ -154,8 +155,8 @@ func (l *live) page(path string) (*page, error) {
 	if clean, err := archmap.CleanPath(path); err != nil || clean != path {
 		return nil, nil //nolint:nilerr // no element has such a path
 	}
-	m, err := archmap.LoadElement(l.root, path)
-	if errors.Is(err, archmap.ErrNoMap) {
+	m, err := store.LoadElement(l.root, path)
+	if errors.Is(err, store.ErrNoMap) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err

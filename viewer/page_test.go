@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/index/indextest"
 )
 
@@ -46,7 +47,7 @@ func testAtlas(t *testing.T) *atlas {
 	} {
 		files[name] = []byte(text)
 	}
-	return newAtlas(archmap.FromFiles(files), indextest.Build(t, map[string]string{
+	return newAtlas(store.FromFiles(files), indextest.Build(t, map[string]string{
 		"web/api.py": "from core.a import run\n",
 		"core/a.py":  "from core.b import helper\n\ndef run(argument='a default'):\n    \"\"\"A docstring.\"\"\"\n    return 'a body'\n",
 		"core/b.py":  "def helper():\n    pass\n",

@@ -14,13 +14,6 @@ const (
 	citationsKey Field = "citations"
 )
 
-// inheritance is the meta.yaml of an element that is gone, whose comments another takes over.
-type inheritance struct {
-	text string
-	// origin names that element where the heir does not stand for the same code.
-	origin string
-}
-
 func (m *Meta) stamped(key Field, line string) bool {
 	return strings.Contains(m.Written[key].Hash, hashLines(line))
 }
@@ -53,7 +46,7 @@ func (e *Element) markAddedCitations() {
 		drawn := c.Quote != "" && chart != nil && slices.ContainsFunc(chart.Edges, func(edge diagram.Edge) bool {
 			return edge.From == c.From && edge.To == c.To && edge.Stroke == diagram.Dotted
 		})
-		e.Meta.Citations[i].Added = !drawn && !e.Meta.stamped(citationsKey, c.flow())
+		e.Meta.Citations[i].Added = !drawn && !e.Meta.stamped(citationsKey, c.String())
 	}
 }
 
@@ -68,32 +61,13 @@ func (e *Element) stampLists() {
 	var cited []string
 	for _, c := range e.Meta.Citations {
 		if !c.Added {
-			cited = append(cited, c.flow())
+			cited = append(cited, c.String())
 		}
 	}
 	e.stamp(citationsKey, false, set.Sorted(cited)...)
 }
 
-// HasComments reports whether the element's meta.yaml had comments when it was read.
-func (e *Element) HasComments() bool {
-	if !strings.Contains(e.metaText, "#") {
-		return false
-	}
-	comments, _, err := readForeign(e.metaText)
-	return err == nil && len(comments) > 0
-}
-
 // HasAdditions reports whether a person added comments, uses or citations to the element's meta.yaml.
 func (e *Element) HasAdditions() bool {
-	return len(e.AddedUses()) > 0 || slices.ContainsFunc(e.Meta.Citations, func(c Citation) bool { return c.Added }) || e.HasComments()
-}
-
-// InheritComments gives e the comments of an element that is gone. Unless e stands
-// for the same code, they are set apart under that element's name.
-func (e *Element) InheritComments(from *Element, sameCode bool) {
-	heritage := inheritance{text: from.metaText}
-	if !sameCode {
-		heritage.origin = from.Path
-	}
-	e.inherited = append(slices.Clip(e.inherited), heritage)
+	return len(e.AddedUses()) > 0 || slices.ContainsFunc(e.Meta.Citations, func(c Citation) bool { return c.Added }) || len(e.Comments) > 0
 }

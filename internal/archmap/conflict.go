@@ -71,8 +71,8 @@ func marker(line string) byte {
 	return word[0]
 }
 
-// mergeMeta joins the two sides of a meta.yaml. Lists add up; where only one value fits, ours wins.
-func mergeMeta(ours, theirs Meta, fields map[Field]string) Meta {
+// MergeMeta joins the two sides of a meta.yaml. Lists add up; where only one value fits, ours wins.
+func MergeMeta(ours, theirs Meta, fields map[Field]string) Meta {
 	m := Meta{
 		Title:        cmp.Or(ours.Title, theirs.Title),
 		Sources:      union(ours.Sources, theirs.Sources),
@@ -95,7 +95,7 @@ func mergeMeta(ours, theirs Meta, fields map[Field]string) Meta {
 		Supported:    union(ours.Supported, theirs.Supported),
 		Reach:        cmp.Or(ours.Reach, theirs.Reach),
 		PrevDiagram:  cmp.Or(ours.PrevDiagram, theirs.PrevDiagram),
-		foreign:      ours.foreign || theirs.foreign,
+		Foreign:      ours.Foreign || theirs.Foreign,
 	}
 	for _, key := range []Field{sourcesKey, usesKey, citationsKey} {
 		if stamp, ok := m.Written[key]; ok {
@@ -117,7 +117,7 @@ func mergeMeta(ours, theirs Meta, fields map[Field]string) Meta {
 				stamp.By = Agent
 			}
 			m.Written[f] = Stamp{By: stamp.By, Hash: hash}
-		case f == readme: // a person's lines are those that neither side wrote
+		case f == ReadmeField: // a person's lines are those that neither side wrote
 			m.Written[f] = Stamp{By: stamp.By, Hash: a.Hash + " " + b.Hash}
 		}
 	}
@@ -170,4 +170,12 @@ func unionMap[K comparable, V any](ours, theirs map[K]V) map[K]V {
 		}
 	}
 	return all
+}
+
+// ConflictLine is the line of the first merge marker in text, or 0.
+func ConflictLine(text string) int {
+	if c := findConflict(text); c != nil {
+		return c.line
+	}
+	return 0
 }

@@ -35,15 +35,16 @@ func (e *Element) Edited() bool {
 	return e.Edits.Title || e.Edits.Sources || e.HasWords()
 }
 
-// findEdits holds the title and the sources against their stamps. A source that
+// FindEdits holds an element that has just been read against its stamps. A source that
 // is missing is no edit: its files need an owner all the same.
-func (m *Meta) findEdits() Edits {
+func (e *Element) FindEdits() {
 	edited := func(key Field, lines ...string) bool {
 		return slices.ContainsFunc(lines, func(line string) bool {
-			return line != "" && !m.stamped(key, line)
+			return line != "" && !e.Meta.stamped(key, line)
 		})
 	}
-	return Edits{edited(titleKey, m.Title), edited(sourcesKey, m.Sources...), m.foreign}
+	e.Edits = Edits{edited(titleKey, e.Meta.Title), edited(sourcesKey, e.Meta.Sources...), e.Meta.Foreign}
+	e.markAddedCitations()
 }
 
 // StampMeta records the title and the lists as omm's, unless they are a person's.
@@ -61,3 +62,16 @@ func (e *Element) stamp(key Field, edited bool, lines ...string) {
 		put(&e.Meta.Written, key, Stamp{By: Outline, Hash: hashLines(text)})
 	}
 }
+
+func put[K comparable, V any](m *map[K]V, key K, value V) {
+	if *m == nil {
+		*m = map[K]V{}
+	}
+	(*m)[key] = value
+}
+
+// SetLink says which element a node of the diagram stands for.
+func (m *Meta) SetLink(node, target string) { put(&m.Links, node, target) }
+
+// SetStamp records how a field or a key was written.
+func (m *Meta) SetStamp(f Field, stamp Stamp) { put(&m.Written, f, stamp) }

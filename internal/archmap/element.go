@@ -8,18 +8,19 @@ import (
 
 	"github.com/zeebo/xxh3"
 
+	"omm/internal/paths"
 	"omm/internal/plain"
 )
 
-// readme is the one field of .omm/ itself.
-const readme Field = "readme"
+// ReadmeField is the one field of .omm/ itself.
+const ReadmeField Field = "readme"
 
 // File is the name of the field's file in an element's folder.
 func (f Field) File() string {
 	switch f {
 	case Diagram, Sequence, Entities:
 		return string(f) + ".mmd"
-	case readme:
+	case ReadmeField:
 		return "README.md"
 	}
 	return string(f) + ".md"
@@ -37,7 +38,7 @@ func (by Author) Markdown(text string) string {
 }
 
 // Name is the last part of the element's path.
-func (e *Element) Name() string { return baseName(e.Path) }
+func (e *Element) Name() string { return paths.Base(e.Path) }
 
 // Title is what to call the element.
 func (e *Element) Title() string {
@@ -48,7 +49,7 @@ func (e *Element) Title() string {
 }
 
 // File is the path, from the repository, of the file that holds a field.
-func (e *Element) File(f Field) string { return Dir + "/" + join(e.Path, f.File()) }
+func (e *Element) File(f Field) string { return Dir + "/" + Join(e.Path, f.File()) }
 
 // Author is who wrote a field, or "" when it is absent. A file that cannot be read is a person's.
 // What git merged from two texts of omm's, with merge markers or without, is still omm's.
@@ -74,7 +75,7 @@ func (e *Element) IsUnwritten() bool { return e.Meta.Facts == "" && len(e.Meta.W
 
 // Set changes a field, and stamps it unless by is Person. An empty text removes the field.
 func (e *Element) Set(f Field, text string, by Author) {
-	text = normalize(text)
+	text = Normalize(text)
 	if text == "" {
 		delete(e.Fields, f)
 		delete(e.Meta.Written, f)
@@ -118,6 +119,7 @@ func (e *Element) clone() *Element {
 	c := *e
 	c.Fields = make(map[Field]string, len(e.Fields))
 	maps.Copy(c.Fields, e.Fields)
+	c.Comments = maps.Clone(e.Comments)
 	c.Extra = slices.Clone(e.Extra)
 	c.Meta.Sources = slices.Clone(e.Meta.Sources)
 	c.Meta.Packages = slices.Clone(e.Meta.Packages)

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"omm/internal/paths"
 )
 
 // New returns an empty map.
@@ -13,7 +15,7 @@ func New() *Map {
 		Elements: map[string]*Element{},
 		Pages:    map[string]string{},
 		children: map[string][]*Element{},
-		top:      &Element{},
+		Top:      &Element{},
 	}
 }
 
@@ -122,7 +124,7 @@ func (m *Map) Move(from, to string) error {
 		}
 	}
 	if parent := m.Elements[Parent(from)]; parent != nil && parent.Path == Parent(to) {
-		m.renameChild(parent, baseName(from), baseName(to))
+		m.renameChild(parent, paths.Base(from), paths.Base(to))
 	}
 	return nil
 }
@@ -152,8 +154,8 @@ func (m *Map) renameChild(parent *Element, from, to string) {
 	}
 }
 
-// readmeAuthor is who wrote README.md as it was read: "" when there is none,
+// ReadmeAuthor is who wrote README.md as it was read: "" when there is none,
 // Person when omm did not write it or it was edited since, else Outline.
-func (m *Map) readmeAuthor() Author {
-	return m.top.Author(readme)
+func (m *Map) ReadmeAuthor() Author {
+	return m.Top.Author(ReadmeField)
 }

@@ -1,7 +1,11 @@
-// Package archmap is the map's model, and reads and writes it under .omm/.
+// Package archmap is the map's model. Package store reads and writes it.
 package archmap
 
-import "go.yaml.in/yaml/v3"
+import (
+	"fmt"
+
+	"go.yaml.in/yaml/v3"
+)
 
 // Overall is the perspective that every map has. In it each source file has one owner a level.
 const Overall = "overall-architecture"
@@ -21,9 +25,10 @@ type Map struct {
 	// Pages are the generated *.md files that Readme links to, by their path below .omm/.pages/.
 	Pages    map[string]string
 	Problems []Problem // files that could not be read; the rest of the map still works
+	// Top is .omm/ itself as it was read: README.md and its stamp.
+	Top *Element
 
 	children map[string][]*Element // by the parent's path, sorted
-	top      *Element              // .omm/ itself as it was read: README.md and its stamp
 }
 
 // Problem names a broken file of the map.
@@ -88,15 +93,28 @@ type Element struct {
 	Meta   Meta
 	// Extra names the files in the folder that omm does not know or cannot read.
 	// They follow a Move and go with a Remove. The list is only to be read.
-	Extra []string
-	Edits Edits
-
-	origin   string    // the path that it was read from
-	meta     metaState // how meta.yaml was found
-	metaText string    // and what it said
-	// inherited holds the comments that are to be added to it.
-	inherited []inheritance
+	Extra    []string
+	Edits    Edits
+	Comments Comments
+	Origin   Origin
 }
+
+// Origin is how an element was found on disk. It is zero for a new one.
+type Origin struct {
+	Path     string
+	Meta     MetaState
+	MetaText string
+}
+
+// MetaState is how an element's meta.yaml was found.
+type MetaState int
+
+// The states.
+const (
+	MetaSound  MetaState = iota // or absent
+	MetaMerged                  // it has merge markers; Meta holds both sides, and that is written back
+	MetaBroken                  // Meta is empty, and the file is left for a person to mend
+)
 
 // Meta is the part of meta.yaml that omm understands. Other keys stay in the file.
 type Meta struct {
@@ -142,32 +160,12 @@ type Meta struct {
 	Reach Reach
 	// PrevDiagram is oh-my-mermaid's copy of the diagram before its last write. It is only read.
 	PrevDiagram string
-
-	foreign bool // see Edits.Keys
+	// Foreign is set when the file has keys that neither omm nor oh-my-mermaid writes.
+	Foreign bool
 }
 
 // Reach is a number of perspectives and of levels.
 type Reach struct{ Perspectives, Depth int }
-
-// Citation names the code that shows an arrow. It holds no value, as any may be a secret.
-type Citation struct {
-	From, To string // node ids
-	File     string
-	// Name is a call such as "subprocess.run()", a key or another word of File. With none, the file as a whole is cited.
-	Name string
-	// In is the symbol, or the path of keys, that Name has to stand in.
-	In string
-	// Kind is what crosses, if omm found it itself: call, http, rpc, queue, table, return or order.
-	Kind string
-	// Label is the text of a step's message.
-	Label string
-	// Quote is source text in place of Name, as a person or an earlier omm wrote it. A scan replaces it.
-	Quote string
-	// Added is set when a person wrote the citation.
-	Added bool
-
-	foreign string // its other keys, as they are printed
-}
 
 // Author is who wrote a field.
 type Author string
@@ -186,4 +184,19 @@ type Stamp struct {
 	Hash string
 	// Facts, on a person's text, is a hash of the facts when omm first saw that text.
 	Facts string
+}
+
+// Doubt is a part of the config that seems meant as a setting, and is not in force.
+type Doubt struct {
+	Problem
+	// Rules is set where it seems to hold rules, which bear on `omm check` alone.
+	Rules bool
+}
+
+// Error names the file, the line and the fault.
+func (p Problem) Error() string {
+	if p.Line > 0 {
+		return fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message)
+	}
+	return p.File + ": " + p.Message
 }

@@ -5,14 +5,15 @@ import (
 	"slices"
 	"strings"
 
+	"omm/internal/paths"
 	"omm/internal/plain"
 )
 
 // Nearest returns up to three paths that someone who typed path, which is no element, may have meant.
 func (m *Map) Nearest(path string) []string {
-	paths := slices.Sorted(maps.Keys(m.Elements))
+	all := slices.Sorted(maps.Keys(m.Elements))
 	var near []string
-	for _, p := range paths {
+	for _, p := range all {
 		if strings.HasSuffix(strings.ToLower("/"+p), strings.ToLower("/"+path)) {
 			near = append(near, p)
 		}
@@ -22,11 +23,11 @@ func (m *Map) Nearest(path string) []string {
 	}
 	if len(near) == 0 {
 		var names []string
-		for _, p := range paths {
-			names = append(names, baseName(p))
+		for _, p := range all {
+			names = append(names, paths.Base(p))
 		}
-		names = plain.Nearest(baseName(path), names)
-		near = slices.DeleteFunc(paths, func(p string) bool { return !slices.Contains(names, baseName(p)) })
+		names = plain.Nearest(paths.Base(path), names)
+		near = slices.DeleteFunc(all, func(p string) bool { return !slices.Contains(names, paths.Base(p)) })
 	}
 	return near[:min(len(near), 3)]
 }
@@ -45,7 +46,7 @@ func (m *Map) nearestByName(path string) []string {
 		}
 		near = plain.Nearest(typed, names)
 		for i, name := range near {
-			near[i] = join(parent, name)
+			near[i] = Join(parent, name)
 		}
 	}
 	return near

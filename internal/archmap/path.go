@@ -3,10 +3,7 @@ package archmap
 import (
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 // MaxDepth is how many names an element's path may have.
@@ -23,17 +20,6 @@ func Within(path, top string) bool {
 	return ok && (top == "" || rest == "" || rest[0] == '/')
 }
 
-func baseName(path string) string {
-	return path[strings.LastIndexByte(path, '/')+1:]
-}
-
-func join(dir, name string) string {
-	if dir == "" {
-		return name
-	}
-	return dir + "/" + name
-}
-
 // Depth is how many names a path has.
 func Depth(path string) int {
 	if path == "" {
@@ -47,10 +33,11 @@ func Depth(path string) int {
 func CleanPath(typed string) (string, error) {
 	path := strings.TrimPrefix(filepath.ToSlash(typed), "./")
 	path = strings.TrimSuffix(strings.TrimPrefix(path, Dir+"/"), "/")
-	return path, checkPath(path)
+	return path, CheckPath(path)
 }
 
-func checkPath(path string) error {
+// CheckPath refuses a path that no element can have.
+func CheckPath(path string) error {
 	if Depth(path) > MaxDepth {
 		return fmt.Errorf("elements nest at most %d deep, and this path has %d names", MaxDepth, Depth(path))
 	}
@@ -62,43 +49,25 @@ func checkPath(path string) error {
 	return nil
 }
 
-// checkNewName refuses a folder that could not be checked out on every system.
-func checkNewName(name string) error {
-	lower := strings.ToLower(name)
-	var why string
-	switch {
-	case len(name) > 255:
-		why = "it is longer than 255 bytes"
-	case !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl):
-		why = "it holds a character that is not text"
-	case strings.ContainsAny(name, `<>:"\|?*`):
-		why = `Windows allows none of < > : " \ | ? * in a folder's name`
-	case strings.TrimRight(name, ". ") != name:
-		why = "Windows allows no dot or space at the end of a folder's name"
-	case isDevice(lower):
-		why = "Windows reserves it"
-	case lower == metaFile || lower == ConfigFile || lower == BaselineFile || lower == "readme.md" || fieldIn(lower, Fields) != "":
-		why = "the map has files of that name"
-	default:
-		return nil
-	}
-	return fmt.Errorf("an element cannot be named %q: %s", name, why)
-}
+// Dir is the map's folder within a repository.
+const Dir = ".omm"
 
-func isDevice(lower string) bool {
-	stem, _, _ := strings.Cut(lower, ".")
-	if len(stem) == 4 && '1' <= stem[3] && stem[3] <= '9' {
-		return stem[:3] == "com" || stem[:3] == "lpt"
-	}
-	return slices.Contains([]string{"con", "prn", "aux", "nul"}, stem)
-}
+// MetaFile holds, in an element's folder, what omm records of it.
+const MetaFile = "meta.yaml"
 
-// fieldIn is the one of fields that a file of this name holds, or "".
-func fieldIn(name string, fields []Field) Field {
-	for _, f := range fields {
-		if (f == readme || strings.HasPrefix(name, string(f))) && name == f.File() { // the first test spares making each name
-			return f
-		}
+// ConfigFile is the repository's settings within .omm/.
+const ConfigFile = "config.yaml"
+
+// BaselineFile, within .omm/, lists by rule the violations that `omm check` accepts.
+const BaselineFile = "baseline.yaml"
+
+// PagesDir holds Map.Pages within .omm/. Its dot keeps oh-my-mermaid from taking it for a perspective.
+const PagesDir = ".pages"
+
+// Join is the path of a child. A perspective's parent is "".
+func Join(parent, name string) string {
+	if parent == "" {
+		return name
 	}
-	return ""
+	return parent + "/" + name
 }

@@ -10,10 +10,10 @@ import (
 // OwnReadme reports whether README.md is a person's page rather than omm's with edits:
 // fewer than half of the lines that omm wrote are left. Update leaves such a page alone.
 func (m *Map) OwnReadme() bool {
-	if m.readmeAuthor() != Person {
+	if m.ReadmeAuthor() != Person {
 		return false
 	}
-	written, present := set.Words(m.top.Meta.Written[readme].Hash), set.Words(hashLines(m.top.Fields[readme]))
+	written, present := set.Words(m.Top.Meta.Written[ReadmeField].Hash), set.Words(hashLines(m.Top.Fields[ReadmeField]))
 	delete(written, hashLines(""))
 	left := 0
 	for hash := range written {
@@ -27,11 +27,11 @@ func (m *Map) OwnReadme() bool {
 // updateReadme writes a new page into top, around the lines that a person added to the last.
 // The stamp is of omm's lines alone, so the next update tells them apart again.
 func updateReadme(top *Element, page string) {
-	edited, stamp := top.Fields[readme], top.Meta.Written[readme].Hash
+	edited, stamp := top.Fields[ReadmeField], top.Meta.Written[ReadmeField].Hash
 	if hashLines(page) == stamp && !Conflicted(edited) {
 		return
 	}
-	top.Set(readme, page, Outline)
+	top.Set(ReadmeField, page, Outline)
 	fresh := blocks(page)
 	// after[i] is what a person wrote after i blocks of the new page.
 	after := make([][]string, len(fresh)+2)
@@ -69,7 +69,7 @@ func updateReadme(top *Element, page string) {
 	for i, block := range fresh {
 		all = append(append(all, block), after[i+1]...)
 	}
-	top.Fields[readme] = strings.Join(append(all, after[len(fresh)+1]...), "\n\n") + "\n"
+	top.Fields[ReadmeField] = strings.Join(append(all, after[len(fresh)+1]...), "\n\n") + "\n"
 }
 
 // addedLines is what a person wrote of a block.
@@ -127,4 +127,16 @@ func fenceOf(line string) string {
 		return ""
 	}
 	return line[:len(line)-len(strings.TrimLeft(line, line[:1]))]
+}
+
+// NextTop is .omm/ itself as it is to be written over old.
+func (m *Map) NextTop(old *Map) *Element {
+	top := old.Top.clone()
+	switch changed := m.Readme != old.Readme; {
+	case m.ReplaceReadme || changed && old.ReadmeAuthor() != Person:
+		top.Set(ReadmeField, m.Readme, Outline)
+	case changed && m.Readme != "" && !old.OwnReadme():
+		updateReadme(top, m.Readme)
+	}
+	return top
 }

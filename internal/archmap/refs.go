@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"omm/diagram"
+	"omm/internal/paths"
 )
 
 // Ref is one element pointing at another.
@@ -56,7 +57,7 @@ func (m *Map) RefsTo(path string) []Ref {
 // RefsInto lists all that points, from outside, at path or at what is below it. path need not exist.
 func (m *Map) RefsInto(path string) []Ref {
 	var refs []Ref
-	if parent, name := m.Elements[Parent(path)], baseName(path); parent != nil {
+	if parent, name := m.Elements[Parent(path)], paths.Base(path); parent != nil {
 		chart, _ := diagram.Parse(parent.Fields[Diagram])
 		if chart != nil && slices.ContainsFunc(chart.Nodes, func(n diagram.Node) bool { return n.ID == name }) {
 			refs = append(refs, Ref{parent.Path, path, NodeRef, name})

@@ -11,6 +11,7 @@ import (
 
 	"omm/diagram"
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/repo"
@@ -56,7 +57,7 @@ func (m *memo[T]) get(key string, compute func() T) T {
 
 // Open joins the map under root, or an empty one, to the work tree.
 func Open(root string) (*View, error) {
-	m, err := archmap.OrEmpty(archmap.Load(root))
+	m, err := store.OrEmpty(store.Load(root))
 	if err != nil {
 		return nil, err
 	}

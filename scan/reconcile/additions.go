@@ -39,7 +39,7 @@ func KeepAdditions(before *evidence.View, m *archmap.Map, moved map[string]strin
 		if heir == nil {
 			orphans = append(orphans, old.Path)
 		}
-		if home.Path != old.Path && old.HasComments() {
+		if home.Origin.Path != old.Origin.Path && len(old.Comments) > 0 {
 			home.InheritComments(old, heir != nil)
 		}
 		for _, name := range old.AddedUses() {

@@ -1,9 +1,0 @@
-//go:build !linux && !darwin
-
-package archmap
-
-import "errors"
-
-const canSwap = false
-
-func swapFolders(_, _ string) error { return errors.ErrUnsupported }
