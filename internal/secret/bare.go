@@ -40,7 +40,7 @@ func (f *finder) bare(at span, op int, n name, inString bool) bool {
 	if s.to == from {
 		return false
 	}
-	if s.to == len(text) && !inString { // a key may be longer than the reach
+	if s.to == len(text) && !inString { // a key may be longer than the lookahead
 		s.to = skip(f.whole, s.to, isToken)
 	}
 	value := f.whole[s.from:s.to]
@@ -55,13 +55,13 @@ func (f *finder) bare(at span, op int, n name, inString bool) bool {
 	if oneOf(value[0], "*&!-$") && all(value[1:], isDotted) && (!has(value, isDigit) || value[0] != '$') || value[0] == '=' {
 		return false // an alias, a tag, a flag or a variable
 	}
-	shouted := !has(text[at.from:at.to], isLower)
-	certain := stops != "" || setting || tight && (shouted || text[at.from] == '-' || before == '=' || followsPair(text, at.from))
+	allCaps := !has(text[at.from:at.to], isLower)
+	certain := stops != "" || setting || tight && (allCaps || text[at.from] == '-' || before == '=' || followsPair(text, at.from))
 	code := looksLikeCode(value) && (!mixed(value) || stops == "" && (!setting || strings.ContainsAny(value, "([")))
-	if certain && (!code || generated(value) || tight && shouted && mixed(value) && isAlnum(value[len(value)-1]) && !strings.Contains(value, ".") || setting && !balanced(value) && mixed(value)) {
+	if certain && (!code || generated(value) || tight && allCaps && mixed(value) && isAlnum(value[len(value)-1]) && !strings.Contains(value, ".") || setting && !balanced(value) && mixed(value)) {
 		if setting && text[op] == ':' && !endsLine(text, s.to) {
 			line, _, _ := strings.Cut(text[from:lineEnd(text, from)], " #")
-			if s.to = from + len(strings.TrimSpace(line)); !shouted && !mixed(value) && strings.Count(line, " ") < 3 {
+			if s.to = from + len(strings.TrimSpace(line)); !allCaps && !mixed(value) && strings.Count(line, " ") < 3 {
 				return false // a label, more likely than a passphrase
 			}
 		}
@@ -141,7 +141,7 @@ func (f *finder) isSetting(at span, op int, s span) bool {
 		return true
 	}
 	// A variable has been named before, and not as a value.
-	const declarations = 16 * reach
+	const declarations = 16 * lookahead
 	earlier := text[max(0, at.from-declarations):at.from]
 	first := strings.Index(earlier, value)
 	return first < 0 && (has(value, isLower) || has(value, isDigit)) || first >= 0 && endsWith(earlier[:first], "= ", "=")
@@ -151,7 +151,7 @@ func (f *finder) isSetting(at span, op int, s span) bool {
 // and whether there are any.
 func underKeys(text string, line int) (under, nested bool) {
 	indent := indentAt(text, line)
-	for least := line - 4*reach; indent > 0 && line > max(0, least); {
+	for least := line - 4*lookahead; indent > 0 && line > max(0, least); {
 		end := line - 1
 		line = lineStart(text, end)
 		above := strings.TrimSpace(strings.TrimPrefix(text[line:end], "\uFEFF"))

@@ -51,8 +51,8 @@ func (f *finder) arguments(open int) (list []argument) {
 	return list
 }
 
-// known holds well-known functions whose names say too little, by how they end, with the place of their secret.
-var known = [...]struct {
+// secretArguments holds well-known functions whose names say too little, by how they end, with the place of their secret.
+var secretArguments = [...]struct {
 	endings []string
 	place   int
 }{
@@ -65,7 +65,7 @@ var known = [...]struct {
 // call judges the arguments of a function by its name, whose path starts at from.
 func (f *finder) call(from int, n name, open int) {
 	// Most calls have no literal.
-	rest := f.text[open:min(len(f.text), open+reach/4)]
+	rest := f.text[open:min(len(f.text), open+lookahead/4)]
 	if f.quote != 0 && !strings.Contains(rest[:lineEnd(rest, 0)], "'") || rest[0] == ' ' && !isQuote(byteAt(rest, 1)) || !hasQuote(rest) {
 		return
 	}
@@ -73,7 +73,7 @@ func (f *finder) call(from int, n name, open int) {
 		from = skipBack(f.text, from-2, isIdent)
 	}
 	path := f.text[from:open]
-	for _, k := range known {
+	for _, k := range secretArguments {
 		if endsWith(path, k.endings...) {
 			if args := f.arguments(open); k.place < len(args) && f.judge(args[k.place].literal, password) {
 				return

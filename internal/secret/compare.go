@@ -17,7 +17,7 @@ func (n name) inComparison() name {
 
 // comparedBefore finds "x" == password and "x".equals(password).
 func (f *finder) comparedBefore(at span, n name) {
-	before := strings.TrimRight(f.text[max(0, at.from-reach):at.from], " $@")
+	before := strings.TrimRight(f.text[max(0, at.from-lookahead):at.from], " $@")
 	for _, op := range [...]string{"===", "!==", "==", "!=", ".equals(", ".equalsIgnoreCase("} {
 		if !endsWith(before, op) {
 			continue
@@ -25,7 +25,7 @@ func (f *finder) comparedBefore(at span, n name) {
 		before = strings.TrimRight(before[:len(before)-len(op)], " ")
 		if quote := byteAt(before, len(before)-1); isQuote(quote) && f.quote == 0 {
 			if open := strings.LastIndexByte(before[:len(before)-1], quote); open >= 0 {
-				base := max(0, at.from-reach)
+				base := max(0, at.from-lookahead)
 				f.judge(span{base + open + 1, base + len(before) - 1}, n.inComparison())
 			}
 		}
@@ -35,11 +35,11 @@ func (f *finder) comparedBefore(at span, n name) {
 
 // switched judges the cases of a switch, match or case statement on a name.
 func (f *finder) switched(at span, n name) {
-	before := strings.TrimRight(f.whole[max(0, at.from-reach):at.from], " ($@")
+	before := strings.TrimRight(f.whole[max(0, at.from-lookahead):at.from], " ($@")
 	if word := before[skipBack(before, len(before), isIdent):]; f.quote != 0 || word != "switch" && word != "match" && word != "case" && word != "when" {
 		return
 	}
-	text, indent := f.whole[:min(len(f.whole), at.to+reach)], indentAt(f.whole, lineStart(f.whole, at.from))
+	text, indent := f.whole[:min(len(f.whole), at.to+lookahead)], indentAt(f.whole, lineStart(f.whole, at.from))
 	f.text = text
 	for i := at.to; i < len(text); i++ {
 		if text[i] == '\n' {

@@ -14,8 +14,8 @@ import (
 // Mark stands where a secret was.
 const Mark = "[redacted]"
 
-// reach bounds how far a rule reads from its word, which keeps Redact linear. It is a long statement.
-const reach = 1024
+// lookahead bounds how far a rule reads from its word, which keeps Redact linear. It is a long statement.
+const lookahead = 1024
 
 // Redact replaces each secret in text with Mark, and keeps every line in its place.
 // It returns text itself, and allocates nothing, for most ordinary text.
@@ -90,7 +90,7 @@ func (f *finder) scan() {
 				end = skip(text, end+1, isWord)
 			}
 			if n := len(f.found); n == 0 || i < f.found[n-1].from || end > f.found[n-1].to {
-				f.text = text[:min(len(text), end+reach)]
+				f.text = text[:min(len(text), end+lookahead)]
 				f.word(i, end)
 			}
 			i = end

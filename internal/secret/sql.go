@@ -5,9 +5,9 @@ import "strings"
 // identifiedBy reads IDENTIFIED [WITH plugin] BY 'x', whose first word is text[from:to]. Prose has those words too.
 func (f *finder) identifiedBy(from, to int) {
 	text := f.text
-	shouted := isUpper(text[to-1])
+	allCaps := isUpper(text[to-1])
 	lead := text[lineStart(text, from):from]
-	statement := shouted || strings.Contains(lead, "@") || strings.Contains(lead, "create user ") || strings.Contains(lead, "alter user ")
+	statement := allCaps || strings.Contains(lead, "@") || strings.Contains(lead, "create user ") || strings.Contains(lead, "alter user ")
 	for range 3 {
 		start := skip(text, to, isSpace)
 		if to = skip(text, start, isIdent); !strings.EqualFold(text[start:to], "by") {
@@ -16,7 +16,7 @@ func (f *finder) identifiedBy(from, to int) {
 		start = skip(text, to, isSpace)
 		s, end := f.literal(start)
 		switch {
-		case end == 0 && shouted: // Oracle takes it unquoted
+		case end == 0 && allCaps: // Oracle takes it unquoted
 			f.judge(span{start, skip(text, start, func(c byte) bool { return isPlain(c) && c != ';' })}, password)
 		case end == 0 || text[start] == f.quote:
 		case statement || byteAt(text, end) == ';':
@@ -45,7 +45,7 @@ func (f *finder) insert(i int) {
 		if i = skip(f.whole, i+width, isSpace); byteAt(f.whole, i) != '(' {
 			break
 		}
-		f.text = f.whole[:min(len(f.whole), i+reach)]
+		f.text = f.whole[:min(len(f.whole), i+lookahead)]
 		row := f.arguments(i)
 		for k, value := range row[:min(len(row), len(columns))] {
 			f.judge(value.literal, columns[k])

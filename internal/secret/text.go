@@ -9,9 +9,9 @@ func skip(text string, i int, in func(byte) bool) int {
 	return i
 }
 
-// skipBack gives the start of the run that ends at i, within reach.
+// skipBack gives the start of the run that ends at i, within lookahead.
 func skipBack(text string, i int, in func(byte) bool) int {
-	for least := max(0, i-reach); i > least && in(text[i-1]); {
+	for least := max(0, i-lookahead); i > least && in(text[i-1]); {
 		i--
 	}
 	return i

@@ -27,7 +27,7 @@ func (n name) holds(value string) bool {
 	if random(value) {
 		return true
 	}
-	if n.suspicion == ifRandom || n.echoes(value) || label(value) {
+	if n.suspicion == ifRandom || n.repeatsName(value) || label(value) {
 		return false
 	}
 	switch {
@@ -45,8 +45,8 @@ func (n name) atMost(s suspicion) name {
 	return n
 }
 
-// echoes tells whether a value only repeats words of the name: ACCESS_TOKEN = "access_token".
-func (n name) echoes(value string) bool {
+// repeatsName tells whether a value only repeats words of the name: ACCESS_TOKEN = "access_token".
+func (n name) repeatsName(value string) bool {
 	if !has(value, isLetter) || !all(value, func(c byte) bool { return isLetter(c) || oneOf(c, "_-.:") }) {
 		return false
 	}
