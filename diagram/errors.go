@@ -15,7 +15,7 @@ type Error struct {
 	Pos
 	Kind    Kind
 	Message string
-	Fix     string // how to mend it
+	Fix     string // how to fix it
 
 	edits   []edit // the one right answer, where there is one
 	keyword string // the id that Mermaid takes for a keyword
@@ -23,8 +23,8 @@ type Error struct {
 
 func (e Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Message) }
 
-// Mendable tells whether Mend puts the fault right.
-func (e Error) Mendable() bool { return e.edits != nil || e.keyword != "" }
+// Repairable tells whether Repair puts the fault right.
+func (e Error) Repairable() bool { return e.edits != nil || e.keyword != "" }
 
 // Kind sorts faults by their effect.
 type Kind int

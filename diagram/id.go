@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+// maxID keeps the paths of nested elements, each level a folder, short enough for Windows.
 const maxID = 48
 
 // SafeID makes a kebab-case id of any name or path. It is safe in Mermaid, in oh-my-mermaid's

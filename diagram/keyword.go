@@ -100,7 +100,7 @@ func (p *parser) mentionSubgraph(id string, start int, isTitle bool) {
 	}
 }
 
-// withholdRenames keeps Mend from renaming an id that may also stand in text that was not read:
+// withholdRenames keeps Repair from renaming an id that may also stand in text that was not read:
 // half a renaming would split the node in two.
 func (p *parser) withholdRenames() {
 	for i, e := range p.errors {

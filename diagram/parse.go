@@ -37,7 +37,7 @@ func ParseAsDrawn(text string) (*Flowchart, []Error) {
 }
 
 // parse reads the text by Mermaid's rules alone. If that fails it reads it again, leniently:
-// guessing what was meant gives better messages and mends, and so cannot touch the verdict.
+// guessing what was meant gives better messages and repairs, and so cannot touch the verdict.
 func parse(text string) *parser {
 	strict := newParser(text, false)
 	if strict.tooLarge() {

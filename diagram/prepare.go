@@ -109,7 +109,7 @@ func (p *parser) dropFrontMatter() {
 	}
 	keys, err := readYAML(yaml)
 	if err != nil {
-		p.report(start, Error{Message: "the front matter is not valid YAML: " + err.Error(), Fix: "mend the YAML between the two --- lines"})
+		p.report(start, Error{Message: "the front matter is not valid YAML: " + err.Error(), Fix: "fix the YAML between the two --- lines"})
 	}
 	p.checkFrontMatterTheme(keys["config"], start)
 	p.src.rewrite([]edit{{0, end, ""}})

@@ -24,7 +24,7 @@ func Print(f *Flowchart) string {
 	for _, e := range f.Edges {
 		p.edge(e)
 	}
-	p.looks()
+	p.styling()
 	return p.out.String()
 }
 
@@ -57,9 +57,9 @@ func newPrinter(f *Flowchart) *printer {
 		ids = append(ids, c.Name)
 	}
 	// "direction" at the end of one line and "LR" at the start of the next make a statement.
-	wary := slices.ContainsFunc(ids, func(id string) bool { return strings.HasSuffix(id, "direction") })
+	endsInDirection := slices.ContainsFunc(ids, func(id string) bool { return strings.HasSuffix(id, "direction") })
 	for _, id := range ids {
-		if !p.used[id] && IsPrintable(id) && (!wary || directionAt(id) < 0) {
+		if !p.used[id] && IsPrintable(id) && (!endsInDirection || directionAt(id) < 0) {
 			p.ids[id], p.used[id] = id, true
 		}
 	}
@@ -212,7 +212,8 @@ func (p *printer) edge(e Edge) {
 
 // link spells the edge's look, such as <-.->.
 func (e Edge) link() string {
-	length := 1 + min(max(e.Extra, 0), 9)
+	const maxExtra = 9 // Mermaid draws no link longer than ten ranks
+	length := 1 + min(max(e.Extra, 0), maxExtra)
 	head, tail := "", ""
 	if e.Head != NoHead {
 		head = heads[e.Head : e.Head+1]
@@ -230,27 +231,27 @@ func (e Edge) link() string {
 	return tail + strings.Repeat(stroke, length+1) + cmp.Or(head, stroke)
 }
 
-// looks writes the classes and styles. oh-my-mermaid's viewer reads a class statement, but no ":::".
-func (p *printer) looks() {
+// styling writes the classes and styles. oh-my-mermaid's viewer reads a class statement, but no ":::".
+func (p *printer) styling() {
 	p.gap()
 	for _, c := range p.f.Classes {
 		p.styles("classDef "+p.ids[c.Name], c.Styles)
 	}
 	p.gap()
-	dress := func(id string, classes []string, statement string, styles []string) {
+	style := func(id string, classes []string, statement string, styles []string) {
 		for _, class := range classes {
 			p.line("class", id, p.ids[class])
 		}
 		p.styles(statement, styles)
 	}
 	for _, n := range p.f.Nodes {
-		dress(p.ids[n.ID], n.Classes, "style "+p.ids[n.ID], n.Styles)
+		style(p.ids[n.ID], n.Classes, "style "+p.ids[n.ID], n.Styles)
 	}
 	for _, s := range p.f.Subgraphs {
-		dress(p.ids[s.ID], s.Classes, "style "+p.ids[s.ID], s.Styles)
+		style(p.ids[s.ID], s.Classes, "style "+p.ids[s.ID], s.Styles)
 	}
 	for i, e := range p.f.Edges {
-		dress(p.edgeIDs[i], e.Classes, fmt.Sprint("linkStyle ", i), e.Styles)
+		style(p.edgeIDs[i], e.Classes, fmt.Sprint("linkStyle ", i), e.Styles)
 	}
 }
 

@@ -108,9 +108,6 @@ func (s *Scanner) Accessibility() bool {
 	return false
 }
 
-// Pos is the place, in the text as it was written, of an offset in Text.
-func (s *Scanner) Pos(offset int) Pos { return s.p.src.pos(offset) }
-
 // Report records an error. It returns false, for the caller to pass on.
 func (s *Scanner) Report(offset int, e Error) bool { return s.p.report(offset, e) }
 

@@ -44,7 +44,7 @@ func (p *parser) unquotedTitle(start int) (label, bool) {
 	if trim(line) == "" || strings.Count(line, `"`)%2 == 1 || holdsLink(line) || strings.ContainsAny(line, ";") {
 		return label{}, false
 	}
-	// Words before a "[" or a quote may be meant as the id, which is more than quotes can mend.
+	// Words before a "[" or a quote may be meant as the id, which is more than quotes can fix.
 	if i := strings.IndexAny(line, `["`); i > 0 && trim(line[:i]) != "" && oneOf(line, len(line)-1, `]"`) {
 		return label{}, false
 	}

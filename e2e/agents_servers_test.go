@@ -3,7 +3,11 @@
 package e2e
 
 import (
+	"encoding/json"
 	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"testing"
@@ -141,4 +145,28 @@ func TestGeminiDeclaresNoEmptyTool(t *testing.T) {
 			t.Error(request)
 		}
 	})
+}
+
+// With a Google login the requests go to Code Assist, whose client cannot drop the list of tools.
+func TestGeminiWithAGoogleLoginDeclaresOneToolAndForbidsIt(t *testing.T) {
+	requests := make(chan string, 10)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !strings.HasSuffix(r.URL.Path, ":streamGenerateContent") {
+			fmt.Fprint(w, `{"currentTier": {"id": "free-tier"}, "cloudaicompanionProject": "p"}`)
+			return
+		}
+		body, _ := io.ReadAll(r.Body)
+		requests <- string(body)
+		text, _ := json.Marshal(goodAnswer)
+		fmt.Fprintf(w, `data: {"response": {"candidates": [{"content": {"role": "model", "parts": [{"text": %s}]}, "finishReason": "STOP"}]}}`+"\n\n", text)
+	}))
+	defer server.Close()
+	s := newShop(t)
+	s.link("gemini", npmTool(".bin/gemini"))
+	s.env = append(s.env, "GOOGLE_GENAI_USE_GCA=true", "GOOGLE_CLOUD_ACCESS_TOKEN="+agenttest.Key, "CODE_ASSIST_ENDPOINT="+server.URL)
+	s.wantDrawn([]string{"--agent", "gemini"})
+	request := <-requests
+	if strings.Count(request, `"parametersJsonSchema"`) != 1 || !strings.Contains(request, `"mode":"NONE"`) || strings.Contains(request, "responseMimeType") {
+		t.Error(request)
+	}
 }

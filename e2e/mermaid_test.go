@@ -84,7 +84,7 @@ func TestMermaidAcceptsWhatWePrint(t *testing.T) {
 func TestMermaidAcceptsWhatWeMend(t *testing.T) {
 	var texts []string
 	for _, text := range mutatedTexts(t, 4000, 2) {
-		mended := diagram.Mend(text, nil).Text
+		mended := diagram.Repair(text, nil).Text
 		if _, errs := diagram.Parse(mended); mended != text && len(errs) == 0 {
 			texts = append(texts, mended)
 		}

@@ -56,7 +56,7 @@ func FixFile(name, text string) (string, []finding.Finding) {
 		body, fixed := fixMarkdown(body)
 		return bom + body, inFile(fixed, "", name)
 	}
-	mended := diagram.Mend(body, nil)
+	mended := diagram.Repair(body, nil)
 	return bom + mended.Text, inFile(mends(mended), "", name)
 }
 

@@ -36,7 +36,7 @@ func Fix(m *archmap.Map, element string) (fixed []finding.Finding, err error) {
 }
 
 func fixDiagram(m *archmap.Map, e *archmap.Element) (string, []finding.Finding, error) {
-	mended := diagram.Mend(e.Fields[archmap.Diagram], func(id string) bool {
+	mended := diagram.Repair(e.Fields[archmap.Diagram], func(id string) bool {
 		// Some file systems take two names that differ in case for one.
 		return slices.ContainsFunc(m.Children(e.Path), func(child *archmap.Element) bool { return strings.EqualFold(child.Name(), id) })
 	})
@@ -68,7 +68,7 @@ func renameNode(m *archmap.Map, e *archmap.Element, old, id string) error {
 }
 
 // mends describes what Mend put right, at the places where the faults were.
-func mends(m diagram.Mended) (fixed []finding.Finding) {
+func mends(m diagram.Repaired) (fixed []finding.Finding) {
 	for _, fault := range m.Faults {
 		f := finding.Finding{Line: fault.Line, Column: fault.Column, Level: finding.Error, Rule: syntax.name, Message: fault.Message, Fix: fault.Fix}
 		if fault.Kind == diagram.Misleading {

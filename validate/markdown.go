@@ -76,7 +76,7 @@ func fixMarkdown(page string) (string, []finding.Finding) {
 	var fixed []finding.Finding
 	at := 0
 	for _, b := range mermaidBlocks(page) {
-		mended := diagram.Mend(b.text, nil)
+		mended := diagram.Repair(b.text, nil)
 		if mended.Text == b.text {
 			continue
 		}

@@ -17,6 +17,6 @@ var syntax = rule{"syntax", finding.Error, func(p *pass) {
 		case diagram.Unbalanced:
 			e.Message += " [balanced-brackets]"
 		}
-		p.report(e.Pos, e.Message, e.Fix).Fixable = e.Mendable()
+		p.report(e.Pos, e.Message, e.Fix).Fixable = e.Repairable()
 	}
 }}

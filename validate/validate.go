@@ -54,7 +54,7 @@ func (p *pass) report(pos diagram.Pos, message, fix string) *finding.Finding {
 func (p *pass) relay(faults []diagram.Error, kinds ...diagram.Kind) {
 	for _, fault := range faults {
 		if slices.Contains(kinds, fault.Kind) {
-			p.report(fault.Pos, fault.Message, fault.Fix).Fixable = fault.Mendable()
+			p.report(fault.Pos, fault.Message, fault.Fix).Fixable = fault.Repairable()
 		}
 	}
 }

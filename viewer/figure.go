@@ -92,7 +92,7 @@ func problemsIn(d *export.Diagram) (problems []problem) {
 	lines := strings.Split(d.Text, "\n")
 	for _, err := range d.Errors {
 		source := lines[min(max(err.Line, 1), len(lines))-1]
-		if err.Mendable() {
+		if err.Repairable() {
 			err.Fix = "run omm validate --fix"
 		}
 		problems = append(problems, problem{d.File, err.Line, err.Message, excerpt(source), err.Fix})

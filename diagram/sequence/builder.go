@@ -191,7 +191,7 @@ func (b *builder) finish() *Diagram {
 	}
 	for _, who := range b.activated {
 		if _, known := b.index[who.id]; !known && !b.lost {
-			b.scanner.Warn(who.at, diagram.Error{Kind: diagram.Undrawable, Message: diagram.Quote(who.id) + " is activated, but is no participant", Fix: "declare it, or mend its spelling"})
+			b.scanner.Warn(who.at, diagram.Error{Kind: diagram.Undrawable, Message: diagram.Quote(who.id) + " is activated, but is no participant", Fix: "declare it, or fix its spelling"})
 		}
 	}
 	return &b.d

@@ -28,7 +28,7 @@ func sendAnthropic(ctx context.Context, c Choice, r Request) (reply, error) {
 		"model": c.Model, "max_tokens": r.MaxOutput, "stream": true, "system": r.instructions(),
 		"messages": []object{{"role": "user", "content": r.Prompt}},
 	}
-	if !r.relaxed {
+	if !r.noSchema {
 		output := object{"format": object{"type": "json_schema", "schema": json.RawMessage(r.Schema)}}
 		if !r.refused("effort") { // reasoning takes from the room for the answer
 			output["effort"] = "low"
@@ -42,7 +42,7 @@ func sendAnthropic(ctx context.Context, c Choice, r Request) (reply, error) {
 	var m message
 	err = readEvents(res, m.add)
 	rep := m.reply()
-	return rep, cmp.Or(err, ending(m.stop, rep.text))
+	return rep, cmp.Or(err, stopError(m.stop, rep.text))
 }
 
 // messageEvent is an event of the Messages API, or a whole message.

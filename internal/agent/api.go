@@ -36,7 +36,8 @@ func (a api) credentials(c Choice) (string, error) {
 	return key, nil
 }
 
-func checkURL(address string) error {
+// CheckURL refuses what cannot be a server's address.
+func CheckURL(address string) error {
 	u, err := url.Parse(address)
 	if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
 		return errors.New("the base URL must start with http:// or https://, as in http://localhost:11434/v1")
@@ -95,7 +96,8 @@ func errorMessage(body []byte) string {
 func retryAfter(h http.Header) time.Duration {
 	value := h.Get("Retry-After")
 	if seconds, err := strconv.ParseFloat(value, 64); err == nil && seconds > 0 {
-		return time.Duration(min(seconds, 1e6) * float64(time.Second))
+		const longest = 1e6 // past any deadline, and short of overflow
+		return time.Duration(min(seconds, longest) * float64(time.Second))
 	}
 	if when, err := http.ParseTime(value); err == nil {
 		return max(time.Until(when), 0)
@@ -148,13 +150,13 @@ func decodeEvent[T any](data []byte, event func(T)) error {
 
 func broken(err error) error {
 	if _, flood := errors.AsType[*http.MaxBytesError](err); flood {
-		return &failure{cause: errFlood}
+		return &failure{cause: errTooMuchOutput}
 	}
 	return &failure{cause: errBroken, detail: err.Error(), retry: true}
 }
 
-// ending is the error, if any, that a reply's reason for stopping stands for.
-func ending(reason, text string) error {
+// stopError is the error, if any, that a reply's reason for stopping stands for.
+func stopError(reason, text string) error {
 	switch reason {
 	case "max_tokens", "length", "model_context_window_exceeded":
 		return &failure{cause: ErrCutOff}

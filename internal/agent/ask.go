@@ -14,8 +14,9 @@ import (
 const (
 	// maxAttempts is how often a request is sent to a server that is busy or breaks off.
 	maxAttempts = 3
-	// maxForms is how often a refused request is changed: enough for each option, and to find a limit.
-	maxForms   = 6
+	// maxAdaptations is how often a refused request is changed: enough for each option, and to find a limit.
+	maxAdaptations = 6
+	// firstPause doubles with each try. A server that needs longer says so in Retry-After.
 	firstPause = 500 * time.Millisecond
 )
 
@@ -26,14 +27,14 @@ func (c *Client) Ask(ctx context.Context, r Request) ([]byte, error) {
 		return nil, errors.New("a request needs a schema and room for an answer")
 	}
 	r.MinOutput = cmp.Or(r.MinOutput, r.MaxOutput)
-	if known := c.form.Load(); known != nil {
-		r.form = *known
+	if known := c.quirks.Load(); known != nil {
+		r.quirks = *known
 	}
 	var (
-		text            string
-		failed          error
-		attempts, forms int
-		widened         bool
+		text                  string
+		failed                error
+		attempts, adaptations int
+		widened               bool
 	)
 	for {
 		if r.limit > 0 {
@@ -43,21 +44,21 @@ func (c *Client) Ask(ctx context.Context, r Request) ([]byte, error) {
 		if errors.Is(err, ErrCap) && failed != nil {
 			return []byte(text), fmt.Errorf("%w (no room is left under the caps for another try)", failed)
 		} else if err == nil {
-			c.form.Store(&r.form)
+			c.quirks.Store(&r.quirks)
 			return []byte(got), nil
 		}
 		text, failed = got, c.backend.explain(ctx, err)
 		f, ok := errors.AsType[*failure](err)
 		switch {
-		case !ok || ctx.Err() != nil || errors.Is(f, errWindow):
-		case f.allowed > 0 && forms < maxForms:
-			r.limit, forms = f.allowed, forms+1
+		case !ok || ctx.Err() != nil || errors.Is(f, errContextWindow):
+		case f.allowed > 0 && adaptations < maxAdaptations:
+			r.limit, adaptations = f.allowed, adaptations+1
 			continue
-		case c.backend.api != nil && forms < maxForms && r.adapt(f):
-			forms++
+		case c.backend.api != nil && adaptations < maxAdaptations && r.adapt(f):
+			adaptations++
 			continue
 		case errors.Is(f, ErrCutOff) && f.atLimit && !widened:
-			// Reasoning has used the room. A little more would be cut off again.
+			// Reasoning has used the room, so ask for twice as much. Under a quarter more would be cut off again.
 			r.MinOutput, r.MaxOutput, widened = r.MaxOutput*5/4, r.MaxOutput*2, true
 			continue
 		case f.retry:
@@ -79,20 +80,20 @@ func (c *Client) attempt(ctx context.Context, r *Request) (string, error) {
 	r.MaxOutput = held.tokens - size
 	rep, err := c.backend.send(ctx, c.choice, *r)
 	f, _ := errors.AsType[*failure](err)
-	if f != nil && rep.usage.InputTokens == 0 && !c.backend.unlimited {
-		c.noteSize(f, *r)
+	if f != nil && rep.usage.InputTokens == 0 && !c.backend.noOutputLimit {
+		c.markSizeRefusal(f, *r)
 	}
 	used, unsure := c.charge(*r, rep, err)
 	c.budget.settle(held, used, unsure)
-	return c.judge(*r, rep, err)
+	return c.extractAnswer(*r, rep, err)
 }
 
-// noteSize marks a failure that is a refusal of the request's size.
-func (c *Client) noteSize(f *failure, r Request) {
+// markSizeRefusal marks a failure that is a refusal of the request's size.
+func (c *Client) markSizeRefusal(f *failure, r Request) {
 	limit, ok := allowedOutput(f, c.Estimate(r), r.MaxOutput)
 	switch {
 	case ok && limit < minLimit:
-		f.cause, f.free = errWindow, true
+		f.cause, f.free = errContextWindow, true
 	case ok:
 		f.allowed, f.free = limit, true
 	}
@@ -120,16 +121,16 @@ func (c *Client) charge(r Request, rep reply, err error) (used Usage, unsure boo
 	return used, unsure
 }
 
-// judge returns the JSON object in a reply, or its text and why that is no answer.
-func (c *Client) judge(r Request, rep reply, err error) (string, error) {
+// extractAnswer returns the JSON object in a reply, or its text and why that is no answer.
+func (c *Client) extractAnswer(r Request, rep reply, err error) (string, error) {
 	if sent := Tokens(r.System + r.Prompt); promptCut(rep.usage.InputTokens, sent) {
 		// Whatever the model said, it said of a part of the facts.
-		return "", &failure{cause: errWindow, detail: fmt.Sprintf("the server cut the prompt, and read %s of about %s tokens",
+		return "", &failure{cause: errContextWindow, detail: fmt.Sprintf("the server cut the prompt, and read %s of about %s tokens",
 			plain.Number(rep.usage.InputTokens), plain.Number(sent))}
 	}
 	// A program may give no reason for stopping, or call a reply of nothing but reasoning a failure.
-	// Servers count a few tokens short of the limit.
-	full := !c.backend.unlimited && rep.usage.OutputTokens >= r.MaxOutput*9/10
+	// Servers count a few tokens short of the limit, so a tenth short still counts as reaching it.
+	full := !c.backend.noOutputLimit && rep.usage.OutputTokens >= r.MaxOutput*9/10
 	if err == nil {
 		object, err := findObject(rep.text)
 		if err == nil {

@@ -131,14 +131,14 @@ func TestAPromptThatDoesNotFitIsNoAnswer(t *testing.T) {
 	// The prompt is about 9,250 tokens.
 	for counted, cut := range map[int]bool{0: false, 1: false, 512: true, 2050: true, 4096: true, 6000: true, 8191: true, 8000: false, 13_000: false} {
 		text, err := ask(func(w http.ResponseWriter) { answerChat(w, counted, 5) })
-		if errors.Is(err, errWindow) != cut || (len(text) == 0) != cut {
+		if errors.Is(err, errContextWindow) != cut || (len(text) == 0) != cut {
 			t.Errorf("%d counted of %d: %q, %v", counted, Tokens(wide.Prompt), text, err)
 		}
 	}
 	_, err := ask(func(w http.ResponseWriter) {
 		refuse(w, 400, "request (10100 tokens) exceeds the available context size (4096 tokens), try increasing it")
 	})
-	if !errors.Is(err, errWindow) || !strings.Contains(err.Error(), "raise the server's context length") {
+	if !errors.Is(err, errContextWindow) || !strings.Contains(err.Error(), "raise the server's context length") {
 		t.Error(err)
 	}
 }

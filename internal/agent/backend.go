@@ -9,17 +9,17 @@ import (
 
 // backend is one way to reach a model.
 type backend struct {
-	name     string
-	program  string // the program that it runs, if any
-	api      *api   // the API that it calls, if any
-	model    string // the default, where omm must name one
-	overhead int    // tokens that it adds to each request
-	slack    int    // tokens that it may add beyond that
-	install  string // what to do when the program is missing
-	login    string // what to do when the credentials are refused
-	memo     string // a file of the user's that the program adds to each request
-	// unlimited is set where omm cannot limit the output.
-	unlimited bool
+	name             string
+	program          string // the program that it runs, if any
+	api              *api   // the API that it calls, if any
+	model            string // the default, where omm must name one
+	overhead         int    // tokens that it adds to each request
+	slack            int    // tokens that it may add beyond that
+	install          string // what to do when the program is missing
+	login            string // what to do when the credentials are refused
+	userInstructions string // a file of the user's that the program adds to each request
+	// noOutputLimit is set where omm cannot limit the output.
+	noOutputLimit bool
 
 	loggedIn func(context.Context) bool // optional
 	check    func(Choice) error         // optional: refuses a choice that cannot work

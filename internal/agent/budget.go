@@ -42,7 +42,7 @@ type budget struct {
 	spent    Usage
 	cost     float64
 	unpriced bool          // some request's cost is unknown
-	gone     amount        // spent, or possibly spent
+	charged  amount        // spent, or possibly spent
 	reserved amount        // by requests under way
 	settled  chan struct{} // closed at the next settlement
 }
@@ -83,11 +83,11 @@ func (b *budget) reserve(ctx context.Context, in, least, most int) (amount, erro
 
 // refuse names the cap that want would pass.
 func (b *budget) refuse(want amount) error {
-	if left := max(b.caps.Tokens-b.gone.tokens, 0); want.tokens > left {
+	if left := max(b.caps.Tokens-b.charged.tokens, 0); want.tokens > left {
 		return fmt.Errorf("%w: the next request may take %s, and %s of %s are left; raise --max-tokens",
 			ErrCap, plain.Count(want.tokens, "token"), plain.Number(left), plain.Number(b.caps.Tokens))
 	}
-	if left := b.caps.Cost - b.gone.cost; want.cost > left {
+	if left := b.caps.Cost - b.charged.cost; want.cost > left {
 		return fmt.Errorf("%w: the next request may cost $%.4f, and $%.4f of $%.4g are left; raise --max-cost",
 			ErrCap, want.cost, max(left, 0), b.caps.Cost)
 	}
@@ -115,7 +115,7 @@ func (b *budget) settle(held amount, used Usage, unsure bool) {
 	if unsure {
 		took = amount{max(took.tokens, held.tokens), max(took.cost, held.cost)}
 	}
-	b.gone = amount{b.gone.tokens + took.tokens, b.gone.cost + took.cost}
+	b.charged = amount{b.charged.tokens + took.tokens, b.charged.cost + took.cost}
 	b.reserved = amount{b.reserved.tokens - held.tokens, b.reserved.cost - held.cost}
 	close(b.settled)
 	b.settled = make(chan struct{})
@@ -125,8 +125,8 @@ func (b *budget) settle(held amount, used Usage, unsure bool) {
 func (b *budget) room() int {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	room := float64(b.caps.Tokens - b.gone.tokens)
-	if left := b.caps.Cost - b.gone.cost; left < 0 {
+	room := float64(b.caps.Tokens - b.charged.tokens)
+	if left := b.caps.Cost - b.charged.cost; left < 0 {
 		room = 0
 	} else if b.price != nil && b.price.Input+b.price.Output > 0 {
 		room = min(room, left*1e6/max(b.price.Input, b.price.Output))
@@ -142,10 +142,10 @@ func (b *budget) outputRoom(in int) int {
 
 // outputLeft is how many tokens of output fit beside in tokens of input. The lock is held.
 func (b *budget) outputLeft(in int) int {
-	left := float64(b.caps.Tokens - b.gone.tokens - in)
+	left := float64(b.caps.Tokens - b.charged.tokens - in)
 	if b.price != nil && b.price.Output > 0 {
 		// One token less, so that rounding cannot pass the cap.
-		left = min(left, (b.caps.Cost-b.gone.cost-*b.price.of(in, 1))*1e6/b.price.Output)
+		left = min(left, (b.caps.Cost-b.charged.cost-*b.price.of(in, 1))*1e6/b.price.Output)
 	}
 	return int(max(left, 0))
 }

@@ -1,19 +1,15 @@
 package agent
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"net/url"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
 	"time"
-
-	"github.com/tailscale/hujson"
 )
 
 // Status tells whether a back end can be used here, and why or why not.
@@ -23,6 +19,7 @@ type Status struct {
 	Detail string `json:"detail"`
 }
 
+// checkTime lets a Node program start cold on a slow disk.
 const checkTime = 20 * time.Second
 
 // Check looks at every back end, with the user's saved choice. It asks no model.
@@ -55,7 +52,7 @@ func (b backend) usable(ctx context.Context, c Choice) (detail string, err error
 	switch {
 	case b.api != nil:
 		key, err := b.api.credentials(c)
-		if err = cmp.Or(err, checkURL(b.api.baseURL(c))); err != nil {
+		if err = cmp.Or(err, CheckURL(b.api.baseURL(c))); err != nil {
 			return "", err
 		}
 		u, _ := url.Parse(b.api.baseURL(c))
@@ -90,7 +87,7 @@ func (b backend) usable(ctx context.Context, c Choice) (detail string, err error
 
 // findProgram finds the first program of a command line.
 func findProgram(line string) (string, error) {
-	for _, w := range words(line) {
+	for _, w := range splitCommand(line) {
 		if filepath.IsAbs(w.text) {
 			return exec.LookPath(w.text)
 		} else if !strings.Contains(w.text, "=") {
@@ -103,17 +100,4 @@ func findProgram(line string) (string, error) {
 // succeeds runs a program for its exit code.
 func succeeds(ctx context.Context, program string, args ...string) bool {
 	return process{program: program, args: args, line: func([]byte) error { return nil }}.run(ctx) == nil
-}
-
-// readSettings is a program's JSON settings file without its comments, or nothing.
-func readSettings(path string) []byte {
-	data, _ := os.ReadFile(path)
-	data, _ = hujson.Standardize(bytes.TrimPrefix(data, []byte("\uFEFF")))
-	return data
-}
-
-// inHome is a path in a program's folder: the one that a variable names, or one in the user's home.
-func inHome(variable, folder, name string) string {
-	home, _ := os.UserHomeDir()
-	return filepath.Join(cmp.Or(os.Getenv(variable), filepath.Join(home, folder)), name)
 }

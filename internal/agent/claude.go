@@ -61,7 +61,7 @@ func sendClaude(ctx context.Context, c Choice, r Request) (reply, error) {
 		case e.Type == "stream_event":
 			// After anything but a call of its answer tool, Claude Code would ask again.
 			if m.add(e.Event); m.stop != "" && m.stop != "tool_use" {
-				return cmp.Or(ending(m.stop, ""), errAnswered)
+				return cmp.Or(stopError(m.stop, ""), errAnswered)
 			}
 		case e.Subtype == "api_retry":
 			// It may renew a login or wait out a rate limit. Other tries need a new reservation.

@@ -33,7 +33,7 @@ type Request struct {
 	// as far as MinOutput, the answer's likely size; with none given, not at all.
 	MinOutput, MaxOutput int
 
-	form
+	quirks
 }
 
 // thinking is a budget for reasoning that leaves room for the answer, for a model that takes no effort level.
@@ -47,7 +47,7 @@ type Client struct {
 	backend backend
 	choice  Choice
 	budget  *budget
-	form    atomic.Pointer[form] // of the last request that was answered
+	quirks  atomic.Pointer[quirks] // of the last request that was answered
 }
 
 // Open checks a choice. It runs nothing, so it succeeds for a program that is not installed.
@@ -61,7 +61,7 @@ func Open(choice Choice, caps Caps) (*Client, error) {
 		choice.BaseURL = b.api.baseURL(choice)
 	}
 	if choice.BaseURL != "" {
-		if err := checkURL(choice.BaseURL); err != nil {
+		if err := CheckURL(choice.BaseURL); err != nil {
 			return nil, err
 		}
 	}
@@ -70,8 +70,8 @@ func Open(choice Choice, caps Caps) (*Client, error) {
 			return nil, err
 		}
 	}
-	if memo, err := os.ReadFile(b.memo); err == nil {
-		b.overhead += Tokens(string(memo))
+	if text, err := os.ReadFile(b.userInstructions); err == nil {
+		b.overhead += Tokens(string(text))
 	}
 	priced := cmp.Or(choice.Model, choice.Name)
 	var price *Price

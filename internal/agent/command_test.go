@@ -74,7 +74,7 @@ func TestCommandFailuresNameTheirCause(t *testing.T) {
 		"true":                                         ErrNotJSON,
 		`echo '{"a":[{"b":1},'`:                        ErrCutOff,
 		"exit 3":                                       errFailed,
-		"yes " + strings.Repeat("y", 500):              errFlood,
+		"yes " + strings.Repeat("y", 500):              errTooMuchOutput,
 	} {
 		err := askCommand(t.Context(), t, command)
 		if !errors.Is(err, want) || strings.Contains(err.Error(), "hunter2") {

@@ -24,17 +24,17 @@ var (
 	// ErrNotJSON means that the answer holds no valid JSON object.
 	ErrNotJSON = errors.New("the answer is not JSON")
 
-	errMissing     = errors.New("program not found")
-	errNoKey       = errors.New("no API key")
-	errLogin       = errors.New("not logged in")
-	errRateLimited = errors.New("rate limited")
-	errServer      = errors.New("server error")
-	errUnreachable = errors.New("cannot reach the server")
-	errBroken      = errors.New("the connection broke off")
-	errRefused     = errors.New("the request was refused")
-	errWindow      = errors.New("the prompt does not fit the model's context window")
-	errFlood       = errors.New("too much output")
-	errFailed      = errors.New("failed")
+	errMissing       = errors.New("program not found")
+	errNoKey         = errors.New("no API key")
+	errLogin         = errors.New("not logged in")
+	errRateLimited   = errors.New("rate limited")
+	errServer        = errors.New("server error")
+	errUnreachable   = errors.New("cannot reach the server")
+	errBroken        = errors.New("the connection broke off")
+	errRefused       = errors.New("the request was refused")
+	errContextWindow = errors.New("the prompt does not fit the model's context window")
+	errTooMuchOutput = errors.New("too much output")
+	errFailed        = errors.New("failed")
 )
 
 // failure is why a back end gave no answer.
@@ -97,6 +97,9 @@ func diagnose(detail string) *failure {
 	return &failure{cause: errFailed, detail: detail}
 }
 
+// maxDetail keeps a back end's own words to a few lines; a gateway may answer with a whole page.
+const maxDetail = 300
+
 // explain words an error for the user: the cause, the back end's words, the remedy.
 func (b backend) explain(ctx context.Context, err error) error {
 	name := b.name
@@ -104,9 +107,9 @@ func (b backend) explain(ctx context.Context, err error) error {
 	case errors.Is(err, ErrCap):
 		return err
 	case errors.Is(ctx.Err(), context.DeadlineExceeded):
-		return worded{ctx.Err(), name + ": timed out with no answer; it is hanging or slow, so try again or raise --timeout"}
+		return explained{ctx.Err(), name + ": timed out with no answer; it is hanging or slow, so try again or raise --timeout"}
 	case ctx.Err() != nil:
-		return worded{ctx.Err(), name + ": interrupted"}
+		return explained{ctx.Err(), name + ": interrupted"}
 	}
 	f, ok := errors.AsType[*failure](err)
 	if !ok {
@@ -117,9 +120,9 @@ func (b backend) explain(ctx context.Context, err error) error {
 		text += fmt.Sprintf(" (HTTP %d)", f.status)
 	}
 	if detail := plain.Line(hideKeys(f.detail)); detail != "" && !errors.Is(f, ErrCutOff) {
-		text += ": " + strings.TrimRight(plain.Shorten(detail, 300), ".")
+		text += ": " + strings.TrimRight(plain.Shorten(detail, maxDetail), ".")
 	}
-	return worded{f.cause, text + "; " + b.remedy(f)}
+	return explained{f.cause, text + "; " + b.remedy(f)}
 }
 
 func (b backend) remedy(f *failure) string {
@@ -140,28 +143,29 @@ func (b backend) remedy(f *failure) string {
 		return "raise --max-tokens and --max-cost, or ask for less with --focus, --depth or --perspectives"
 	case is(ErrCutOff):
 		return "the model's own limit or context window ended it, so ask for less with --focus, --depth or --perspectives, or choose another --model"
-	case is(errWindow):
+	case is(errContextWindow):
 		return "raise the server's context length (for Ollama, start it with OLLAMA_CONTEXT_LENGTH=32768), or send less with --focus or a lower --max-tokens"
-	case is(ErrNotJSON, errFlood):
+	case is(ErrNotJSON, errTooMuchOutput):
 		return "try again, or choose another --model"
 	}
 	return "check --model, and run `omm doctor`"
 }
 
-// worded is a cause in other words.
-type worded struct {
+// explained is a cause in other words.
+type explained struct {
 	cause error
 	text  string
 }
 
-func (w worded) Error() string { return w.text }
-func (w worded) Unwrap() error { return w.cause }
+func (w explained) Error() string { return w.text }
+func (w explained) Unwrap() error { return w.cause }
 
 // hideKeys removes credentials from a back end's words: servers and programs echo them.
 func hideKeys(text string) string {
+	const minKey = 4 // a shorter value, such as "1", would match inside ordinary words
 	for _, entry := range os.Environ() {
 		name, value, _ := strings.Cut(entry, "=")
-		if value = strings.TrimSpace(value); len(value) >= 4 && keyName().MatchString(name) {
+		if value = strings.TrimSpace(value); len(value) >= minKey && keyName().MatchString(name) {
 			text = strings.ReplaceAll(text, value, "[hidden]")
 		}
 	}

@@ -6,25 +6,25 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 )
 
 func geminiBackend() backend {
 	return backend{
-		name: "gemini", program: "gemini", overhead: 150,
-		install:  "install it with `npm install -g @google/gemini-cli`, or choose another --agent",
-		login:    "run `gemini` once to log in, or set GEMINI_API_KEY",
-		memo:     inGeminiHome("GEMINI.md"),
-		loggedIn: geminiLoggedIn,
-		send:     sendGemini,
+		name: "gemini", program: "gemini", overhead: 150, slack: 350, // its one tool, with a Google login
+		install:          "install it with `npm install -g @google/gemini-cli`, or choose another --agent",
+		login:            "run `gemini` once to log in, or set GEMINI_API_KEY",
+		userInstructions: inGeminiHome("GEMINI.md"),
+		loggedIn:         geminiLoggedIn,
+		send:             sendGemini,
 	}
 }
 
 // geminiLoggedIn looks for a way to log in that was chosen, as Gemini CLI has no command that tells.
 func geminiLoggedIn(context.Context) bool {
-	env, _ := os.ReadFile(inGeminiHome(".env"))
-	return strings.Contains(string(geminiSettings()), "selectedType") || strings.Contains(string(env), "GEMINI_API_KEY") ||
-		os.Getenv("GEMINI_API_KEY")+os.Getenv("GOOGLE_GENAI_USE_VERTEXAI")+os.Getenv("GOOGLE_GENAI_USE_GCA") != ""
+	return strings.Contains(string(geminiSettings()), "selectedType") ||
+		slices.ContainsFunc([]string{"GEMINI_API_KEY", "GOOGLE_GENAI_USE_VERTEXAI", "GOOGLE_GENAI_USE_GCA"}, geminiVariable)
 }
 
 type geminiEvent struct {
@@ -81,22 +81,58 @@ func geminiSettings() []byte { return readSettings(inGeminiHome("settings.json")
 // Vertex AI it ignores another server's address; with an address and no choice, it refuses to start.
 func geminiNeedsKey(c Choice) bool {
 	chosen := strings.Contains(string(geminiSettings()), "selectedType")
-	env, _ := os.ReadFile(inGeminiHome(".env"))
-	mentions := func(name string) bool {
-		value := os.Getenv(name)
-		return value != "" && value != "false" || strings.Contains(string(env), name)
-	}
 	return c.BaseURL != "" ||
-		!chosen && mentions("GOOGLE_GEMINI_BASE_URL") && !mentions("GOOGLE_GENAI_USE_VERTEXAI") && !mentions("GOOGLE_GENAI_USE_GCA")
+		!chosen && geminiVariable("GOOGLE_GEMINI_BASE_URL") && !geminiVariable("GOOGLE_GENAI_USE_VERTEXAI") && !geminiVariable("GOOGLE_GENAI_USE_GCA")
+}
+
+// geminiUsesGoogleLogin tells whether requests go to Code Assist, and not to the Gemini API or Vertex AI.
+func geminiUsesGoogleLogin(c Choice) bool {
+	var user struct {
+		Security struct{ Auth struct{ SelectedType string } }
+	}
+	_ = json.Unmarshal(geminiSettings(), &user)
+	switch chosen := user.Security.Auth.SelectedType; {
+	case geminiNeedsKey(c):
+		return false
+	case chosen != "":
+		return chosen != "gemini-api-key" && chosen != "vertex-ai" && chosen != "gateway"
+	}
+	return geminiVariable("GOOGLE_GENAI_USE_GCA") || !geminiVariable("GEMINI_API_KEY") && !geminiVariable("GOOGLE_GENAI_USE_VERTEXAI")
+}
+
+// geminiVariable tells whether a variable is on, in the environment or in Gemini CLI's own .env file.
+func geminiVariable(name string) bool {
+	value, set := os.LookupEnv(name)
+	if !set {
+		file, _ := os.ReadFile(inGeminiHome(".env"))
+		for line := range strings.Lines(strings.TrimPrefix(string(file), "\uFEFF")) {
+			if key, text, _ := strings.Cut(strings.TrimPrefix(strings.TrimSpace(line), "export "), "="); strings.TrimSpace(key) == name {
+				value = strings.Trim(text, ` "'`)
+			}
+		}
+	}
+	return value != "" && value != "false"
 }
 
 func inGeminiHome(name string) string { return inHome("GEMINI_CLI_HOME", "", ".gemini/"+name) }
 
 func geminiProcess(c Choice, r Request) process {
 	const minThinking = 512 // the least budget that every Gemini 2.5 model takes
+	// With no tools, Gemini CLI declares one that has no functions, which Vertex AI refuses.
+	system, tools := r.System, []string{}
+	generation := object{
+		"maxOutputTokens": r.MaxOutput, "responseMimeType": "application/json", "responseJsonSchema": json.RawMessage(r.Schema),
+		"httpOptions": object{"extraBody": object{"tools": []string{}}},
+	}
+	if geminiUsesGoogleLogin(c) {
+		// That client ignores extraBody. So it declares a tool that can only list the empty folder, and forbids calling it.
+		// Gemini 2.5 refuses a schema beside a tool, so the schema goes in the text.
+		system, tools = r.instructions(), []string{"list_directory"}
+		generation = object{"maxOutputTokens": r.MaxOutput, "toolConfig": object{"functionCallingConfig": object{"mode": "NONE"}}}
+	}
 	off := object{"enabled": false}
 	settings := object{
-		"tools":        object{"core": []string{}},
+		"tools":        object{"core": tools},
 		"general":      object{"maxAttempts": 1, "enableAutoUpdate": false},
 		"model":        object{"maxSessionTurns": 1, "skipNextSpeakerCheck": true},
 		"skills":       off,
@@ -105,12 +141,8 @@ func geminiProcess(c Choice, r Request) process {
 		"privacy":      object{"usageStatisticsEnabled": false},
 		"context":      object{"includeDirectoryTree": false},
 		"modelConfigs": object{"customOverrides": []object{{
-			"match": object{"isChatModel": true},
-			"modelConfig": object{"generateContentConfig": object{
-				"maxOutputTokens": r.MaxOutput, "responseMimeType": "application/json", "responseJsonSchema": json.RawMessage(r.Schema),
-				// With no tools it sends one with no functions, which Vertex AI refuses.
-				"httpOptions": object{"extraBody": object{"tools": []string{}}},
-			}},
+			"match":       object{"isChatModel": true},
+			"modelConfig": object{"generateContentConfig": generation},
 		}, {
 			// Reasoning takes from the room for the answer.
 			"match":       object{"model": "chat-base-3"},
@@ -131,7 +163,7 @@ func geminiProcess(c Choice, r Request) process {
 			"TMPDIR=..", "TEMP=..", // its reports of errors hold the prompt
 		}, option("GOOGLE_GEMINI_BASE_URL", c.BaseURL)...),
 		// "@path" in a prompt attaches any file of the folder that is not ignored.
-		files: map[string]string{"../system.md": r.System, ".gemini/settings.json": toJSON(settings), ".geminiignore": "*\n"},
+		files: map[string]string{"../system.md": system, ".gemini/settings.json": toJSON(settings), ".geminiignore": "*\n"},
 		stdin: r.Prompt,
 	}
 }

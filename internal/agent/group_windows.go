@@ -76,7 +76,7 @@ func (g *group) close() {
 // shell runs a command line's words as a program and its arguments.
 func shell(line string) process {
 	var args []string
-	for _, w := range words(line) {
+	for _, w := range splitCommand(line) {
 		args = append(args, w.text)
 	}
 	return process{program: args[0], args: args[1:]}

@@ -68,7 +68,7 @@ func sendOpenAI(ctx context.Context, c Choice, r Request) (reply, error) {
 		}
 	})
 	rep.text = text.String()
-	return rep, cmp.Or(err, ending(stop, rep.text))
+	return rep, cmp.Or(err, stopError(stop, rep.text))
 }
 
 // chatRequest is the body of a request, for OpenAI's own server or a compatible one.
@@ -78,7 +78,7 @@ func chatRequest(model string, r Request, own bool) object {
 		// Many compatible servers use the schema as a grammar, and never show it to the model.
 		"messages": []object{{"role": "system", "content": r.instructions()}, {"role": "user", "content": r.Prompt}},
 	}
-	if !r.relaxed {
+	if !r.noSchema {
 		body["response_format"] = object{
 			"type": "json_schema", "json_schema": object{"name": "answer", "strict": true, "schema": json.RawMessage(r.Schema)},
 		}

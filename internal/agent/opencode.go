@@ -13,9 +13,9 @@ import (
 func opencodeBackend() backend {
 	return backend{
 		name: "opencode", program: "opencode", overhead: 150,
-		install: "install it with `npm install -g opencode-ai`, or choose another --agent",
-		login:   "run `opencode auth login`",
-		memo:    inHome("XDG_CONFIG_HOME", ".config", "opencode/AGENTS.md"),
+		install:          "install it with `npm install -g opencode-ai`, or choose another --agent",
+		login:            "run `opencode auth login`",
+		userInstructions: inHome("XDG_CONFIG_HOME", ".config", "opencode/AGENTS.md"),
 		check: func(c Choice) error {
 			if c.BaseURL != "" {
 				return errors.New("opencode takes its server from its own config; leave out --base-url, or use --agent openai")
@@ -77,7 +77,7 @@ func sendOpencode(ctx context.Context, c Choice, r Request) (rep reply, err erro
 			if e.Part.Cost > 0 { // 0 stands for an unknown price too
 				rep.usage.CostUSD = &e.Part.Cost
 			}
-			return cmp.Or(ending(e.Part.Reason, rep.text), errAnswered)
+			return cmp.Or(stopError(e.Part.Reason, rep.text), errAnswered)
 		case "error":
 			return programFailure(e.Error.Data.StatusCode, cmp.Or(e.Error.Data.Message, e.Error.Name))
 		}

@@ -18,6 +18,7 @@ const (
 	// maxOutput bounds what is read from a program or a server. Event streams
 	// spend a few hundred bytes on each token.
 	maxOutput = 32 << 20
+	// maxStderr holds an error with its stack trace.
 	maxStderr = 4 << 10
 )
 
@@ -135,7 +136,7 @@ func readLines(r io.Reader, line func([]byte) error) error {
 	for {
 		text, err := lines.ReadBytes('\n')
 		if limited.N == 0 {
-			return &failure{cause: errFlood, detail: fmt.Sprintf("stopped after %d MB", maxOutput>>20)}
+			return &failure{cause: errTooMuchOutput, detail: fmt.Sprintf("stopped after %d MB", maxOutput>>20)}
 		}
 		if len(text) > 0 {
 			if err := line(text); err != nil {

@@ -76,8 +76,9 @@ func TestProgramsEventsAreRead(t *testing.T) {
 func TestGeminiSettings(t *testing.T) {
 	const key = `"selectedType":"gemini-api-key"`
 	settings := func(c Choice) string { return geminiProcess(c, question).files[".gemini/settings.json"] }
-	withHome(t, nil)
-	has(t, settings(Choice{}), `"maxOutputTokens":1000`, `"extraBody":{"tools":[]}`, "!"+key)
+	withHome(t, map[string]string{".gemini/.env": "# GOOGLE_GENAI_USE_GCA=true\nexport GEMINI_API_KEY=\"k\"\n"})
+	has(t, settings(Choice{}), `"maxOutputTokens":1000`, `"extraBody":{"tools":[]}`, `"core":[]`, "!"+key)
+	withHome(t, map[string]string{".gemini/.env": "# GEMINI_API_KEY=k\n"})
 	if geminiLoggedIn(t.Context()) || geminiModel(Choice{Model: "auto"}) != "flash" {
 		t.Error("an empty home is logged in, or auto is a model")
 	}
@@ -86,8 +87,9 @@ func TestGeminiSettings(t *testing.T) {
 
 	withHome(t, map[string]string{".gemini/settings.json": "\uFEFF" + `{"model": {"name": "pro"}, // mine
 		"security": {"auth": {"selectedType": "oauth-personal"}}}`})
-	has(t, settings(Choice{}), "!"+key)
-	has(t, settings(Choice{BaseURL: "http://localhost:2"}), key)
+	has(t, settings(Choice{}), "!"+key, `"core":["list_directory"]`, `"mode":"NONE"`, "!responseJsonSchema")
+	has(t, geminiProcess(Choice{}, question).files["../system.md"], string(question.Schema))
+	has(t, settings(Choice{BaseURL: "http://localhost:2"}), key, `"core":[]`)
 	if !geminiLoggedIn(t.Context()) || geminiModel(Choice{}) != "pro" {
 		t.Error("the user's settings were not read")
 	}

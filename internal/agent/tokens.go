@@ -21,7 +21,8 @@ func ceiling(text string) int {
 	return most
 }
 
-// measure splits text roughly as tokenizers do before they merge bytes.
+// measure splits text roughly as tokenizers do before they merge bytes. The weights are a fit, which tokens_test.go holds
+// against o200k_base and cl100k_base: a word is a token and a long one a little more, digits go by threes, and signs merge.
 func measure(text string) (likely, most int) {
 	var sum float64
 	for len(text) > 0 {
@@ -73,15 +74,16 @@ func wordLength(text string) int {
 
 // isPlain tells a word that can be spoken from a run of random letters.
 func isPlain(word string) bool {
+	const maxConsonants, maxLetters = 4, 20 // few English words pass either
 	consonants := 0
 	for i := range len(word) {
 		if consonants++; strings.IndexByte("aeiouy", word[i]|0x20) >= 0 {
 			consonants = 0
-		} else if consonants > 4 {
+		} else if consonants > maxConsonants {
 			return false
 		}
 	}
-	return len(word) <= 20
+	return len(word) <= maxLetters
 }
 
 func runLength(text string, in func(byte) bool) int {

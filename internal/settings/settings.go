@@ -81,12 +81,17 @@ func Set(key, value string) error {
 		// Left relative, a path would name a file of whichever repository is scanned next.
 		value = agent.Anchor(value, ".")
 	}
+	if key == "base-url" && value != "" {
+		if err := agent.CheckURL(value); err != nil {
+			return err
+		}
+	}
 	if value != "" {
 		if err := (&Settings{Prices: map[string]agent.Price{}}).put(key, value); err != nil {
 			return err
 		}
 	}
-	// Settings that cannot be read must stay open to mending.
+	// Settings that cannot be read must stay open to repair.
 	if old, _ := Load(); key == "agent" && old.BaseURL != "" && old.Agent != "" && !slices.Contains([]string{old.Agent, "none", ""}, value) {
 		return fmt.Errorf("your base-url was saved with the agent %s, and %s would send its key and your code there; "+
 			"run `omm config --unset base-url` first, and set it again if it is meant for %[2]s", old.Agent, value)

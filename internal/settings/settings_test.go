@@ -25,13 +25,13 @@ func useFile(t *testing.T, text string) (path string) {
 
 func TestSetKeepsTheRestOfTheFile(t *testing.T) {
 	path := useFile(t, "\uFEFF# mine\r\ndepth: 3 # deep\r\nmodel: m\r\n")
-	for key, value := range map[string]string{"depth": "4", "model": "", "timeout": "90s", "price.qwen3.5:8b": "0.5, 2", "base-url": "null"} {
+	for key, value := range map[string]string{"depth": "4", "model": "", "timeout": "90s", "price.qwen3.5:8b": "0.5, 2", "agent-command": "null"} {
 		if err := Set(key, value); err != nil {
 			t.Fatal(err)
 		}
 	}
 	s, err := Load()
-	if err != nil || s.Depth != 4 || s.Model != "" || s.BaseURL != "null" || s.Timeout != 90*time.Second ||
+	if err != nil || s.Depth != 4 || s.Model != "" || s.AgentCommand != "null" || s.Timeout != 90*time.Second ||
 		s.Prices["qwen3.5:8b"] != (agent.Price{Input: 0.5, Output: 2}) {
 		t.Errorf("%+v, %v", s, err)
 	}
@@ -41,6 +41,9 @@ func TestSetKeepsTheRestOfTheFile(t *testing.T) {
 }
 
 func TestBadValuesAreRefused(t *testing.T) {
+	if useFile(t, ""); Set("base-url", "localhost:11434") == nil {
+		t.Error("an address with no scheme was saved")
+	}
 	for key, value := range map[string]string{
 		"agent": "hal", "max-tokens": "-1", "max-cost": "NaN", "timeout": "5", "price.m": "3", "api-key": "k", "depth": "[1]",
 	} {

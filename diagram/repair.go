@@ -5,20 +5,20 @@ import (
 	"slices"
 )
 
-// maxRounds bounds Mend. Each round mends up to maxErrors faults, and may uncover more.
+// maxRounds bounds Repair. Each round repairs up to maxErrors faults, and may uncover more.
 const maxRounds = 20
 
-// Mended is what Mend made of a text.
-type Mended struct {
+// Repaired is what Repair made of a text.
+type Repaired struct {
 	Text    string
 	Faults  []Error           // what was put right
 	Renamed map[string]string // the new ids, by old id
 }
 
-// Mend puts right the faults that have one right answer, and changes nothing else in the text.
+// Repair puts right the faults that have one right answer, and changes nothing else in the text.
 // A new id is one that the diagram does not use and that taken, if given, does not claim.
-func Mend(text string, taken func(id string) bool) Mended {
-	m := Mended{Text: text}
+func Repair(text string, taken func(id string) bool) Repaired {
+	m := Repaired{Text: text}
 	for range maxRounds {
 		p := parse(m.Text)
 		if p.chart == nil {

@@ -8,7 +8,7 @@ import (
 	"omm/diagram/oracle"
 )
 
-func TestMend(t *testing.T) {
+func TestRepair(t *testing.T) {
 	for _, c := range []struct{ text, want string }{
 		{"graph-state --> b\nb --> graph-state:::x\nclass b,graph-state x\nstyle graph-state fill:red\nclick graph-state \"u\"\nc[\"graph-state\"]",
 			"the-graph-state[\"graph-state\"] --> b\nb --> the-graph-state:::x\nclass b,the-graph-state x\nstyle the-graph-state fill:red\nclick the-graph-state \"u\"\nc[\"graph-state\"]"},
@@ -38,21 +38,21 @@ func TestMend(t *testing.T) {
 		} else if _, errs := diagram.Parse("graph LR\n" + c.want); len(errs) > 0 {
 			t.Errorf("%q: %v", c.want, errs)
 		}
-		if got := diagram.Mend("graph LR\n"+c.text, nil).Text; got != "graph LR\n"+c.want {
+		if got := diagram.Repair("graph LR\n"+c.text, nil).Text; got != "graph LR\n"+c.want {
 			t.Errorf("got\n%s\nwant\n%s", got, c.want)
 		}
 	}
 }
 
-func TestMendFenceAndTakenIDs(t *testing.T) {
-	m := diagram.Mend("```mermaid\ngraph LR\nend[E]\n```\n", func(id string) bool { return id == "the-end" })
+func TestRepairFenceAndTakenIDs(t *testing.T) {
+	m := diagram.Repair("```mermaid\ngraph LR\nend[E]\n```\n", func(id string) bool { return id == "the-end" })
 	if m.Text != "graph LR\nthe-end-2[E]\n" || m.Renamed["end"] != "the-end-2" || len(m.Faults) != 2 {
 		t.Errorf("%+v", m)
 	}
 }
 
-func TestMendGoesPastTheErrorLimit(t *testing.T) {
-	if got := diagram.Mend("graph LR\n"+strings.Repeat("a[f(x)]\n", 700), nil).Text; strings.Count(got, `a["f(x)"]`) != 700 {
+func TestRepairGoesPastTheErrorLimit(t *testing.T) {
+	if got := diagram.Repair("graph LR\n"+strings.Repeat("a[f(x)]\n", 700), nil).Text; strings.Count(got, `a["f(x)"]`) != 700 {
 		t.Error(got)
 	}
 }
@@ -72,12 +72,12 @@ func checkAnyText(t *testing.T, text string) {
 	if _, errs := diagram.Parse(diagram.Print(f)); len(errs) > 0 && len(f.Edges) <= diagram.MaxEdges {
 		t.Fatalf("%q: printed, it has %v\n%s", text, errs, diagram.Print(f))
 	}
-	mended := diagram.Mend(text, nil).Text
-	if again := diagram.Mend(mended, nil).Text; again != mended {
-		t.Fatalf("%q is mended to %q, then to %q", text, mended, again)
+	repaired := diagram.Repair(text, nil).Text
+	if again := diagram.Repair(repaired, nil).Text; again != repaired {
+		t.Fatalf("%q is repaired to %q, then to %q", text, repaired, again)
 	}
-	if _, left := diagram.Parse(mended); len(errs) == 0 && len(left) > 0 {
-		t.Fatalf("%q was valid until it was mended to %q", text, mended)
+	if _, left := diagram.Parse(repaired); len(errs) == 0 && len(left) > 0 {
+		t.Fatalf("%q was valid until it was repaired to %q", text, repaired)
 	}
 }
 

@@ -10,11 +10,11 @@ import (
 	"sync"
 )
 
-// form is what a server's refusals have taught about the requests that it takes.
-type form struct {
-	refusal string // its words on the options that it lacks
-	relaxed bool   // the schema goes in the text alone
-	limit   int    // the most output tokens that it allows, or 0 if it has not said
+// quirks are what a server's refusals have taught about the requests that it takes.
+type quirks struct {
+	refusal  string // its words on the options that it lacks
+	noSchema bool   // the schema goes in the text alone
+	limit    int    // the most output tokens that it allows, or 0 if it has not said
 }
 
 const (
@@ -25,9 +25,9 @@ const (
 )
 
 // refused tells whether a server has named an option in refusing a request.
-func (f form) refused(option string) bool { return strings.Contains(f.refusal, option) }
+func (q quirks) refused(option string) bool { return strings.Contains(q.refusal, option) }
 
-// adapt changes the form after an API refused it, if another is left to try.
+// adapt changes a request that an API refused, if a change is left to try.
 func (r *Request) adapt(f *failure) bool {
 	if f.status != http.StatusBadRequest && f.status != http.StatusUnprocessableEntity {
 		return false
@@ -36,8 +36,8 @@ func (r *Request) adapt(f *failure) bool {
 	switch {
 	case named("max_completion_tokens") || named("effort"):
 		r.refusal += f.detail
-	case !r.relaxed:
-		r.relaxed = true
+	case !r.noSchema:
+		r.noSchema = true
 	case r.MaxOutput > commonLimit: // a gateway may not say what it dislikes
 		r.limit = commonLimit
 	default:
@@ -97,6 +97,8 @@ const (
 	// wholeShare is the least part of omm's estimate that a server counts of a whole prompt.
 	// On code the estimate is within 7% of a real count; the rest is for other tokenizers.
 	wholeShare = 0.7
+	// closeShare is the part of the estimate above which a count is within its error, even if it is a power of two.
+	closeShare = 0.9
 	// minLoss keeps a short prompt, whose estimate is the least exact, from being called cut.
 	minLoss = 1000
 	// minWindow is under any context window, so a lower count stands for no count.
@@ -110,7 +112,7 @@ func promptCut(counted, sent int) bool {
 	}
 	// Ollama cuts to its window, a power of two, or to half of it and two tokens.
 	const near = 2
-	if window := 1 << (bits.Len(uint(counted+near)) - 1); counted-window <= near && counted < sent*9/10 {
+	if window := 1 << (bits.Len(uint(counted+near)) - 1); counted-window <= near && float64(counted) < closeShare*float64(sent) {
 		return true
 	}
 	return sent-counted >= minLoss && float64(counted) < wholeShare*float64(sent)
