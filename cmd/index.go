@@ -67,7 +67,11 @@ func (a *app) buildIndex(args []string) (*index.Index, error) {
 	if err != nil {
 		return nil, err
 	}
-	return index.Build(src, index.Options{Include: config.Include, Exclude: config.Exclude, CacheDir: index.DefaultCacheDir()})
+	enclosing, err := store.EnclosingExcludes(src.Root())
+	if err != nil {
+		return nil, err
+	}
+	return index.Build(src, index.Options{Include: config.Include, Exclude: config.Exclude, Enclosing: enclosing, CacheDir: index.DefaultCacheDir()})
 }
 
 func (a *app) printIndex(ix *index.Index, all bool) error {

@@ -2,7 +2,6 @@ package scan
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"testing"
 
@@ -69,16 +68,23 @@ func TestReadsAddToTheEndOfThePrompt(t *testing.T) {
 func TestAFolderKeepsTheExcludesOfItsRepository(t *testing.T) {
 	f := newFixture(t, shop)
 	f.commit()
-	f.write(".omm/config.yaml", "exclude: [shop/orders]\n")
 	inner := Options{Root: filepath.Join(f.root, "shop")}
-	_, err := Brief(inner)
-	f.has(fmt.Sprint(err), "excludes shop/orders/cart.py", "--focus shop")
-
-	f.must(os.Mkdir(filepath.Join(inner.Root, archmap.Dir), 0o755))
-	f.write("shop/.omm/config.yaml", "exclude: [orders]\n")
 	text, err := Brief(inner)
 	f.must(err)
-	f.has(text, "routes.py", "!price.py")
+	f.has(text, "price.py")
+	for _, pattern := range []string{"shop/orders", "orders", `Shop\Orders`} {
+		f.write(".omm/config.yaml", "exclude: ['"+pattern+"']\n")
+		text, err = Brief(inner)
+		f.must(err)
+		f.has(text, "routes.py", "!price.py")
+	}
+
+	// A folder that is excluded whole can have an outline of its own, and goes to no model.
+	f.write(".omm/config.yaml", "exclude: [shop]\n")
+	_, err = Brief(inner)
+	f.has(fmt.Sprint(err), "excludes shop")
+	_, err = Run(t.Context(), inner)
+	f.must(err)
 }
 
 func TestMessagesComeFromTheBrokerThatAServiceConnectsTo(t *testing.T) {

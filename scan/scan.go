@@ -127,7 +127,7 @@ func open(opts Options, m *archmap.Map, code *repo.Listed) (*session, error) {
 		return nil, err
 	}
 	if opts.Agent.Name != "" {
-		if err := cmp.Or(s.before.CheckConfig(), checkEnclosing(opts.Root, s.before.Index)); err != nil {
+		if err := cmp.Or(s.before.CheckConfig(), s.before.Index.CheckNotExcluded()); err != nil {
 			return nil, err
 		}
 	}

@@ -92,6 +92,11 @@ func read(m *archmap.Map, src repo.Source, opts index.Options) (*View, error) {
 			return nil, p
 		}
 	}
+	enclosing, err := store.EnclosingExcludes(src.Root())
+	if err != nil {
+		return nil, err
+	}
+	opts.Enclosing = enclosing
 	opts.Include, opts.Exclude, opts.CacheDir = m.Config.Include, m.Config.Exclude, index.DefaultCacheDir()
 	ix, err := index.Build(src, opts)
 	if err != nil {

@@ -18,6 +18,8 @@ import (
 type Options struct {
 	// Include and Exclude are the config's patterns; see scope.
 	Include, Exclude []string
+	// Enclosing holds the exclude patterns of the maps above the source's root, by the root's path within each.
+	Enclosing map[string][]string
 	// CacheDir is where the facts of each file are kept between runs; "" keeps none.
 	CacheDir string
 	// BindLater leaves the files' Targets empty until Bind, for a caller that may need no calls.
@@ -30,7 +32,7 @@ func Build(src repo.Source, opts Options) (*Index, error) {
 	if err != nil {
 		return nil, err
 	}
-	scope, err := newScope(opts.Include, opts.Exclude, entries)
+	scope, err := newScope(opts, entries)
 	if err != nil {
 		return nil, err
 	}
@@ -86,7 +88,7 @@ func Build(src repo.Source, opts Options) (*Index, error) {
 		}
 	}
 
-	ix := &Index{source: src, unmatched: scope.unmatched, ecosystems: byEcosystem(files)}
+	ix := &Index{source: src, unmatched: scope.unmatched, excludedAs: scope.excludedAs, ecosystems: byEcosystem(files)}
 	ix.eachEcosystem(func(eco *ecosystem) { eco.resolveImports(p) })
 	roles.promoteImported(p)
 	ix.Files = scope.apply(p)

@@ -22,6 +22,7 @@ type Index struct {
 	Modules []facts.Module
 
 	unmatched  []string // the exclude patterns that match no file
+	excludedAs string
 	source     repo.Source
 	byPath     map[string]*facts.File
 	ecosystems map[*lang.Ecosystem]*ecosystem

@@ -24,6 +24,9 @@ type scope struct {
 	include, exclude []pattern
 	// unmatched are the exclude patterns that match no file.
 	unmatched []string
+	// inherited are the excludes of the maps above; excludedAs is the root's path in one that excludes it whole.
+	inherited  []inheritedPatterns
+	excludedAs string
 }
 
 // pattern matches a file or a folder above it. As in .gitignore, one with no inner "/" does so at any depth.
@@ -33,11 +36,14 @@ type pattern struct {
 	folded        bool   // it matches in any case
 }
 
-func newScope(include, exclude []string, entries []repo.Entry) (s scope, err error) {
-	if s.include, _, err = readPatterns("include", include, entries); err != nil {
+func newScope(opts Options, entries []repo.Entry) (s scope, err error) {
+	if s.include, _, err = readPatterns("include", opts.Include, entries); err != nil {
 		return s, err
 	}
-	s.exclude, s.unmatched, err = readPatterns("exclude", exclude, entries)
+	if s.exclude, s.unmatched, err = readPatterns("exclude", opts.Exclude, entries); err != nil {
+		return s, err
+	}
+	err = s.inherit(opts.Enclosing, entries)
 	return s, err
 }
 
@@ -130,7 +136,10 @@ func matchesAny(patterns []pattern, file string) bool {
 }
 
 func (s scope) includes(file string) bool { return matchesAny(s.include, file) }
-func (s scope) excludes(file string) bool { return matchesAny(s.exclude, file) }
+
+func (s scope) excludes(file string) bool {
+	return matchesAny(s.exclude, file) || s.excludesFromAbove(file)
+}
 
 // apply returns the files that stay, and lists the source files that do not.
 func (s scope) apply(p *lang.Project) []*facts.File {
@@ -150,6 +159,8 @@ func (s scope) apply(p *lang.Project) []*facts.File {
 	return slices.DeleteFunc(slices.Clone(p.Files), func(f *facts.File) bool {
 		var reason string
 		switch {
+		case s.excludesFromAbove(f.Path):
+			reason = "excluded by the config of a map above this folder"
 		case s.excludes(f.Path):
 			reason = "excluded by the config"
 		case f.Language == "":
@@ -166,20 +177,4 @@ func (s scope) apply(p *lang.Project) []*facts.File {
 		}
 		return true
 	})
-}
-
-// FirstMatch is a file that one of the exclude patterns matches, or "". The patterns, and the path that is returned,
-// are from a folder in which the index's root is dir.
-func (ix *Index) FirstMatch(dir string, exclude []string) (string, error) {
-	entries := make([]repo.Entry, len(ix.Files))
-	for i, f := range ix.Files {
-		entries[i].Path = dir + "/" + f.Path
-	}
-	patterns, _, err := readPatterns("exclude", exclude, entries)
-	for _, e := range entries {
-		if slices.ContainsFunc(patterns, func(p pattern) bool { return p.matches(e.Path) }) {
-			return e.Path, nil
-		}
-	}
-	return "", err
 }

@@ -23,7 +23,7 @@ func Revision(root, rev string) (Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &revision{history: h, blobs: make(map[string]string, len(files))}
+	r := &revision{root: root, history: h, blobs: make(map[string]string, len(files))}
 	for _, f := range files {
 		switch {
 		case inHidden(f.path):
@@ -53,11 +53,14 @@ func inHidden(path string) bool {
 }
 
 type revision struct {
+	root    string
 	history *history
 	entries []Entry
 	skips   []Skip
 	blobs   map[string]string // ids by path
 }
+
+func (r *revision) Root() string { return r.root }
 
 func (r *revision) List() ([]Entry, []Skip, error) {
 	return slices.Clone(r.entries), slices.Clone(r.skips), nil

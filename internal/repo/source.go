@@ -20,6 +20,8 @@ type Source interface {
 	List() ([]Entry, []Skip, error)
 	// Read gives a file that List names; any other path is fs.ErrNotExist. It is safe in parallel.
 	Read(path string) ([]byte, error)
+	// Root is the folder on disk that the paths start from, or "" if there is none.
+	Root() string
 }
 
 // Entry is a regular file.

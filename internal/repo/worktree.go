@@ -35,6 +35,8 @@ type diskFile struct {
 	stamp stamp
 }
 
+func (w *workTree) Root() string { return w.root }
+
 func (w *workTree) List() ([]Entry, []Skip, error) {
 	files, skips, err := walk(w.root)
 	if err != nil {

@@ -18,6 +18,9 @@ import (
 // Source is a repository in memory: contents by path.
 type Source map[string]string
 
+// Root is "", as the files are on no disk.
+func (Source) Root() string { return "" }
+
 // List implements repo.Source.
 func (s Source) List() (entries []repo.Entry, _ []repo.Skip, _ error) {
 	for _, path := range slices.Sorted(maps.Keys(s)) {
