@@ -14,9 +14,10 @@ import (
 )
 
 const (
+	// maxAnswer is far more than a model writes, and stops a wrong file from being read whole.
 	maxAnswer = 10 << 20
-	// mendableFindings is how many are listed; more would only fill the agent's context.
-	mendableFindings = 40
+	// maxDropped is how many are listed; more would only fill the agent's context.
+	maxDropped = 40
 )
 
 func newApplyCommand(a *app) *cobra.Command {
@@ -95,10 +96,10 @@ func (a *app) printApplied(r *scan.Receipt) {
 	}
 	fmt.Fprintf(a.out, "The map holds %s in %s, %d of them drawn by the agent.\n",
 		plain.Count(r.Files, "source file"), plain.Count(r.Diagrams, "diagram"), r.AgentDiagrams)
-	for _, f := range r.Dropped[:min(len(r.Dropped), mendableFindings)] {
+	for _, f := range r.Dropped[:min(len(r.Dropped), maxDropped)] {
 		fmt.Fprintf(a.out, "dropped from %s\n", f)
 	}
-	if more := len(r.Dropped) - mendableFindings; more > 0 {
+	if more := len(r.Dropped) - maxDropped; more > 0 {
 		fmt.Fprintf(a.out, "and %s more, which --json lists\n", plain.Number(more))
 	}
 	for _, notice := range r.Notices {
@@ -108,7 +109,7 @@ func (a *app) printApplied(r *scan.Receipt) {
 		fmt.Fprintln(a.out, r.Read)
 	}
 	if len(r.Dropped) > 0 || r.Read != "" {
-		fmt.Fprintln(a.out, "To mend or amend, send `omm apply -` only what changes, in the same form; a text, a flow's steps or a list of the guide goes again whole. An outside node that lost its arrows must be sent again.")
+		fmt.Fprintln(a.out, "To correct or add to it, send `omm apply -` only what changes, in the same form; a text, a flow's steps or a list of the guide goes again whole. An outside node that lost its arrows must be sent again.")
 	}
 	if r.Due {
 		fmt.Fprintln(a.out, "Next: omm brief")

@@ -118,7 +118,7 @@ func printCheck(w io.Writer, findings []finding.Finding) {
 		run := slices.Clone(rest[:min(n, shown)])
 		for i := range len(run) - 1 {
 			if run[i].Fix == run[i+1].Fix {
-				run[i].Fix = "" // said once, under the last that it mends
+				run[i].Fix = "" // said once, under the last that it fixes
 			}
 		}
 		printFindings(w, run)

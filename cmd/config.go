@@ -110,10 +110,14 @@ func (c *configCommand) noteSet(key, value string) {
 }
 
 func (c *configCommand) setUser(key, value string) error {
+	old, _ := settings.Load()
 	if err := settings.Set(key, value); err != nil {
 		return err
 	}
 	c.noteSet(key, value)
+	if key == "agent" && old.Model != "" && old.Agent != "" && !slices.Contains([]string{old.Agent, noAgent, ""}, value) {
+		c.notef("warning: your model is still %s; if %s has no such model, run `omm config --unset model`", old.Model, value)
+	}
 	path, err := settings.Path()
 	if err == nil && !c.user {
 		c.notef("A repository cannot set %s, so this went to your own settings, %s.", key, path)

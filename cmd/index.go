@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,6 +26,9 @@ func newIndexCommand(a *app) *cobra.Command {
 		Example: "  omm index\n  omm index --all\n  omm index ../service --json",
 		Args:    argsBetween(0, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
+			if calls && !asJSON {
+				return errors.New("--calls goes with --json")
+			}
 			ix, err := a.buildIndex(args)
 			if err != nil {
 				return err
@@ -42,7 +46,7 @@ func newIndexCommand(a *app) *cobra.Command {
 		},
 	}
 	c.Flags().BoolVar(&asJSON, "json", false, "print every file and import as JSON")
-	c.Flags().BoolVar(&all, "all", false, "list every skipped file and unresolved import; with --json, add symbols, docs and clues")
+	c.Flags().BoolVar(&all, "all", false, "list every skipped file and unresolved import; with --json, add symbols and docs")
 	c.Flags().BoolVar(&calls, "calls", false, "with --json, add each file's calls and their targets")
 	return c
 }

@@ -12,7 +12,7 @@ func newMCPCommand(a *app) *cobra.Command {
 		Use:     "mcp",
 		GroupID: groupSetup,
 		Short:   "Serve the map to an agent over MCP, on stdin and stdout",
-		Long:    "Serve the map over the Model Context Protocol, with the tools overview, element, search, why, diff, brief and apply.\nAn agent program starts this itself, once `omm setup --mcp` has registered it.",
+		Long:    "Serve the map over the Model Context Protocol: overview, element, search, trace, impact, where, facts,\nwhy, diff, brief and apply.\nAn agent program starts this itself, once `omm setup --mcp` has registered it.",
 		Example: "  omm setup claude --mcp\n  omm -C ~/code/app mcp",
 		Args:    argsBetween(0, 0),
 		RunE: func(c *cobra.Command, _ []string) error {

@@ -40,7 +40,8 @@ func startProgress(w io.Writer) *progress {
 }
 
 func (p *progress) say(text string) {
-	p.text.Store(plain.Shorten(plain.Line(text), 68))
+	const room = 68 // with the spinner and the time it fits 80 columns; a line that wraps cannot be redrawn
+	p.text.Store(plain.Shorten(plain.Line(text), room))
 }
 
 func (p *progress) stop() {

@@ -1,9 +1,11 @@
 package cmd
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -20,6 +22,9 @@ func question[T any](a *app, c *cobra.Command, ask func(*evidence.View, []string
 	var asJSON bool
 	c.GroupID = groupExplore
 	c.RunE = func(_ *cobra.Command, args []string) error {
+		if slices.Contains(args, "") { // a shell's unset variable would stand for the whole repository
+			return usageError(c)
+		}
 		root, err := a.project()
 		if err != nil {
 			return err
@@ -133,6 +138,9 @@ func newSearchCommand(a *app) *cobra.Command {
 		Example: "  omm search where does auth happen\n  omm search retry --json",
 		Args:    argsBetween(1, 100),
 	}, func(v *evidence.View, args []string) (results, error) {
+		if limit < 1 {
+			return results{}, errors.New("--limit must be 1 or more")
+		}
 		return results{query.Search(v, strings.Join(args, " "), limit)}, nil
 	}, func(r results) {
 		if len(r.Hits) == 0 {

@@ -17,7 +17,7 @@ func newReadCommand(a *app) *cobra.Command {
 		Use:               "read ELEMENT FIELD",
 		GroupID:           groupExplore,
 		Short:             "Print one field of an element",
-		Long:              "Print one field of an element. An absent field prints nothing.\n\n" + fieldsHelp,
+		Long:              "Print one field of an element. An absent field prints nothing.\n\n" + fieldsHelp(),
 		Example:           "  omm read overall-architecture diagram\n  omm overall-architecture/store description",
 		Args:              argsBetween(2, 2),
 		ValidArgsFunction: a.completeFields,
@@ -29,7 +29,7 @@ func newReadCommand(a *app) *cobra.Command {
 	return c
 }
 
-const fieldsHelp = "Fields: description, diagram, constraint, concern, context, todo, note."
+func fieldsHelp() string { return "Fields: " + strings.Join(fieldNames(), ", ") + "." }
 
 func (a *app) read(typed, name string, asJSON bool) error {
 	field, err := findField(name)

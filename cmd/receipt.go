@@ -10,7 +10,7 @@ import (
 	"omm/scan"
 )
 
-// shownFindings is how many of the agent's dropped claims a receipt lists.
+// shownFindings is how many findings a command lists beside its result, so that the result stays on the screen.
 const shownFindings = 5
 
 func (a *app) printReceipt(opts scan.Options, r *scan.Receipt) {
@@ -34,7 +34,7 @@ func (a *app) printReceipt(opts scan.Options, r *scan.Receipt) {
 	}
 	fmt.Fprintln(a.out, spending(r, opts.DryRun))
 	if len(r.Dropped) > 0 {
-		fmt.Fprintf(a.out, "Dropped %s that the code does not bear out, or that came in the wrong form:\n", plain.Count(len(r.Dropped), "claim"))
+		fmt.Fprintf(a.out, "Dropped %s that the code does not support, or that came in the wrong form:\n", plain.Count(len(r.Dropped), "claim"))
 		for _, f := range r.Dropped[:min(len(r.Dropped), shownFindings)] {
 			fmt.Fprintf(a.out, "  %s\n", f)
 		}
@@ -87,8 +87,9 @@ func directoryFlag(root string) string {
 
 // shellWord quotes text for a command that the user or an agent will paste.
 func shellWord(text string) string {
-	text = plain.Line(text)
-	if !strings.ContainsAny(text, " '\"`$&|;<>()[]{}*?!#~") {
+	text = strings.ReplaceAll(plain.Text(text), "\n", " ")
+	isEscape := filepath.Separator == '/' && strings.Contains(text, `\`)
+	if text != "" && !isEscape && !strings.ContainsAny(text, " \t'\"`$&|;<>()[]{}*?!#~") {
 		return text
 	}
 	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"

@@ -51,6 +51,7 @@ const (
 
 func newRoot(a *app) *cobra.Command {
 	var showVersion bool
+	cobra.EnableCommandSorting = false // help lists them as commands does, the most used first
 	root := &cobra.Command{
 		Use:   "omm",
 		Short: "Map a repository's architecture into Mermaid diagrams that are checked against the code",

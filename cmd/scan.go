@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"path"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -17,8 +16,6 @@ import (
 	"omm/internal/agent"
 	"omm/internal/archmap"
 	"omm/internal/archmap/store"
-	"omm/internal/plain"
-	"omm/internal/repo"
 	"omm/internal/settings"
 	"omm/scan"
 )
@@ -35,7 +32,7 @@ func newScanCommand(a *app) *cobra.Command {
 		Long: `Map a repository into .omm/, or bring its map up to date.
 
 The outline is made from the code alone and costs nothing. An agent, once you
-choose one, groups, names and describes the top levels within the caps, and omm
+choose one, reads the central code and explains it, within the caps, and omm
 checks what it says against the code. With an ELEMENT, the agent draws the
 inside of that one. With a GIT-URL, omm makes a shallow clone here first.`,
 		Example: `  omm scan --agent none
@@ -69,7 +66,7 @@ inside of that one. With a GIT-URL, omm makes a shallow clone here first.`,
 		},
 	}
 	flags, caps := c.Flags(), scan.DefaultCaps
-	flags.StringVar(&opts.Agent.Name, "agent", "", "who gives the map its meaning: none, "+strings.Join(agent.Names(), ", "))
+	flags.StringVar(&opts.Agent.Name, "agent", "", "the model that explains the code: none, "+strings.Join(agent.Names(), ", "))
 	flags.StringVar(&opts.Agent.Command, "agent-command", "", "any `PROGRAM` that reads a prompt on stdin and prints JSON")
 	flags.StringVar(&opts.Agent.Model, "model", "", "the agent's model")
 	flags.StringVar(&opts.Agent.BaseURL, "base-url", "", "the `URL` of the model server, where it is not the agent's usual one")
@@ -90,7 +87,7 @@ func scopeFlags(flags *pflag.FlagSet, opts *scan.Options) {
 	flags.IntVar(&opts.Caps.Tokens, "max-tokens", 0, fmt.Sprintf("the most tokens to send and receive in all (default %d)", caps.Tokens))
 	flags.IntVar(&opts.Caps.Perspectives, "perspectives", 0, fmt.Sprintf("the most perspectives to draw (default %d)", caps.Perspectives))
 	flags.IntVar(&opts.Caps.Depth, "depth", 0, fmt.Sprintf("levels for the agent; the outline fills in below (default %d)", caps.Depth))
-	flags.BoolVar(&opts.Force, "force", false, "make the map anew, over what people and agents wrote")
+	flags.BoolVar(&opts.Force, "force", false, "start the map again, overwriting what people and agents wrote")
 }
 
 // scope settles where a scan works, and reads the user's settings.
@@ -141,14 +138,6 @@ func isPositive(value string) bool {
 	return strings.ContainsAny(value, "123456789") && value[0] != '-'
 }
 
-func (a *app) resolve(name string) string {
-	// On Windows, \dir and C:dir are not absolute, and not relative to a folder either.
-	if filepath.VolumeName(name) != "" || strings.HasPrefix(filepath.ToSlash(name), "/") {
-		return name
-	}
-	return filepath.Join(a.dir, name)
-}
-
 // scanTarget is the element that the argument names, or "" for a folder.
 func (a *app) scanTarget(arg string) (string, error) {
 	info, err := os.Stat(a.resolve(arg))
@@ -166,21 +155,6 @@ func (a *app) scanTarget(arg string) (string, error) {
 		return "", fmt.Errorf("%s is not a folder, and %w", arg, err)
 	}
 	return e.Path, nil
-}
-
-func isGitURL(arg string) bool {
-	host, _, isSCP := strings.Cut(arg, ":")
-	return strings.Contains(arg, "://") || isSCP && strings.Contains(host, "@") && !strings.Contains(host, "/")
-}
-
-// clone makes a shallow clone in a new folder named after the repository.
-func (a *app) clone(ctx context.Context, url string) (string, error) {
-	name := strings.TrimSuffix(path.Base(strings.ReplaceAll(strings.TrimSuffix(strings.TrimRight(url, "/"), "/.git"), ":", "/")), ".git")
-	if !filepath.IsLocal(name) || name == "." {
-		return "", errors.New("that address names no repository")
-	}
-	fmt.Fprintf(a.err, "Cloning into %s\n", plain.Line(a.resolve(name)))
-	return name, repo.Clone(ctx, url, a.resolve(name))
 }
 
 // scan runs a scan with progress, and prints its receipt.

@@ -56,8 +56,8 @@ func (a *app) askForAgent(ctx context.Context) (string, error) {
 	if len(installed) == 0 {
 		return "", nil
 	}
-	fmt.Fprintln(a.err, "An agent can group and describe the map. It is sent an outline of the code and excerpts,\n"+
-		"secrets removed, within the caps that `omm scan --help` lists. Your answer is remembered.")
+	fmt.Fprintln(a.err, "An agent can read the code and explain it. It is sent the central source files, or all of a small project,\n"+
+		"with secrets removed, within the caps that `omm scan --help` lists. Your answer is remembered.")
 	chosen := make(chan string, 1)
 	go func() { chosen <- a.readAgent(installed) }()
 	select {

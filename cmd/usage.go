@@ -15,10 +15,14 @@ import (
 func argsBetween(least, most int) cobra.PositionalArgs {
 	return func(c *cobra.Command, args []string) error {
 		if len(args) < least || len(args) > most {
-			return fmt.Errorf("usage: omm %s\nFor example:\n%s", c.Use, c.Example)
+			return usageError(c)
 		}
 		return nil
 	}
+}
+
+func usageError(c *cobra.Command) error {
+	return fmt.Errorf("usage: omm %s\nFor example:\n%s", c.Use, c.Example)
 }
 
 // flagValues says what each type of flag takes.

@@ -48,7 +48,7 @@ func newValidateCommand(a *app) *cobra.Command {
 	}
 	c.Flags().BoolVar(&asJSON, "json", false, "print the findings as JSON")
 	c.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
-	c.Flags().BoolVar(&v.fix, "fix", false, "first mend what has one right answer")
+	c.Flags().BoolVar(&v.fix, "fix", false, "first correct the faults that have one right answer")
 	return c
 }
 
@@ -80,6 +80,9 @@ func (v *validation) findings() []finding.Finding {
 func (v *validation) check(arg string) error {
 	if arg == "-" {
 		return v.checkInput()
+	}
+	if v.isMapFolder(arg) {
+		return v.checkElement("")
 	}
 	if validate.IsFile(arg) {
 		element, err := v.checkFile(arg)
@@ -124,7 +127,7 @@ func (v *validation) checkElement(typed string) (err error) {
 		return err
 	}
 	for _, e := range v.m.Subtree(path) {
-		found, diagrams := validate.Further(root, e)
+		found, diagrams := validate.ExtraDiagrams(root, e)
 		byElement[e.Path] = append(byElement[e.Path], found...)
 		for field := range e.Fields {
 			if field.IsDiagram() {
@@ -162,7 +165,7 @@ func (v *validation) fixMap(path string) error {
 	return err
 }
 
-// announce says what was mended, and how to undo it.
+// announce says what was fixed, and how to undo it.
 func (v *validation) announce(fixed []finding.Finding, undo string) {
 	for _, f := range fixed {
 		fmt.Fprintf(v.err, "fixed %s: %s (%s)\n", placeOf(f), plain.Line(f.Message), plain.Line(f.Fix))
@@ -192,7 +195,7 @@ func (v *validation) print(asJSON bool) error {
 		return err
 	}
 	if n := len(slices.DeleteFunc(findings, func(f finding.Finding) bool { return !f.Fixable })); n > 0 && !v.fix {
-		fmt.Fprintf(v.err, "`omm validate --fix` mends %s of these.\n", plain.Number(n))
+		fmt.Fprintf(v.err, "`omm validate --fix` corrects %s of these.\n", plain.Number(n))
 	}
 	return nil
 }

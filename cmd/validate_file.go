@@ -63,6 +63,12 @@ func (v *validation) checkFile(name string) (element string, err error) {
 	return "", nil
 }
 
+func (v *validation) isMapFolder(name string) bool {
+	root, rootErr := v.root()
+	path, err := filepath.Abs(v.resolve(name))
+	return rootErr == nil && err == nil && path == filepath.Join(root, archmap.Dir)
+}
+
 // elementAt is the element that a file or folder of the map belongs to, or "".
 func (v *validation) elementAt(path string, isFolder bool) string {
 	root, rootErr := v.root()
@@ -96,7 +102,7 @@ func (v *validation) checkData(name, data string) {
 	v.verdicts = append(v.verdicts, verdict{name, diagrams, findings})
 }
 
-// fixFile mends a file outside the map. No run covers it, so a copy of it stays beside it.
+// fixFile fixes a file outside the map. No run covers it, so a copy of it stays beside it.
 func (v *validation) fixFile(name, path, data string, mode fs.FileMode) (string, error) {
 	if !utf8.ValidString(data) {
 		return "", fmt.Errorf("--fix writes UTF-8 only; save %s as UTF-8 first", name)

@@ -14,7 +14,8 @@ func proseWidth(w io.Writer) int {
 		return 0
 	}
 	width, _, _ := term.GetSize(int(w.(descriptor).Fd()))
-	return min(width, 110)
+	const readable = 110 // the eye loses its place in longer lines
+	return min(width, readable)
 }
 
 // wrap breaks a line between words, and gives each piece the line's indent. A long word, such as a path, stays whole.

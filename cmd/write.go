@@ -25,7 +25,7 @@ func newWriteCommand(a *app) *cobra.Command {
 spaces; "-" reads standard input, and an empty text removes the field. No scan overwrites the
 text without --force, and "omm restore" undoes the write. Flags go before ELEMENT.
 
-` + fieldsHelp,
+` + fieldsHelp(),
 		Example: `  omm write overall-architecture/store concern "Two writers can race."
   omm write data-flow diagram - < flow.mmd`,
 		Args:              argsBetween(3, math.MaxInt),
@@ -55,7 +55,7 @@ func (a *app) write(typed, name string, words []string) error {
 	if err != nil {
 		return err
 	}
-	meant := namesakeOf(root, path)
+	meant := elementMeantBy(root, path)
 	if _, err := store.Write(root, store.RunInfo{Command: "write " + path + " " + name}, path, field, text); err != nil {
 		return err
 	}
@@ -64,13 +64,13 @@ func (a *app) write(typed, name string, words []string) error {
 		a.notef("warning: '%s' is a new element. If you meant '%s', `omm restore` undoes this.", path, meant)
 	}
 	if field.IsDiagram() && text != "" {
-		return a.warnOfErrors(root, path, text)
+		return a.warnOfErrors(root, path, field, text)
 	}
 	return nil
 }
 
-// namesakeOf is the element that other commands take path for, where no element has that path; else "".
-func namesakeOf(root, path string) string {
+// elementMeantBy is the element that other commands take path for, where no element has that path; else "".
+func elementMeantBy(root, path string) string {
 	if inner := archmap.Overall + "/" + path; !isInMap(root, path) && isInMap(root, inner) {
 		return inner
 	}
@@ -110,17 +110,17 @@ func isFlag(word string) bool {
 }
 
 // warnOfErrors does not fail the write: the text is the user's work, and scripts go on to `omm validate`.
-func (a *app) warnOfErrors(root, path, text string) error {
+func (a *app) warnOfErrors(root, path string, field archmap.Field, text string) error {
 	m, err := store.LoadNames(root, "", 1)
 	if err != nil {
 		return err
 	}
 	e := m.Ensure(path)
-	e.Set(archmap.Diagram, text, archmap.Person)
+	e.Set(field, text, archmap.Person)
 	findings := slices.DeleteFunc(validate.Element(m, e), func(f finding.Finding) bool { return f.Level != finding.Error })
 	if len(findings) > 0 {
 		a.notef("warning: this diagram is invalid (%s):", tally(findings))
-		printFindings(a.err, findings[:min(len(findings), 5)])
+		printFindings(a.err, findings[:min(len(findings), shownFindings)])
 	}
 	return nil
 }

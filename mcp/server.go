@@ -2,6 +2,7 @@
 package mcp
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -19,6 +20,7 @@ import (
 	"omm/scan"
 )
 
+// searchLimit is about a screen of hits, each of which costs the agent tokens.
 const searchLimit = 15
 
 type (
@@ -187,7 +189,7 @@ func overview(v *evidence.View, _ struct{}) (any, error) {
 }
 
 func element(v *evidence.View, in elementArgs) (any, error) {
-	e := v.Map.Elements[in.Element]
+	e := cmp.Or(v.Map.Elements[in.Element], v.Map.Elements[archmap.Overall+"/"+in.Element])
 	if e == nil {
 		return nil, fmt.Errorf("there is no element %q; the nearest are %q", in.Element, v.Map.Nearest(in.Element))
 	}

@@ -219,7 +219,7 @@ func (s Setup) saveConfig(bom, text string, err error) error {
 }
 
 func (s Setup) cannotEdit(err error) error {
-	return fmt.Errorf("%s was left as it is: %w; mend it, or set the server `omm mcp` there by hand", s.MCPFile(), err)
+	return fmt.Errorf("%s was left as it is: %w; fix it, or set the server `omm mcp` there by hand", s.MCPFile(), err)
 }
 
 // lineEnd is the one that text uses.

@@ -45,7 +45,7 @@ func File(name, data string) (findings []finding.Finding, diagrams int) {
 	return inFile(findings, "", name), diagrams
 }
 
-// FixFile mends a file's text, with its line ends and BOM as they are, and returns what it mended.
+// FixFile fixes a file's text, with its line ends and BOM as they are, and returns what it repaired.
 func FixFile(name, text string) (string, []finding.Finding) {
 	if archmap.Conflicted(text) {
 		return text, nil
@@ -56,8 +56,8 @@ func FixFile(name, text string) (string, []finding.Finding) {
 		body, fixed := fixMarkdown(body)
 		return bom + body, inFile(fixed, "", name)
 	}
-	mended := diagram.Repair(body, nil)
-	return bom + mended.Text, inFile(mends(mended), "", name)
+	repaired := diagram.Repair(body, nil)
+	return bom + repaired.Text, inFile(repairFindings(repaired), "", name)
 }
 
 func inFile(findings []finding.Finding, element, file string) []finding.Finding {

@@ -10,7 +10,7 @@ import (
 	"omm/internal/finding"
 )
 
-// Fix mends, in m, the faults of an element and all below it that have one right answer,
+// Fix fixes, in m, the faults of an element and all below it that have one right answer,
 // and returns them. A node that gets a new id takes its folder and what points at it along.
 func Fix(m *archmap.Map, element string) (fixed []finding.Finding, err error) {
 	for _, e := range m.Subtree(element) {
@@ -36,16 +36,16 @@ func Fix(m *archmap.Map, element string) (fixed []finding.Finding, err error) {
 }
 
 func fixDiagram(m *archmap.Map, e *archmap.Element) (string, []finding.Finding, error) {
-	mended := diagram.Repair(e.Fields[archmap.Diagram], func(id string) bool {
+	repaired := diagram.Repair(e.Fields[archmap.Diagram], func(id string) bool {
 		// Some file systems take two names that differ in case for one.
 		return slices.ContainsFunc(m.Children(e.Path), func(child *archmap.Element) bool { return strings.EqualFold(child.Name(), id) })
 	})
-	for _, old := range slices.Sorted(maps.Keys(mended.Renamed)) {
-		if err := renameNode(m, e, old, mended.Renamed[old]); err != nil {
+	for _, old := range slices.Sorted(maps.Keys(repaired.Renamed)) {
+		if err := renameNode(m, e, old, repaired.Renamed[old]); err != nil {
 			return "", nil, err
 		}
 	}
-	return mended.Text, mends(mended), nil
+	return repaired.Text, repairFindings(repaired), nil
 }
 
 func renameNode(m *archmap.Map, e *archmap.Element, old, id string) error {
@@ -67,8 +67,8 @@ func renameNode(m *archmap.Map, e *archmap.Element, old, id string) error {
 	return nil
 }
 
-// mends describes what Mend put right, at the places where the faults were.
-func mends(m diagram.Repaired) (fixed []finding.Finding) {
+// repairFindings describes what Repair put right, at the places where the faults were.
+func repairFindings(m diagram.Repaired) (fixed []finding.Finding) {
 	for _, fault := range m.Faults {
 		f := finding.Finding{Line: fault.Line, Column: fault.Column, Level: finding.Error, Rule: syntax.name, Message: fault.Message, Fix: fault.Fix}
 		if fault.Kind == diagram.Misleading {

@@ -76,15 +76,15 @@ func fixMarkdown(page string) (string, []finding.Finding) {
 	var fixed []finding.Finding
 	at := 0
 	for _, b := range mermaidBlocks(page) {
-		mended := diagram.Repair(b.text, nil)
-		if mended.Text == b.text {
+		repaired := diagram.Repair(b.text, nil)
+		if repaired.Text == b.text {
 			continue
 		}
-		for _, f := range mends(mended) {
+		for _, f := range repairFindings(repaired) {
 			fixed = append(fixed, b.place(f))
 		}
 		out.WriteString(page[at:b.start])
-		b.write(&out, mended.Text)
+		b.write(&out, repaired.Text)
 		at = b.end
 	}
 	return out.String() + page[at:], fixed

@@ -34,7 +34,7 @@ func brokenFile(problem archmap.Problem) finding.Finding {
 	case problem.TooLarge:
 		f.Rule = sizeLimit.name
 	case path.Ext(problem.File) == ".yaml":
-		f.Rule, f.Fix = "yaml", cmp.Or(f.Fix, "mend the YAML, or take the file's last good version from git")
+		f.Rule, f.Fix = "yaml", cmp.Or(f.Fix, "fix the YAML, or take the file's last good version from git")
 	}
 	locate(&f, problem.Source, top)
 	f.Line, f.Column, f.Caret = problem.Line, 0, 0

@@ -8,6 +8,7 @@ import (
 	"omm/internal/plain"
 )
 
+// The bounds are oh-my-mermaid's.
 const fewestNodes, mostNodes = 3, 15
 
 // nodeCount reports a diagram that is too bare or too crowded to help. One that omm drew

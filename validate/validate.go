@@ -1,4 +1,4 @@
-// Package validate checks a map's diagrams and files, and mends what has one right answer.
+// Package validate checks a map's diagrams and files, and fixes what has one right answer.
 // Each rule is a value in a file of its own. Rules report, and never print.
 package validate
 

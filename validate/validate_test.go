@@ -110,7 +110,7 @@ func TestFixFileKeepsLineEndsAndBOM(t *testing.T) {
 	for name, frame := range map[string]string{"x.mmd": "\uFEFF%s", "x.md": "\uFEFF```mermaid\r\n%s```\r\n"} {
 		got, fixed := FixFile(name, fmt.Sprintf(frame, "graph LR\r\na[f(x)] %% c\r\n"))
 		if want := fmt.Sprintf(frame, "graph LR\r\n%% c\r\na[\"f(x)\"]\r\n"); got != want || len(fixed) != 2 {
-			t.Errorf("got %q with %d mends, want %q", got, len(fixed), want)
+			t.Errorf("got %q with %d fixes, want %q", got, len(fixed), want)
 		}
 	}
 }

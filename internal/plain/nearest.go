@@ -6,7 +6,7 @@ import "strings"
 // the fewest keystrokes away, if that is few, or else those that start with it.
 func Nearest(typed string, words []string) []string {
 	want := []rune(strings.ToLower(typed))
-	best := min(len(want)/3, 3)
+	best := min(len(want)/3, 3) // a slip changes at most a third of a word, and at most three letters
 	var near, longer []string
 	for _, word := range words {
 		lower := strings.ToLower(word)

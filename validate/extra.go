@@ -12,9 +12,9 @@ import (
 	"omm/internal/finding"
 )
 
-// Further checks the diagram files that stand beside an element's diagram.mmd in the repository
+// ExtraDiagrams checks the diagram files that stand beside an element's diagram.mmd in the repository
 // at root, and tells how many there are. The conventions of diagram.mmd do not bind them.
-func Further(root string, e *archmap.Element) (findings []finding.Finding, diagrams int) {
+func ExtraDiagrams(root string, e *archmap.Element) (findings []finding.Finding, diagrams int) {
 	for _, name := range e.Extra {
 		if !isDiagram(name) || slices.ContainsFunc(archmap.Fields, func(f archmap.Field) bool { return f.File() == name }) { // Map tells why that one was not read
 			continue
