@@ -124,3 +124,43 @@ func TestAMethodMayBeANodeBesideItsClass(t *testing.T) {
 	f.ask(1, Options{})
 	f.has(f.read(".omm/request-lifecycle/diagram.mmd"), "pay to cart")
 }
+
+func TestAStepRestsOnAnEventThatOneEndSendsAndTheOtherHears(t *testing.T) {
+	f := newFixture(t, map[string]string{
+		"server/index.js": "io.on('connection', (socket) => {\n  socket.emit('stackList', [])\n})\n",
+		"web/main.js":     "socket.on('stackList', (list) => draw(list))\n",
+	})
+	f.reply(answer.Answer{Diagrams: []answer.Diagram{{
+		Path:   archmap.Overall,
+		Nodes:  []answer.Node{node("server", "server/"), node("web", "web/")},
+		Arrows: []answer.Arrow{{From: "server", To: "web", Label: "pushes stackList"}, {From: "web", To: "server", Label: "sends stackList"}},
+	}}}, answer.Answer{Diagrams: []answer.Diagram{}})
+	f.ask(2, Options{})
+	f.has(f.field("diagram.mmd"), "pushes stackList", "!sends stackList")
+}
+
+func TestAFlowMayRunThroughTheNodesOfAnInnerDiagram(t *testing.T) {
+	f := newFixture(t, shop)
+	f.write("shop/web/routes.py", shop["shop/web/routes.py"]+"    Cart().checkout()\n")
+	f.reply(checkout("front -> basket: checkout(): buys", "basket -> sales/pricing: total(): sums"))
+	f.ask(1, Options{})
+	f.has(f.read(".omm/checkout/sequence.mmd"), "front->>basket", "basket->>pricing")
+	f.ask(0, Options{})
+}
+
+func TestAStepCitesTheCallThatLeadsToTheFunctionThatItNames(t *testing.T) {
+	f := newFixture(t, shop)
+	f.write("shop/orders/cart.py", shop["shop/orders/cart.py"]+"\ndef greet():\n    pass\n\ndef buy():\n    Cart().checkout()\n")
+	f.write("shop/web/routes.py", "from shop.orders.cart import buy, greet\n\ndef serve():\n    greet()\n    buy()\n")
+	f.reply(checkout("front -> sales: total(): sums"))
+	f.ask(1, Options{})
+	f.has(f.read(".omm/checkout/meta.yaml"), "name: buy", "!greet")
+}
+
+func TestACiteCoversTheLinesThatContinueIt(t *testing.T) {
+	f, a := newFixture(t, shop), shopAnswer()
+	f.write("shop/db.py", "def save(x):\n    config = dict(\n        a=1,\n        engine='sqlite',\n    )\n")
+	a.Diagrams[0].Arrows[2].Cite = "db.py:2"
+	f.reply(a)
+	f.ask(1, Options{})
+}

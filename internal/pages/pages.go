@@ -140,8 +140,10 @@ func (b *book) section(e *archmap.Element) {
 		w.WriteString(flow + notes(e, ""))
 		b.parts(page, e)
 	}
-	if entities := b.picture(e, archmap.Entities); entities != "" {
+	if entities := b.picture(e, archmap.Entities); entities != "" && e.Author(archmap.Entities) == archmap.Outline {
 		w.WriteString("The core tables:\n\n" + entities)
+	} else if entities != "" {
+		w.WriteString("The core data:\n\n" + entities) // it may be types
 	}
 }
 

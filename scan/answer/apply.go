@@ -90,8 +90,11 @@ type applier struct {
 func Apply(m *archmap.Map, ix *index.Index, a Answer, limits Limits) Report {
 	ap := &applier{m: m, ix: ix, limits: limits, aliases: map[string]string{}}
 	diagrams := slices.Clone(a.Diagrams)
-	// The overall architecture comes first, as the others may use its nodes.
+	// Outer diagrams come before inner ones, and flows last, as each may use the nodes of those before it.
 	rank := func(d Diagram) int {
+		if len(d.Steps) > 0 {
+			return 2 * archmap.MaxDepth
+		}
 		return 2*strings.Count(d.Path, "/") + min(1, len(strings.TrimPrefix(d.Path, archmap.Overall)))
 	}
 	slices.SortStableFunc(diagrams, func(a, b Diagram) int { return rank(a) - rank(b) })

@@ -21,8 +21,8 @@ const (
 	maxQuote = 200
 	// A shorter name would be found in any line.
 	minName = 3
-	// maxCitedLines is how far one statement may run.
-	maxCitedLines = 6
+	// maxCitedLines is how far a cited range may run, and maxStatement how far the lines that continue it.
+	maxCitedLines, maxStatement = 6, 24
 )
 
 // cited checks "path:line" or "path:line: quote". The line stands in a file of one end, or in a manifest, and names the other end.
@@ -88,7 +88,20 @@ func (p *prover) passage(file, name, rest string) (passage evidence.Passage, tex
 		return passage, "", name + " has no such line"
 	}
 	passage.Last = min(max(passage.Last, passage.Line), passage.Line+maxCitedLines, len(lines))
+	for passage.Last < min(len(lines), passage.Line+maxStatement) && Continues(strings.TrimSpace(lines[passage.Last-1]), strings.TrimSpace(lines[passage.Last])) {
+		passage.Last++
+	}
 	return passage, strings.Join(lines[passage.Line-1:passage.Last], "\n"), ""
+}
+
+// Continues reports whether a line goes on with the list or the chain of the one before it.
+// A brief prints such lines as one, so a cite of the first means them all.
+func Continues(before, line string) bool {
+	if before == "" || line == "" || strings.ContainsAny(line[len(line)-1:], "{:") && line[0] != ')' {
+		return false
+	}
+	end := before[len(before)-1:]
+	return strings.ContainsAny(end, ",([") || end == "{" && strings.HasSuffix(line, ",") || strs.HasAnyPrefix(line, "&& ", "|| ") || len(line) > 1 && line[0] == '.' && strs.IsWordByte(line[1])
 }
 
 func symbolAround(f *facts.File, line int) (found *facts.Symbol) {

@@ -114,10 +114,10 @@ func (ap *applier) model(name string) (model, bool) {
 		return table, true
 	}
 	subject, _ := query.FindInCode(ap.ix, name) // one that is ambiguous has no symbols
-	if subject.Symbols == nil {
-		subject.Symbols = ap.generatedType(name)
+	if subject.Symbols == nil || !subject.Symbols[0].Kind.IsType() {
+		subject.Symbols = ap.fullestType(name)
 	}
-	if subject.Symbols == nil || !subject.Symbols[0].Kind.IsType() || !ap.view().InFocus(subject.Symbols[0].File.Path) {
+	if subject.Symbols == nil || !ap.view().InFocus(subject.Symbols[0].File.Path) {
 		return model{}, false
 	}
 	typ := subject.Symbols[0]
@@ -144,8 +144,9 @@ func isInMethod(e facts.Expr) bool {
 	return in != nil && in.Kind.IsFunction() && !in.Is(facts.Constructor)
 }
 
-// generatedType is the fullest of a type's copies, as each service has one of a message in a .proto file.
-func (ap *applier) generatedType(name string) (found []*facts.Symbol) {
+// fullestType is the one with the most members of those that have a name: the owner's, where other services keep copies.
+// An object that a module exports with its methods is a type too.
+func (ap *applier) fullestType(name string) (found []*facts.Symbol) {
 	file, name, inFile := strings.Cut(name, "#")
 	if !inFile {
 		name = file
@@ -153,7 +154,7 @@ func (ap *applier) generatedType(name string) (found []*facts.Symbol) {
 	most := 0
 	for _, f := range ap.ix.Files {
 		for _, s := range f.Declarations {
-			if f.Role != facts.Generated || s.Name != name || !s.Kind.IsType() {
+			if !f.Mapped && f.Role != facts.Generated || s.Name != name || s.Kind.IsFunction() || inFile && f.Role != facts.Generated && !strings.HasSuffix(f.Path, file) {
 				continue
 			}
 			if n := len(ap.ix.Linker(f).Members(s)); n > most {

@@ -46,6 +46,8 @@ type flow struct {
 	// called holds the pairs of participants between which a message has gone.
 	called    map[[2]string]bool
 	citations []archmap.Citation
+	// bindings are what the map is to record of the participants: an id, a space and a source.
+	bindings []string
 }
 
 // drawSequence replaces the element's sequence diagram by the steps that hold, if any do.
@@ -59,7 +61,7 @@ func (ap *applier) drawSequence(d Diagram) {
 	if len(d.Steps) > maxSteps {
 		ap.fail(nil, "it has more than %d steps", maxSteps)
 	}
-	bindings := f.declare(v, d.Nodes)
+	f.declare(v, d.Nodes)
 	f.diagram.Steps, _ = f.section(false)
 	used := map[string]bool{}
 	for m := range evidence.Messages(f.diagram.Steps) {
@@ -77,7 +79,7 @@ func (ap *applier) drawSequence(d Diagram) {
 	ap.changed(archmap.Sequence, plain.Count(len(f.citations), "step"))
 	ap.e.Set(archmap.Sequence, sequence.Print(&f.diagram), archmap.Agent)
 	ap.e.Meta.Steps = slices.DeleteFunc(f.citations, func(c archmap.Citation) bool { return c.File == "" })
-	ap.e.Meta.Participants = slices.DeleteFunc(bindings, func(b string) bool { id, _, _ := strings.Cut(b, " "); return !used[id] })
+	ap.e.Meta.Participants = slices.DeleteFunc(f.bindings, func(b string) bool { id, _, _ := strings.Cut(b, " "); return !used[id] })
 	ap.accept(stepsSubject)
 }
 
@@ -118,8 +120,8 @@ func (f *flow) fileOf(e *end) string {
 // stepsSubject stands for all of a flow's steps among a finding's Nodes, as they are only ever sent again whole.
 const stepsSubject = "(steps)"
 
-// declare makes the participants: those of the nodes, and those that the flow had. It returns what the map is to record of them.
-func (f *flow) declare(v *evidence.View, given []Node) (bindings []string) {
+// declare makes the participants: those of the nodes, and those that the flow had.
+func (f *flow) declare(v *evidence.View, given []Node) {
 	nodes := f.nodes(given)
 	for _, had := range Participants(v, f.e.Path) {
 		if i := slices.IndexFunc(nodes, func(n Node) bool { return n.ID == had.ID }); i < 0 {
@@ -137,10 +139,9 @@ func (f *flow) declare(v *evidence.View, given []Node) (bindings []string) {
 		}
 		f.add(e, c.open)
 		for _, source := range c.spelled() {
-			bindings = append(bindings, n.ID+" "+source)
+			f.bindings = append(f.bindings, n.ID+" "+source)
 		}
 	}
-	return bindings
 }
 
 func (f *flow) add(e *end, open string) {
@@ -166,16 +167,37 @@ func shortName(v *evidence.View, file string) string {
 	return name
 }
 
-// participant is the one that a step names. A node of the overall architecture needs no declaring.
+// participant is the one that a step names. A node of the overall architecture, or of a diagram inside it, needs no declaring.
 func (f *flow) participant(name string) *end {
 	if e := f.byID[f.id(f.e.Path, name)]; e != nil {
 		return e
 	}
-	id := f.id(archmap.Overall, name)
-	if above := f.m.Elements[archmap.Overall+"/"+id]; f.byID[id] == nil && above != nil && len(f.ends) < maxParticipants {
-		f.add(f.nodeEnd(f.v, archmap.Overall, id, f.kindOf(archmap.Overall, id)), above.Meta.Open)
+	parent, id := f.findNode(name)
+	if node := f.m.Elements[parent+"/"+id]; f.byID[id] == nil && node != nil && len(f.ends) < maxParticipants {
+		e := f.nodeEnd(f.v, parent, id, f.kindOf(parent, id))
+		if f.add(e, node.Meta.Open); parent != archmap.Overall {
+			// Its id alone would not be found again.
+			for _, source := range slices.Concat(node.Meta.Symbols, node.Meta.Sources) {
+				f.bindings = append(f.bindings, id+" "+source)
+			}
+		}
 	}
 	return f.byID[id]
+}
+
+// findNode looks for "id" or "parent/id" in the overall architecture, and then in the agent's diagrams inside it.
+func (f *flow) findNode(name string) (parent, id string) {
+	id = f.id(archmap.Overall, name)
+	if f.m.Elements[archmap.Overall+"/"+id] != nil {
+		return archmap.Overall, id
+	}
+	for _, e := range f.m.Children(archmap.Overall) {
+		inner := f.id(e.Path, strings.TrimPrefix(name, e.Name()+"/"))
+		if e.Author(archmap.Diagram) == archmap.Agent && f.m.Elements[e.Path+"/"+inner] != nil {
+			return e.Path, inner
+		}
+	}
+	return archmap.Overall, id
 }
 
 var blockKinds = map[string]sequence.BlockKind{"loop": sequence.Loop, "alt": sequence.Alt, "opt": sequence.Opt, "break": sequence.Break, "par": sequence.Par, "critical": sequence.Critical}

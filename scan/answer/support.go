@@ -60,6 +60,9 @@ func (p *prover) prove(from, to *end, label, cite string) proof {
 	if byCalls.holds || byCalls.problem != "" && cite == "" {
 		return byCalls
 	}
+	if found := p.message(from, to, label); found.holds {
+		return found
+	}
 	for _, try := range []func(from, to *end) proof{p.link, p.entry, p.imports} {
 		if found := try(from, to); found.holds {
 			return found
@@ -88,7 +91,7 @@ const (
 func (p *prover) call(from, to *end, label string) proof {
 	named := p.namedIn(label, to)
 	level, seen := slices.DeleteFunc(from.code(p.graph), func(s *facts.Symbol) bool { return from != to && p.isOf(to, s) }), map[*facts.Symbol]bool{}
-	var other, dead proof
+	var onTheWay, other, dead proof
 	for hop := 0; hop < maxHops && len(seen) < maxVisited; hop++ {
 		var next []*facts.Symbol
 		for i := 0; i < len(level); i++ {
@@ -114,6 +117,8 @@ func (p *prover) call(from, to *end, label string) proof {
 					dead.problem = fmt.Sprintf("nothing but tests reaches %s, which makes that call", evidence.Address(cmp.Or(s.Named(), s)))
 				case isNamed || len(named) == 0:
 					return found
+				case !onTheWay.holds && p.runs(e, to, named):
+					onTheWay = found
 				case !other.holds:
 					other = found
 				}
@@ -121,10 +126,33 @@ func (p *prover) call(from, to *end, label string) proof {
 		}
 		level = next
 	}
-	if other.holds {
+	switch {
+	case onTheWay.holds:
+		return onTheWay
+	case other.holds:
 		return p.checkNamed(other, to, named)
 	}
 	return dead
+}
+
+// runs reports whether a call that enters an end goes on, within that end, to one of some functions.
+func (p *prover) runs(call facts.Expr, in *end, named []string) bool {
+	var reached []*facts.Symbol
+	for use := range p.graph.Targets(call) {
+		reached = append(reached, use.To)
+	}
+	const most = 200 // this is asked for each call between two ends
+	for i := 0; i < min(len(reached), most); i++ {
+		if slices.Contains(named, reached[i].Name) {
+			return true
+		}
+		for use := range p.graph.Uses(reached[i]) {
+			if use.To.Kind.IsFunction() && in.has(p.graph, use.To) && !slices.Contains(reached, use.To) {
+				reached = append(reached, use.To)
+			}
+		}
+	}
+	return false
 }
 
 // checkNamed refuses a label that names a function of the far end which nothing runs, though the ends are joined.
