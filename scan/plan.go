@@ -37,8 +37,8 @@ const (
 	translationsEach = 4
 )
 
-// maxInner is how many nodes the first drawing opens. The flows tell more for their tokens.
-const maxInner = 2
+// maxInner is how many nodes the first drawing opens. More would take the tokens from reading.
+const maxInner = 3
 
 func (t task) String() string {
 	switch {

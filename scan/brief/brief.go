@@ -39,9 +39,9 @@ type Ask struct {
 
 // Answers run to about this many tokens for each part.
 const (
-	topTokens   = 2500 // with the entities and the guide
+	topTokens   = 2300 // with the entities and the guide
 	flowTokens  = 650
-	innerTokens = 450
+	innerTokens = 500
 	textTokens  = 90
 )
 
@@ -73,19 +73,19 @@ const role = "You explain a codebase to an engineer who joins tomorrow. They mus
 	"the mechanism, with its conditions, defaults, limits and failure paths. State only what you have seen below or read; a false claim is worse than a gap. " + inForm
 
 const (
-	overviewRules = `description: 4 to 6 sentences: what this is; then the central mechanism, from what sets it off to what it leaves behind; then how it is run or embedded. notes: up to one each of field "context" (why it is built so), "constraint" (what a change must keep true), "concern" (a fault or risk that you saw in the code, and where).
- nodes: 7 to 15 (up to 20 for many services; never merge or omit a service), in the order of the main job: who uses it, what runs, what the job passes through, the stores and outside systems. Keep to the code's own parts (its packages, services or main classes), and give every main use a place, with how a user sets it off. Group the remaining folders (utilities, tooling, examples, optional extras) into nodes of kind "minor", which are listed and not drawn, with one line of text.
+	overviewRules = `description: 4 to 6 short sentences: what this is; then the central mechanism, from what sets it off to what it leaves behind; then how it is deployed or embedded. notes: one each of field "context" (why it is built so), "constraint" (what a change must keep true) and, if you saw one in the code, "concern" (a fault or risk, and where).
+ nodes: 7 to 13 (up to 20 for many services; never merge or omit a service), in the order of the main job: who uses it, what runs, what the job passes through, the stores (say what lies where) and outside systems. Keep to the code's own parts (its packages, services or main classes), and give every main use a place, with how a user sets it off. Group the remaining folders (utilities, tooling, examples, optional extras) into nodes of kind "minor", which are listed and not drawn, with one line of text.
 `
 	guideRules = `- entities: the 3 to 7 tables or types that the main job revolves around, each with up to 4 fields as "name: what to know". omm adds the relationships.
-- guide. run: commands to run and test, with the set-up that you have seen them need. files: five, in reading order, as "path: what to look for". recipes: the 2 to 4 commonest changes, each with the files and functions to touch in order, and the test. glossary: up to 6 of the project's own terms. traps: up to 4 surprises that would cost a newcomer hours, the worst first.
+- guide. run: how to run, test and deploy, with the set-up and the key settings; for a library, also the shortest use. files: five, in reading order, as "path: what to look for". recipes: the 3 or 4 commonest changes and extension points, each with the files and functions to touch in order, and the test. glossary: up to 5 of the project's own terms. traps: up to 4 surprises that would cost a newcomer hours, the worst first.
 `
-	nodeRules = `Nodes. id: kebab-case. title: 1 to 3 words. kind: "entry" (where use starts, or a user), "store", "external", "minor" or "". sources: first the file or symbol to open, then the rest that it owns: "path", "dir/", "path#Type.method", "pkg:NAME", "service:NAME"; none for a user or an outside system. A file has one owner in overall-architecture; give symbols to split one. text: 2 to 4 dense sentences on how it behaves (when, with what default or setting, what on failure), never a list of names.
+	nodeRules = `Nodes. id: kebab-case. title: 1 to 3 words. kind: "entry" (where use starts, or a user), "store", "external", "minor" or "". sources: first the file or symbol to open, then the rest that it owns: "path", "dir/", "path#Type.method", "pkg:NAME", "service:NAME"; none for a user or an outside system. A file has one owner in a diagram; give symbols to split one. text: 2 to 4 plain sentences: what it is for, then how it behaves (when, with what default or setting, what on failure); never a list of names.
 `
-	stepRules = `Steps make a sequence diagram: "a -> b: Function(): what it does", "b --> a: result", "a ~> b: not awaited", "a -> a: own step", "note a: text", and "loop …", "alt …", "else …", "opt …", "break …", each closed by "end". a and b are ids of overall-architecture's nodes, or of the diagram's own nodes (sources, no text) for finer participants; 4 to 7 of them.
+	stepRules = `Steps make a sequence diagram: "a -> b: Function(): what it does", "b --> a: result", "a ~> b: not awaited", "a -> a: own step", "note a: text", and "loop …", "alt …", "else …", "opt …", "break …", each closed by "end". a and b are ids of nodes of overall-architecture or of a diagram inside it, or of the diagram's own nodes (sources, no text); 4 to 7 of them.
 `
-	checkRules = `All is checked. An arrow or step needs a call, import, link or table access from the code of the one end to that of the other, in that direction; if the parser cannot see it (a callback, reflection, a state change), cite "path:line" (in a step: " @ path:line") of a line that names the far end. Flows keep to code that runs. Put names from the code in backticks; they must exist. Labels say what crosses, in 2 to 6 words. No line numbers in text.
+	checkRules = `All is checked. An arrow or step needs a call, import, link or table access from the code of the one end to that of the other, in that direction, or a label that has an event, route or key which both ends spell out. If the parser cannot see it (a callback, reflection, a state change), cite "path:line" (in a step: " @ path:line") of a line that names the far end. Flows keep to code that runs. Put names from the code in backticks; they must exist. Labels say what crosses, in 2 to 6 words. No line numbers in text. Say "all", "only" or "never", or give an order, only where you read it.
 `
-	readRules = `FIRST reply with only {"read":[…]}: the code that you need to get this right, most important first: the wiring, the main loop or request path down to its effects, the rules that decide, the data model and the defaults. Items: "path#Type.method" or a bare unique symbol (best), "path:10-80", "path" (small files, manifests), "path#" (outline), "search:words", "trace:Symbol". There is room for about %s lines; use it, in up to 25 items, and do not ask for what is shown.
+	readRules = `FIRST reply with only {"read":[…]}: the code that you need to get this right, most important first: the wiring, the main loop or request path down to its effects, the rules that decide, the data model, the defaults, and how it is started. Items: "path#Type.method" or a bare unique symbol (best), "path:10-80", "path" (a long one is cut to its central functions), "path#" (outline), "dir/" (a line on each file), "search:words", "trace:Symbol". There is room for about %s lines of source; use it, in up to 30 items, and do not ask for what is shown.
 `
 )
 
@@ -132,10 +132,11 @@ func (a Ask) tasks(v *evidence.View) string {
 	}
 	if a.Flows > 0 {
 		fmt.Fprintf(&b, "- Up to %s, the main job first, each with a path that names it (such as \"checkout\"), a description of what the picture cannot show, and 12 to 24 steps through the real functions, "+
-			"with its loops, branches and failure paths. If a state machine is central, one may be %q instead, with a node for each state and cited arrows.\n", plain.Count(a.Flows, "more diagram"), answer.States)
+			"with its loops, branches and failure paths. If a state machine is central, make one of them %q instead, with a node for each state and cited arrows.\n", plain.Count(a.Flows, "more diagram"), answer.States)
 	}
 	if a.Inner > 0 {
-		fmt.Fprintf(&b, "- For up to %s whose inner working no flow shows, a diagram \"%s/ID\": its 3 to 7 stages as symbols, joined in the order in which they run.\n", plain.Count(a.Inner, "node"), archmap.Overall)
+		fmt.Fprintf(&b, "- For the %s that hold the most, a diagram \"%s/ID\" of its 3 to 9 parts or stages (files or symbols), each with 1 or 2 sentences, "+
+			"joined as they use or follow each other. One of these may have 6 to 14 steps instead, if that node runs a further flow that matters.\n", plain.Count(a.Inner, "node"), archmap.Overall)
 	}
 	if a.Element == "" && (isNew || v.Map.Elements[archmap.Overall].Author(archmap.Guide) == "") {
 		b.WriteString(guideRules)

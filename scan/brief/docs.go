@@ -13,15 +13,15 @@ import (
 	"omm/internal/words"
 )
 
-// readme is the prose of the README that stands nearest above the code, with the sections on how it works before the others.
-func (s *sheet) readme(budget int) []string {
+// readmeParts are those of the README that stands nearest above the code.
+func (s *sheet) readmeParts() []part {
 	if s.element != archmap.Overall {
 		return nil
 	}
 	for dir := path.Clean(s.base); ; dir = path.Dir(dir) {
 		for _, name := range []string{"README.md", "readme.md", "Readme.md", "README.rst", "README.txt", "README"} {
 			if text, err := s.v.Index.Text(path.Join(dir, name)); err == nil && len(prose(text)) > 0 {
-				return gist(prose(text), budget)
+				return prose(text)
 			}
 		}
 		if dir == "." {
@@ -30,59 +30,77 @@ func (s *sheet) readme(budget int) []string {
 	}
 }
 
+func (s *sheet) readme(budget int) []string { return gist(s.readmeParts(), budget) }
+
+// The words of headings, by what their parts give a newcomer.
 var (
-	designWords = []string{"architecture", "design", "internals", "overview", "concepts", "how", "hacking", "structure", "works"}
-	choreWords  = []string{"license", "licence", "sponsors", "credits", "contributors", "badges", "donate", "screenshots", "changelog", "contents", "community", "support", "acknowledgements"}
+	designWords = strings.Fields("architecture design internals overview concepts hacking structure works features services")
+	runWords    = strings.Fields("setup run running development develop test tests testing build building start started quickstart usage docker")
+	choreWords  = strings.Fields(`license licence sponsors sponsoring credits contributors contributing contribution contributions badges donate screenshots
+		changelog contents community support acknowledgements install installation translation bug help`)
 )
 
-// part is a heading with its lines of prose.
+// part is a heading with its paragraphs. The items of a list are one.
 type part struct {
 	heading string
 	lines   []string
+	// commands are the lines of its shell listings.
+	commands []string
 }
 
 // prose cuts a page into its parts, without code, tables' rules, badges and HTML.
 func prose(text string) (parts []part) {
-	fenced, lines := false, strings.Split(text, "\n")
+	parts = []part{{}}
+	fence, fenced, inList, lines := "", false, false, strings.Split(text, "\n")
 	for i, line := range lines {
+		last := &parts[len(parts)-1]
 		line = withoutLinks(plain.Line(line))
-		if i+1 < len(lines) && len(lines[i+1]) > 2 && strings.Trim(lines[i+1], "=-~") == "" && line != "" {
+		if !fenced && i+1 < len(lines) && len(lines[i+1]) > 2 && strings.Trim(lines[i+1], "=-~") == "" && line != "" {
 			line = "# " + line // it is underlined
 		}
+		isItem := strs.HasAnyPrefix(line, "- ", "* ", "+ ")
 		switch {
 		case strings.HasPrefix(line, "```"):
-			fenced = !fenced
+			fence, fenced = strings.TrimSpace(line[3:]), !fenced
+		case fenced && slices.Contains([]string{"", "sh", "bash", "shell", "console"}, fence) && line != "" && line[0] != '#':
+			last.commands = append(last.commands, strings.TrimPrefix(line, "$ "))
 		case fenced || len(line) < 4 || strings.ContainsAny(line[:1], "<=[") || strings.Contains(line, "![") || strings.Trim(line, "|-: ") == "":
 		case line[0] == '#':
-			parts = append(parts, part{heading: strings.TrimLeft(line, "# ")})
-		case parts == nil:
-			parts = []part{{lines: []string{line}}}
+			parts, inList = append(parts, part{heading: strings.TrimLeft(line, "# ")}), false
+		case isItem && inList:
+			if list := &last.lines[len(last.lines)-1]; len(*list) < 2*maxProseLine {
+				*list += "; " + plain.Shorten(line[2:], maxProseLine/3)
+			}
 		default:
-			last := &parts[len(parts)-1]
-			last.lines = append(last.lines, plain.Shorten(line, maxProseLine))
+			last.lines, inList = append(last.lines, plain.Shorten(line, maxProseLine)), isItem
 		}
 	}
-	return slices.DeleteFunc(parts, func(p part) bool { return len(p.lines) == 0 || words.Has(p.heading, choreWords...) })
+	return slices.DeleteFunc(parts, func(p part) bool { return len(p.lines)+len(p.commands) == 0 || words.Has(p.heading, choreWords...) })
 }
 
 // maxProseLine is a paragraph's first few sentences.
 const maxProseLine = 320
 
-// gist gives the opening of a page, then what it says of the design, then a line of each other part.
+// gist gives the opening of a page, then what it says of the design, then the headings of the rest.
 func gist(parts []part, budget int) (lines []string) {
-	const opening, onDesign = 6, 14
-	say := func(p part, most int) []string {
-		return slices.Concat([]string{"§ " + p.heading + ": " + p.lines[0]}, p.lines[1:min(most, len(p.lines))])
-	}
-	lines = fit(say(parts[0], opening), budget/2)
-	for _, wanted := range []bool{true, false} {
-		for _, p := range parts[1:] {
-			if isDesign := words.Has(p.heading, designWords...); isDesign && wanted {
-				lines = append(lines, say(p, onDesign)...)
-			} else if !isDesign && !wanted {
-				lines = append(lines, plain.Shorten(say(p, 1)[0], maxProseLine/2))
-			}
+	const opening, onDesign, headings = 4, 10, 12
+	var rest []string
+	for _, p := range parts {
+		say := func(most int) []string {
+			return slices.Concat([]string{"§ " + p.heading + ": " + p.lines[0]}, p.lines[1:min(most, len(p.lines))])
 		}
+		switch {
+		case len(p.lines) == 0:
+		case lines == nil:
+			lines = fit(say(opening), budget/2)
+		case words.Has(p.heading, designWords...):
+			lines = append(lines, say(onDesign)...)
+		case !words.Has(p.heading, runWords...):
+			rest = append(rest, p.heading+";")
+		}
+	}
+	if rest != nil {
+		lines = append(lines, "Also: "+list(rest, headings))
 	}
 	return lines
 }

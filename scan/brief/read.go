@@ -25,13 +25,15 @@ type Reader struct {
 	*sheet
 	listings map[*facts.File][]codeLine
 	seen     map[facts.Place]bool
+	// ranks gives the place of each central function, from 1.
+	ranks map[*facts.Symbol]int
 }
 
 // NewReader has shown nothing yet.
 func NewReader(v *evidence.View) *Reader { return newReader(newSheet(v, archmap.Overall)) }
 
 func newReader(s *sheet) *Reader {
-	return &Reader{s, map[*facts.File][]codeLine{}, map[facts.Place]bool{}}
+	return &Reader{sheet: s, listings: map[*facts.File][]codeLine{}, seen: map[facts.Place]bool{}}
 }
 
 // everything gives all of the sheet's code, if that fits within budget tokens.
@@ -115,7 +117,12 @@ func (r *Reader) Read(requests []string, budget int) string {
 		}
 		readings[i] = found
 	}
-	for i, share := range shares(readings, budget) {
+	spare := budget / constantsPart
+	for i, share := range shares(readings, budget-spare) {
+		// What the earlier ones left of their shares goes to the next that is cut.
+		if share < readings[i].size {
+			share, spare = share+spare-budget/constantsPart, budget/constantsPart
+		}
 		if lines := readings[i].lines; lines != nil {
 			kept := lines[:max(1, len(fit(lines, share+len(lines))))]
 			if b.WriteString(strings.Join(kept, "\n") + "\n"); len(kept) < len(lines) {
@@ -131,7 +138,11 @@ func (r *Reader) Read(requests []string, budget int) string {
 			share -= tokensOf([]string{sent})
 			b.WriteString(sent)
 		}
+		if readings[i].code != nil {
+			spare += max(0, share)
+		}
 	}
+	b.WriteString(r.constants(min(spare, 2*budget/constantsPart)))
 	return clean(b.String())
 }
 
@@ -198,7 +209,7 @@ func (r *Reader) file(source, span string, isOutline bool) (reading, error) {
 		var names []string
 		for _, file := range r.v.Mapped(source) {
 			if r.v.InFocus(file) {
-				names = append(names, fmt.Sprintf("%s(%d)", strings.TrimPrefix(file, source), r.v.Index.File(file).Lines))
+				names = append(names, strings.TrimPrefix(file, source)+summary(r.v.Index.File(file)))
 			}
 		}
 		return reading{lines: append([]string{"--- " + r.short(source) + " is a folder"}, names...)}, nil
@@ -215,6 +226,21 @@ func (r *Reader) file(source, span string, isOutline bool) (reading, error) {
 		err = fmt.Errorf("there is nothing in those lines of %s", r.short(f.Path))
 	}
 	return reading{code: []excerpt{e}}, err
+}
+
+// summary gives a file's length, and what its own comment or that of its longest declaration says, or else the names of the longest.
+func summary(f *facts.File) string {
+	const maxDoc, named = 110, 3
+	longest := slices.SortedStableFunc(slices.Values(f.Declarations), func(a, b *facts.Symbol) int { return b.EndLine - b.Line - a.EndLine + a.Line })
+	doc := f.Doc
+	if i := slices.IndexFunc(longest, func(s *facts.Symbol) bool { return s.Doc != "" && s.Kind.IsType() }); doc == "" && i >= 0 {
+		doc = longest[i].Doc
+	}
+	var names []string
+	for _, s := range longest[:min(len(longest), named)] {
+		names = append(names, s.Name)
+	}
+	return plain.Line(fmt.Sprintf("(%d) %s", f.Lines, cmp.Or(plain.Shorten(doc, maxDoc), strings.Join(names, " "))))
 }
 
 // search gives the best hits and, for a symbol, its callers.

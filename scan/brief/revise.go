@@ -49,7 +49,7 @@ func Revise(v *evidence.View, elements []string, language string) Brief {
 func (r *Reader) changes(element string) (text string) {
 	changed := r.v.ChangedBasis(element)
 	if changed == nil {
-		own := &Reader{newSheet(r.v, element), r.listings, r.seen}
+		own := &Reader{sheet: newSheet(r.v, element), listings: r.listings, seen: r.seen}
 		code, isWhole := own.everything(codeEach)
 		if !isWhole {
 			code = strings.Join(fit(own.tree(codeEach/6), codeEach/6), "\n") + "\n" + own.central(codeEach)

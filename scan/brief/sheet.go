@@ -78,19 +78,20 @@ func (s *sheet) facts(budget int) string {
 	}
 	sections := []section{
 		{"The map so far", 8, s.mapSoFar},
-		{"README", 13, s.readme},
+		{"README", 10, s.readme},
 		{"Design docs", 6, s.designDocs},
 		{"Services, and whom each connects to", 14, s.services},
-		{"Entries", 11, s.entries},
+		{"Entries", 9, s.entries},
 		{"Tables (columns) > references; writers", 7, s.tables},
 		{"Settings=default", 5, s.settings},
-		{"Run and test", 3, s.commands},
+		{"Run and test", 7, s.running},
+		{"Types that are implemented or extended: by what", 3, s.extensionPoints},
 		{"Third-party packages", 2, s.packages},
 		{"Unused: nothing but tests reaches these", 2, s.unused},
 		{"Not code", 2, s.otherFolders},
-		{treeTitle, 15, s.tree},
-		{"Central functions (lines)", 11, s.centralFunctions},
-		{"Main flows, as calls in order", 12, s.flows},
+		{treeTitle, 14, s.tree},
+		{"Central functions (lines)", 8, s.centralFunctions},
+		{"Main flows, as calls in order", 7, s.flows},
 	}
 	shares := 0
 	for _, part := range sections {

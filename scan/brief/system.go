@@ -3,6 +3,7 @@ package brief
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/graph"
 	"omm/internal/plain"
+	"omm/internal/set"
 	"omm/internal/system"
 	"omm/internal/trace"
 )
@@ -76,10 +78,19 @@ func (s *sheet) entries(budget int) (lines []string) {
 		}
 		byPlace[place] = append(byPlace[place], plain.Line(text)+";")
 	}
-	for each := 12; ; each-- {
-		listed := slices.Clone(lines)
+	for each := 10; ; each-- {
+		listed, alone := slices.Clone(lines), map[string][]string{}
 		for _, place := range places {
-			listed = append(listed, place+": "+list(byPlace[place], each))
+			// With a file for each entry, the names tell the files.
+			if kind, file, _ := strings.Cut(place, " "); len(byPlace[place]) == 1 && len(places) > 4 {
+				folder := kind + " " + path.Dir(file) + "/"
+				alone[folder] = append(alone[folder], byPlace[place][0])
+			} else {
+				listed = append(listed, place+": "+list(byPlace[place], each))
+			}
+		}
+		for _, folder := range set.Keys(alone) {
+			listed = append(listed, folder+": "+list(alone[folder], 2*each))
 		}
 		if each == 1 || len(fit(listed, budget)) == len(listed) {
 			return listed
@@ -121,13 +132,13 @@ func (s *sheet) settings(budget int) []string {
 			near[use.To] = max(near[use.To], considered-i)
 		}
 	}
-	weights := map[string]int{}
+	weights, defaults := map[string]int{}, map[string]string{}
 	for _, setting := range s.system().Settings {
 		if !s.has(setting.File) {
 			continue
 		}
-		text := plain.Line(strings.TrimSuffix(setting.Name+"="+plain.Shorten(setting.Default, maxDefault), "="))
-		weights[text] = max(weights[text], 0)
+		text := setting.Name
+		weights[text], defaults[text] = max(weights[text], 0), cmp.Or(defaults[text], setting.Default)
 		for _, read := range setting.Reads {
 			weights[text] = max(weights[text], near[read.In().Named()])
 		}
@@ -135,23 +146,15 @@ func (s *sheet) settings(budget int) []string {
 			weights[text] = max(weights[text], near[holder])
 		}
 	}
-	return oneLine(mostFirst(weights, func(weight int) int { return weight }), budget)
+	names := mostFirst(weights, func(weight int) int { return weight })
+	for i, name := range names {
+		names[i] = plain.Line(strings.TrimSuffix(name+"="+plain.Shorten(defaults[name], maxDefault), "="))
+	}
+	return oneLine(names, budget)
 }
 
 // maxDefault is as long as a number, a duration or a short address.
 const maxDefault = 24
-
-func (s *sheet) commands(budget int) []string {
-	var items []string
-	for _, c := range s.system().Commands {
-		if text := plain.Line(c.Text); s.element == archmap.Overall && s.has(c.File) && c.Dir != "." && c.Dir != "" {
-			items = append(items, "in "+plain.Line(c.Dir)+": "+text+";")
-		} else if s.element == archmap.Overall && s.has(c.File) {
-			items = append(items, text+";")
-		}
-	}
-	return oneLine(items, budget)
-}
 
 func (s *sheet) packages(budget int) []string {
 	users := map[string]int{}
@@ -163,100 +166,4 @@ func (s *sheet) packages(budget int) []string {
 		}
 	}
 	return oneLine(mostFirst(users, func(n int) int { return n }), budget)
-}
-
-// unused names the largest files and functions that nothing but tests reaches.
-func (s *sheet) unused(budget int) []string {
-	const minLines = 15 // a shorter function would not be taken for a part of a flow
-	reach, sizes := system.Reach(s.v.Index), map[string]int{}
-	for _, file := range s.files {
-		f := s.v.Index.File(file)
-		if f.Role != facts.Source {
-			continue
-		}
-		if reach.OfFile(f) <= graph.FromTests {
-			// A module that is loaded and never named may be handed to templates whole.
-			if f.Lines >= minLines && reach.Of(reach.Top(f)) <= graph.FromTests {
-				sizes[s.name(file)] = f.Lines
-			}
-			continue
-		}
-		for _, symbol := range f.Declarations {
-			if symbol.Kind.IsFunction() && symbol.EndLine-symbol.Line >= minLines && reach.Of(symbol) <= graph.FromTests {
-				sizes[plain.Line(symbol.FullName)] = symbol.EndLine - symbol.Line
-			}
-		}
-	}
-	return oneLine(mostFirst(sizes, func(n int) int { return n }), budget)
-}
-
-// centralFunctions lists them by file, with their lengths, as what the agent may want to read.
-func (s *sheet) centralFunctions(budget int) (lines []string) {
-	central := s.central()
-	for n := min(len(central), budget/6); ; n -= 1 + n/10 {
-		var files []*facts.File
-		byFile := map[*facts.File][]string{}
-		for _, f := range central[:max(n, 0)] {
-			if byFile[f.File] == nil {
-				files = append(files, f.File)
-			}
-			byFile[f.File] = append(byFile[f.File], fmt.Sprintf("%s(%d)", plain.Line(f.FullName), f.EndLine-f.Line+1))
-		}
-		lines = nil
-		for _, f := range files {
-			lines = append(lines, s.name(f.Path)+"# "+strings.Join(byFile[f], " "))
-		}
-		if n <= 0 || len(fit(lines, budget)) == len(lines) {
-			return lines
-		}
-	}
-}
-
-// flows traces the most central function, the weightiest entry and the first program's start, as far as they differ.
-func (s *sheet) flows(budget int) (lines []string) {
-	const tokensEach, flows = 7, 3 // tokens a line
-	central := s.central()
-	roots, titles := slices.Clone(central[:min(len(central), 1)]), map[*facts.Symbol]string{}
-	if i := slices.IndexFunc(s.rankedEntries(), func(e *facts.Entry) bool {
-		return e.Handler != nil && e.Handler.Kind.IsFunction() && s.has(e.Handler.File.Path)
-	}); i >= 0 {
-		e := s.rankedEntries()[i]
-		roots, titles[e.Handler] = append(roots, e.Handler), plain.Line(e.String())+": "
-	}
-	if i := slices.IndexFunc(central, func(f *facts.Symbol) bool { return f.File.Entry }); i >= 0 {
-		roots = append(roots, central[i])
-	}
-	told := map[*facts.Symbol]bool{}
-	for _, root := range append(roots, central[:min(len(central), 2*flows)]...) {
-		if told[root] || tokensOf(lines) > budget*(flows-1)/flows {
-			continue
-		}
-		t := trace.From(s.v.Index, root, trace.Options{Lines: budget / flows / tokensEach, Told: told})
-		for _, step := range t.Steps {
-			told[step.To] = true
-		}
-		if found := s.traceLines(t); len(found) > 2 {
-			found[0] = titles[root] + found[0]
-			lines = append(lines, found...)
-		}
-	}
-	return lines
-}
-
-// traceLines writes a trace with no places but the file of each step that lies in another than the one before it.
-func (s *sheet) traceLines(t *trace.Trace) (lines []string) {
-	last := ""
-	for _, l := range t.Lines() {
-		text := l.Indent[:len(l.Indent)/2] + plain.Shorten(l.Text, 60)
-		if file := l.Place[:max(0, strings.LastIndexByte(l.Place, ':'))]; !l.IsFrame && !s.v.InFocus(file) {
-			continue
-		} else if !l.IsFrame && !l.IsEffect && file != last {
-			text, last = text+" "+file[strings.LastIndexByte(file, '/')+1:], file
-		}
-		if l.Passed {
-			text += " (handed over, not called)"
-		}
-		lines = append(lines, text)
-	}
-	return lines
 }

@@ -10,6 +10,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/plain"
 	"omm/internal/set"
+	"omm/internal/words"
 )
 
 // folder is one of the tree's. A chain of folders that hold nothing else is one.
@@ -73,11 +74,14 @@ func (s *sheet) folderOf(files []string, dir string) *folder {
 
 // weight is a file's lines, as far as they tell of the design.
 func weight(f *facts.File) int {
-	if f.Role == facts.Generated {
+	if f.Role == facts.Generated || words.Has(path.Dir(f.Path), "migrations", "migrate") {
 		return 0
 	}
 	return f.Lines
 }
+
+// longFile is the length from which a file takes a good part of a round of reading, which the agent should know before it asks.
+const longFile = 200
 
 // worthMost finds the folder whose opening, or whose next file, accounts for the most lines for the room that it takes.
 func (f *folder) worthMost() (best *folder, most int) {
@@ -85,7 +89,7 @@ func (f *folder) worthMost() (best *folder, most int) {
 	switch {
 	case !f.open && len(f.folders) > 0:
 		return f, f.lines / (1 + len(f.folders))
-	case f.shown < len(f.files):
+	case f.shown < len(f.files) && (weight(f.files[f.shown]) > 0 || f.shown == 0):
 		best, most = f, 1+min(weight(f.files[f.shown]), maxFileWorth)/(1+f.shown/2)
 		if f.shown == 0 { // it then takes a line of its own
 			most = 1 + min(f.lines, 2*maxFileWorth)/3
@@ -102,7 +106,11 @@ func (f *folder) worthMost() (best *folder, most int) {
 func (f *folder) print(indent string) (lines []string) {
 	var names, closed []string
 	for _, file := range f.files {
-		names = append(names, plain.Line(path.Base(file.Path)))
+		name := plain.Line(path.Base(file.Path))
+		if weight(file) >= longFile {
+			name += "(" + size(file.Lines) + ")"
+		}
+		names = append(names, name)
 	}
 	var below []string
 	for _, inner := range f.folders {
