@@ -96,10 +96,10 @@ func (c *checker) dependencies(el *archmap.Element, children []*archmap.Element,
 
 func (c *checker) unrecorded(el *archmap.Element, d evidence.Dependency) {
 	files := c.Files(el.Path + "/" + d.To)
-	at := slices.IndexFunc(d.Deps, c.Firm(files))
+	at := slices.IndexFunc(d.Deps, c.OutsideBodiesFunc(files))
 	fails := at >= 0 && c.recorded(el.Path, d.From) && c.recorded(el.Path, d.To)
 	if at < 0 {
-		at = slices.IndexFunc(d.Deps, c.Stated(files))
+		at = slices.IndexFunc(d.Deps, c.HasImportFunc(files))
 	}
 	if at < 0 {
 		at = slices.IndexFunc(d.Deps, func(dep facts.Dep) bool { return c.unknownPackage(el, d.From, dep) })

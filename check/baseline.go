@@ -24,7 +24,7 @@ func Accept(root string, v *evidence.View) (count int, err error) {
 	baseline := baselineOf(c.judge(nil))
 	if len(c.findings) > 0 {
 		f := c.findings[0]
-		return 0, fmt.Errorf("%s:%d: %s; mend the rule before updating the baseline", f.File, f.Line, f.Message)
+		return 0, fmt.Errorf("%s:%d: %s; fix the rule before updating the baseline", f.File, f.Line, f.Message)
 	}
 	for _, keys := range baseline {
 		count += len(keys)

@@ -109,7 +109,7 @@ func (c *checker) run() []finding.Finding {
 
 // Broken is the finding for a file of the map that cannot be read.
 func Broken(p archmap.Problem) finding.Finding {
-	fix := "mend the file, or take it back from git"
+	fix := "fix the file, or take it back from git"
 	if p.Conflict {
 		fix = "run `omm scan` first, then resolve what it leaves"
 	}

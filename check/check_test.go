@@ -90,7 +90,7 @@ func TestOnlyDriftOfTheTopPictureFails(t *testing.T) {
 
 func TestAnnotationsStayOneCommand(t *testing.T) {
 	got := Annotations([]finding.Finding{{File: "a,b:c.go", Line: 3, Level: "error", Rule: "cycle", Message: "100%\r\n::stop", Fix: "x"}}, "sub/")
-	if want := "::error file=sub/a%2Cb%3Ac.go,line=3,title=omm cycle::100%25%0A::stop%0ATo mend it: x\n"; got != want {
+	if want := "::error file=sub/a%2Cb%3Ac.go,line=3,title=omm cycle::100%25%0A::stop%0ATo fix it: x\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -22,7 +22,7 @@ func (c *checker) doubts() {
 		if d.Rules {
 			kind = badRule
 		}
-		c.report(kind, d.Rules, place{"", d.File, d.Line}, "mend the config; `omm config --help` lists its keys", "%s", d.Message)
+		c.report(kind, d.Rules, place{"", d.File, d.Line}, "fix the config; `omm config --help` lists its keys", "%s", d.Message)
 	}
 }
 

@@ -52,12 +52,12 @@ func (c *checker) noCycles(v *verdict, accepted map[string]bool) error {
 	members := graph.Members(partOf)
 	stated := map[string]func(facts.Dep) bool{}
 	for name, files := range members {
-		stated[name] = c.Stated(files)
+		stated[name] = c.HasImportFunc(files)
 	}
 	uses := graph.RollUp(c.Index, members, func(dep facts.Dep, to string) bool { return graph.Binds(dep) && stated[to](dep) })
-	tangle := uses.Tangles()
+	component := uses.Components()
 	for _, a := range uses.Arrows() {
-		if tangle[a.From] == tangle[a.To] {
+		if component[a.From] == component[a.To] {
 			v.keys = append(v.keys, evidence.Pair(a.From, a.To))
 		}
 	}

@@ -16,7 +16,7 @@ var (
 )
 
 func advice(f finding.Finding) string {
-	return plain.Text(f.Message + "\nTo mend it: " + f.Fix)
+	return plain.Text(f.Message + "\nTo fix it: " + f.Fix)
 }
 
 // Annotations writes findings as GitHub Actions workflow commands. Prefix is
@@ -36,8 +36,8 @@ type object = map[string]any
 type explanation struct{ cause, remedy string }
 
 var explanations = map[findingKind]explanation{
-	brokenFile:      {"A file under .omm/ is malformed, too large, or holds merge markers, so its part of the map is not checked.", "Mend it, or take it back from git. After a merge, run `omm scan` first."},
-	badRule:         {"A rule in .omm/config.yaml cannot be applied, so it would pass every change.", "Mend it; `omm check --help` shows the form of rules."},
+	brokenFile:      {"A file under .omm/ is malformed, too large, or holds merge markers, so its part of the map is not checked.", "Fix it, or take it back from git. After a merge, run `omm scan` first."},
+	badRule:         {"A rule in .omm/config.yaml cannot be applied, so it would pass every change.", "Fix it; `omm check --help` shows the form of rules."},
 	unclearConfig:   {"A key or an exclude pattern in .omm/config.yaml seems mistyped. Nothing goes to a model while it stands.", "Correct it, or remove it."},
 	forbiddenImport: {"A file imports code that a `forbid` rule in .omm/config.yaml keeps from it.", acceptOrRemove},
 	forbiddenTable:  {"A function reads or writes a table that a `forbid` rule in .omm/config.yaml keeps from it.", acceptOrRemove},
@@ -60,7 +60,7 @@ const (
 )
 
 func (k findingKind) explanation() explanation {
-	return cmp.Or(explanations[k], explanation{k.Summary + ".", "Each finding says how to mend it."})
+	return cmp.Or(explanations[k], explanation{k.Summary + ".", "Each finding says how to fix it."})
 }
 
 // SARIF gives findings as a SARIF 2.1.0 log, to be written as JSON. Prefix is as for Annotations.

@@ -34,7 +34,7 @@ type verdict struct {
 
 // judge applies each rule, and reports those that cannot be applied.
 func (c *checker) judge(accepted map[string][]string) (verdicts []verdict) {
-	const fix = "mend the rule; `omm check --help` shows their form"
+	const fix = "fix the rule; `omm check --help` shows their form"
 	list := c.Map.Config.Rules
 	if list.Kind != yaml.SequenceNode && list.Kind != 0 && list.Tag != "!!null" {
 		c.report(badRule, true, place{"", configFile, list.Line}, fix, "`rules` is a list, and each rule starts with a dash")
@@ -132,7 +132,7 @@ func (c *checker) forbidCode(from, to part, users []string) (found []violation, 
 	if err != nil {
 		return nil, err
 	}
-	isUser, isUsed, stated := set.Of(users), set.Of(used), c.Stated(used)
+	isUser, isUsed, stated := set.Of(users), set.Of(used), c.HasImportFunc(used)
 	for _, dep := range graph.RollUp(c.Index, map[int][]string{0: users, 1: used}, isNamed)[0][1] {
 		// Code that both sides match may use itself.
 		if !isUsed[dep.From] || !isUser[dep.To] {
@@ -153,7 +153,7 @@ func (c *checker) layers(layers []part) (found []violation, err error) {
 		if a.To > a.From {
 			continue
 		}
-		stated := c.Stated(slices.DeleteFunc(slices.Clone(files), func(file string) bool { return layerOf[file] >= a.From }))
+		stated := c.HasImportFunc(slices.DeleteFunc(slices.Clone(files), func(file string) bool { return layerOf[file] >= a.From }))
 		for _, dep := range a.Deps {
 			message := fmt.Sprintf("%s lies below %s, but this uses %s", layers[a.From], layers[a.To], dep.Imported())
 			found = append(found, violation{upwardImport, evidence.Pair(dep.From, dep.Imported()), dep, stated(dep), message})

@@ -20,7 +20,7 @@ type Outliner func(*index.Index, *archmap.Map) *archmap.Map
 // change too, and so for no service or link that the picture has no room for.
 func (c *checker) services(outline Outliner) {
 	if err := c.CheckManifests(); err != nil {
-		c.report(serviceDrift, true, inMap(archmap.Overall, "diagram.mmd", 1), "mend the manifest", "%v", err)
+		c.report(serviceDrift, true, inMap(archmap.Overall, "diagram.mmd", 1), "fix the manifest", "%v", err)
 		return
 	}
 	fresh := sync.OnceValue(func() *evidence.View { return evidence.Join(outline(c.Index, c.Map), c.Index) })

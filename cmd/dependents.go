@@ -60,9 +60,9 @@ func newWhereCommand(a *app) *cobra.Command {
 			a.say("", "%s", reachWords[p.Reach])
 		}
 		if p.Reach <= graph.Unknown && p.Role != facts.Test {
-			a.sayAsides(p.NotSeen, nil)
+			a.sayCaveats(p.NotSeen, nil)
 		}
-		a.sayAsides("", p.Namesakes)
+		a.sayCaveats("", p.Namesakes)
 	})
 }
 
@@ -92,8 +92,8 @@ func spellStart(s query.Start) string {
 	return placed(s.Kind+" "+s.Name, s.Place)
 }
 
-// sayAsides prints what an answer did not look at, and what else its name could have meant.
-func (a *app) sayAsides(notSeen string, namesakes []string) {
+// sayCaveats prints what an answer did not look at, and what else its name could have meant.
+func (a *app) sayCaveats(notSeen string, namesakes []string) {
 	const most = 3
 	if notSeen != "" {
 		a.say(dim, "%s", notSeen)
@@ -123,7 +123,7 @@ func newWhyCommand(a *app) *cobra.Command {
 			steps = c.Reverse
 		}
 		a.sayChain(steps)
-		a.sayAsides(c.NotSeen, nil)
+		a.sayCaveats(c.NotSeen, nil)
 	})
 }
 
@@ -177,6 +177,6 @@ func newImpactCommand(a *app) *cobra.Command {
 		a.sayList("Reached through those", r.Indirect)
 		a.sayList("Entry points", spell(r.Entries, spellStart))
 		a.sayList("Tests", r.Tests)
-		a.sayAsides(r.NotSeen, r.Namesakes)
+		a.sayCaveats(r.NotSeen, r.Namesakes)
 	})
 }

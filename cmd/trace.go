@@ -76,5 +76,5 @@ func (a *app) printTrace(t query.Trace) {
 	} else if summary != "" {
 		a.say(dim, "%s", summary)
 	}
-	a.sayAsides(t.NotSeen, t.Namesakes)
+	a.sayCaveats(t.NotSeen, t.Namesakes)
 }

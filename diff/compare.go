@@ -45,7 +45,7 @@ type Result struct {
 	Before *evidence.View `json:"-"`
 	After  *evidence.View `json:"-"`
 
-	// Broken is set unless every problem is a fault of the old map, which the change has mended.
+	// Broken is set unless every problem is a fault of the old map, which the change has fixed.
 	Broken bool `json:"-"`
 
 	groups                         *grouping // nil when a side is a run
@@ -178,9 +178,9 @@ func (r *Result) addProblems(s, other *side, element string) {
 		if element != "" && p.Element != element {
 			continue
 		}
-		remedy := "mend it; `omm validate --fix` mends the common faults"
+		remedy := "fix it; `omm validate --fix` corrects the common faults"
 		if s.name != workTree {
-			remedy = "name a run or revision in which it is whole; `omm validate --fix` mends the common faults"
+			remedy = "name a run or revision in which it is whole; `omm validate --fix` corrects the common faults"
 		}
 		r.Problems = append(r.Problems, fmt.Sprintf("%s:%d is broken in %s, and was not compared in detail: %s. To compare it, %s",
 			p.File, max(p.Line, 1), s.name, p.Message, remedy))

@@ -8,8 +8,8 @@ import (
 	"omm/internal/graph"
 )
 
-// tangled keeps, by element, the imports that lie on a cycle.
-func (p *placed) tangled(all crossings) map[string]graph.Parts[string] {
+// onCycles keeps, by element, the imports that lie on a cycle.
+func (p *placed) onCycles(all crossings) map[string]graph.Parts[string] {
 	graphs := map[string]graph.Parts[string]{}
 	for at, deps := range all {
 		if graphs[at.element] == nil {
@@ -18,7 +18,7 @@ func (p *placed) tangled(all crossings) map[string]graph.Parts[string] {
 		graphs[at.element].Add(at.from, at.to, deps...)
 	}
 	for element, g := range graphs {
-		graphs[element] = g.Tangled(p.index)
+		graphs[element] = g.OnCycles(p.index)
 	}
 	return graphs
 }
@@ -32,7 +32,7 @@ func (g *grouping) newCycles(before, after crossings, added []Change) (changes [
 	for _, c := range added {
 		fresh[crossing{c.Element, pair{c.From, c.To}}] = c.Evidence
 	}
-	old, now := g.before.tangled(before), g.after.tangled(after)
+	old, now := g.before.onCycles(before), g.after.onCycles(after)
 	for _, element := range slices.Sorted(maps.Keys(now)) {
 		closing := func(from, to string) []evidence.Site {
 			if len(old[element][from][to]) > 0 {

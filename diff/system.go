@@ -55,7 +55,7 @@ func (r *Result) compareBehaviour(old, now *behaviour) {
 		if len(c.Evidence) > 0 {
 			file = c.Evidence[0].File
 		}
-		// What a broken file states would pass for removed, and for added once it is mended.
+		// What a broken file states would pass for removed, and for added once it is fixed.
 		if other[file] != "" && own[file] == "" {
 			r.doubts = append(r.doubts, fmt.Sprintf("%s was not read in full in %s (%s), so what it declares was not compared", file, name, other[file]))
 		} else if !index.IsCode(file) || r.After.InFocus(file) {

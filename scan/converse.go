@@ -102,7 +102,7 @@ func (c *conversation) repair(ctx context.Context, m *archmap.Map, o *outcome, s
 	if len(sent.Read) == 0 && len(o.report.Findings) == 0 {
 		return nil
 	}
-	c.say("Asking %s to mend %s", c.Agent.Name, plain.Count(len(o.report.Findings), "finding"))
+	c.say("Asking %s to fix %s", c.Agent.Name, plain.Count(len(o.report.Findings), "finding"))
 	v := evidence.Join(m.Clone(), c.before.Index)
 	left := c.allowance(c.client.Room()/c.jobs+c.spent) - c.spent
 	a, err := c.ask(ctx, brief.Repair(v, sent, o.report, c.language, min(max(left, repairTokens)/2, c.client.Room()/4)))

@@ -16,7 +16,7 @@ import (
 // reform sends an answer that does not fit the form back, once. It returns the answers
 // to apply, in order, and what still does not fit.
 func (c *conversation) reform(ctx context.Context, a answer.Answer) ([]answer.Answer, []answer.Finding, error) {
-	c.say("Asking %s to mend %s in the answer's form", c.Agent.Name, plain.Count(len(a.Misfits), "fault"))
+	c.say("Asking %s to fix %s in the answer's form", c.Agent.Name, plain.Count(len(a.Misfits), "fault"))
 	again, err := c.ask(ctx, brief.Reform(a))
 	if len(again.Diagrams) == 0 {
 		return []answer.Answer{a}, a.Misfits, unlessOptional(err)

@@ -151,7 +151,7 @@ type outcome struct {
 	limits  answer.Limits
 	answers []answer.Answer
 	report  answer.Report
-	// misfits are the parts of the answers that did not fit the form, and were not mended.
+	// misfits are the parts of the answers that did not fit the form, and were not fixed.
 	misfits []answer.Finding
 	// partial is set when the answer was cut off, so that the task is still due.
 	partial bool

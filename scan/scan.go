@@ -118,7 +118,7 @@ func open(opts Options, m *archmap.Map, code *repo.Listed) (*session, error) {
 	// It holds the focus and how far the agent got. Without it, more would be sent, and at every scan.
 	for _, p := range m.Problems {
 		if e := m.Elements[archmap.Overall]; p.Element == archmap.Overall && slices.Contains(e.Extra, "meta.yaml") && path.Base(p.File) == "meta.yaml" {
-			return nil, fmt.Errorf("%w; a scan needs this file, so mend it, or take it back from git", p)
+			return nil, fmt.Errorf("%w; a scan needs this file, so fix it, or take it back from git", p)
 		}
 	}
 	s := &session{Options: opts}
@@ -145,7 +145,7 @@ func open(opts Options, m *archmap.Map, code *repo.Listed) (*session, error) {
 	for _, e := range m.Subtree("") {
 		if i := slices.IndexFunc(e.Meta.Sources, s.before.NotCheckedOut); i >= 0 && !opts.Force {
 			return nil, fmt.Errorf("%s owns %s, which lies outside the sparse checkout, so nothing was changed; "+
-				"check it out with `git sparse-checkout add` or `disable`, or scan with --force to start anew from what is here", e.Path, e.Meta.Sources[i])
+				"check it out with `git sparse-checkout add` or `disable`, or scan with --force to start again from what is here", e.Path, e.Meta.Sources[i])
 		}
 	}
 	if s.focus, err = opts.focus(ix); err != nil {
@@ -160,7 +160,7 @@ func open(opts Options, m *archmap.Map, code *repo.Listed) (*session, error) {
 	if lost := s.outOfFocus(); len(lost) > 0 && !opts.Force {
 		if opts.Agent.Name == "" || opts.Element != "" {
 			return nil, fmt.Errorf("that focus leaves out %s that an agent wrote, such as %s, so nothing was changed; "+
-				"scan the whole of the focus with --agent to have it drawn, or with --force to start anew", plain.Count(len(lost), "element"), lost[0])
+				"scan the whole of the focus with --agent to have it drawn, or with --force to start again", plain.Count(len(lost), "element"), lost[0])
 		}
 		s.narrowed = true
 	}

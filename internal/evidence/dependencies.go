@@ -16,8 +16,8 @@ type Dependency struct {
 	From, To string // names
 	Deps     []facts.Dep
 	Drawn    bool
-	// Firm is set when no edit inside a function body could have made it, or can undo it.
-	Firm bool
+	// OutsideBodies is set when no edit inside a function body could have made it, or can undo it.
+	OutsideBodies bool
 }
 
 // Dependencies lists what the element's children use of each other, sorted by name.
@@ -44,8 +44,8 @@ func (v *View) between(element string) []Dependency {
 	return v.dependencies.get(element, func() (all []Dependency) {
 		l := v.level(element)
 		for _, a := range graph.RollUp(v.Index, maps.Collect(slices.All(l.files)), nil).Arrows() {
-			firm := slices.ContainsFunc(a.Deps, v.Firm(l.files[a.To]))
-			all = append(all, Dependency{From: l.children[a.From].Name(), To: l.children[a.To].Name(), Deps: a.Deps, Firm: firm})
+			outside := slices.ContainsFunc(a.Deps, v.OutsideBodiesFunc(l.files[a.To]))
+			all = append(all, Dependency{From: l.children[a.From].Name(), To: l.children[a.To].Name(), Deps: a.Deps, OutsideBodies: outside})
 		}
 		slices.SortFunc(all, compareDependencies)
 		return all
@@ -56,17 +56,17 @@ func compareDependencies(a, b Dependency) int {
 	return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To))
 }
 
-// Firm makes a test for deps that lead into the sorted files: whether a dep
+// OutsideBodiesFunc makes a test for deps that lead into the sorted files: whether a dep
 // would still lead there after any edit inside a function body.
-func (v *View) Firm(files []string) func(facts.Dep) bool {
-	stated := v.Stated(files)
+func (v *View) OutsideBodiesFunc(files []string) func(facts.Dep) bool {
+	stated := v.HasImportFunc(files)
 	return func(dep facts.Dep) bool { return !dep.InBody && stated(dep) }
 }
 
-// Stated makes a test for deps that lead into the sorted files: whether an
+// HasImportFunc makes a test for deps that lead into the sorted files: whether an
 // import line says so by itself. One that names a Go package does only if all of
 // the package is among the files, as the names used decide which part it reaches.
-func (v *View) Stated(files []string) func(facts.Dep) bool {
+func (v *View) HasImportFunc(files []string) func(facts.Dep) bool {
 	whole := map[string]bool{"": true}
 	return func(dep facts.Dep) bool {
 		inside, known := whole[dep.Folder]

@@ -43,7 +43,7 @@ func (v *View) CheckManifests() error {
 			}
 			for _, skip := range sys.Skipped {
 				if text, _ := v.Index.Manifest(skip.Path); strings.HasPrefix(skip.Reason, "broken manifest") && strings.Contains(text, name) {
-					return fmt.Errorf("the service %s may be declared in %s, which cannot be read (%s); mend or exclude that file", name, skip.Path, skip.Reason)
+					return fmt.Errorf("the service %s may be declared in %s, which cannot be read (%s); fix or exclude that file", name, skip.Path, skip.Reason)
 				}
 			}
 		}

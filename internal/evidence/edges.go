@@ -26,8 +26,8 @@ type Edge struct {
 	// Kind is what crosses: import, call, http, rpc, queue, table, return, order, another link's via, or "" for a cited line.
 	Kind     string `json:"kind,omitempty"`
 	Evidence []Site `json:"evidence"` // sorted, never nil
-	// Firm is set when an import supports it that no edit inside a function body can undo.
-	Firm bool `json:"-"`
+	// OutsideBodies is set when an import supports it that no edit inside a function body can undo.
+	OutsideBodies bool `json:"-"`
 }
 
 // IsDashed reports whether the arrow is drawn so: it is a reply, or is not waited for, or rests on a line that was only cited.
@@ -111,7 +111,7 @@ func (v *View) addImports(e *Edge, element, from, to string) {
 		deps = v.DepsBetween(users, used)
 	}
 	e.Evidence = append(e.Evidence, Sites(deps)...)
-	e.Firm = e.Firm || slices.ContainsFunc(deps, v.Firm(used))
+	e.OutsideBodies = e.OutsideBodies || slices.ContainsFunc(deps, v.OutsideBodiesFunc(used))
 
 	packages := v.meta(v.Target(element, to)).Packages
 	if len(packages) == 0 {
@@ -121,7 +121,7 @@ func (v *View) addImports(e *Edge, element, from, to string) {
 		for _, imp := range v.Index.File(file).Imports {
 			if imp.Status == facts.External && slices.Contains(packages, cmp.Or(imp.Package, imp.Spec)) {
 				e.Evidence = append(e.Evidence, Site{file, imp.Line})
-				e.Firm = e.Firm || !imp.InBody && !imp.Implicit
+				e.OutsideBodies = e.OutsideBodies || !imp.InBody && !imp.Implicit
 			}
 		}
 	}
@@ -181,12 +181,12 @@ func (v *View) HadSupport(element string, e Edge) bool {
 // children's recorded uses, that rest only on code inside function bodies.
 func (v *View) Loose(element string) (pairs []string) {
 	for _, e := range v.Edges(element) {
-		if e.Support == Import && !e.Firm {
+		if e.Support == Import && !e.OutsideBodies {
 			pairs = append(pairs, Pair(e.From, e.To))
 		}
 	}
 	for _, d := range v.between(element) {
-		if !d.Firm && v.RecordsUse(element, d.From, d.To) {
+		if !d.OutsideBodies && v.RecordsUse(element, d.From, d.To) {
 			pairs = append(pairs, Pair(d.From, d.To))
 		}
 	}

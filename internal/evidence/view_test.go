@@ -77,7 +77,7 @@ func TestEdges(t *testing.T) {
 	same(t, v.Loose(top+"/api"), "[serve -> auth serve -> reader start -> serve]")
 	var got []string
 	for _, d := range v.Dependencies(top) {
-		got = append(got, fmt.Sprint(d.From, ">", d.To, " ", d.Drawn, d.Firm))
+		got = append(got, fmt.Sprint(d.From, ">", d.To, " ", d.Drawn, d.OutsideBodies))
 	}
 	same(t, got, "[api>db false true main>api true true]")
 }

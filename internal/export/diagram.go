@@ -129,7 +129,7 @@ func readWhole(m *archmap.Map, el *archmap.Element, kind archmap.Field) (*Diagra
 	case d == nil:
 		return nil, fmt.Errorf("%s has no diagram; `omm scan` draws one", el.Path)
 	case len(d.Errors) > 0:
-		return nil, fmt.Errorf("%s:%d: %s; `omm validate %s` says how to mend it", d.File, d.Errors[0].Line, d.Errors[0].Message, el.Path)
+		return nil, fmt.Errorf("%s:%d: %s; `omm validate %s` says how to fix it", d.File, d.Errors[0].Line, d.Errors[0].Message, el.Path)
 	default:
 		return d, nil
 	}

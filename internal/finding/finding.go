@@ -1,7 +1,7 @@
 // Package finding holds what validate and check report, as plain data.
 package finding
 
-// Finding is one thing that is wrong, and how to mend it.
+// Finding is one thing that is wrong, and how to fix it.
 type Finding struct {
 	Element string `json:"element"`
 	File    string `json:"file"`
@@ -11,7 +11,7 @@ type Finding struct {
 	Rule    string `json:"rule"`
 	Message string `json:"message"`
 	Fix     string `json:"fix,omitempty"`
-	// Fixable is set when `validate --fix` mends it.
+	// Fixable is set when `validate --fix` fixes it.
 	Fixable bool `json:"fixable,omitempty"`
 	// Source is the line, or of a long one the part around Column.
 	Source string `json:"source,omitempty"`

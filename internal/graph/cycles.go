@@ -10,11 +10,11 @@ import (
 // Binds reports whether a dep can make a cycle: imports of types and uses within a package cannot.
 func Binds(dep facts.Dep) bool { return !dep.TypeOnly && !dep.Implicit }
 
-// Tangles numbers the parts so that two have the same number if each leads to
+// Components numbers the strongly connected components: two parts have the same number if each leads to
 // the other. An arrow lies on a cycle if its ends have the same.
-func (g Parts[P]) Tangles() map[P]int {
+func (g Parts[P]) Components() map[P]int {
 	// Tarjan's algorithm.
-	tangle, order := map[P]int{}, map[P]int{}
+	component, order := map[P]int{}, map[P]int{}
 	var stack []P
 	var visit func(part P) (low int)
 	visit = func(part P) int {
@@ -24,13 +24,13 @@ func (g Parts[P]) Tangles() map[P]int {
 		for next := range g[part] {
 			if order[next] == 0 {
 				low = min(low, visit(next))
-			} else if tangle[next] == 0 {
+			} else if component[next] == 0 {
 				low = min(low, order[next])
 			}
 		}
 		if low == order[part] {
 			for _, member := range stack[depth:] {
-				tangle[member] = low
+				component[member] = low
 			}
 			stack = stack[:depth]
 		}
@@ -41,19 +41,19 @@ func (g Parts[P]) Tangles() map[P]int {
 			visit(part)
 		}
 	}
-	return tangle
+	return component
 }
 
-// maxCycles bounds the searches, as one tangle of files holds more cycles than anyone will read.
+// maxCycles bounds the searches, as one component of files holds more cycles than anyone will read.
 const maxCycles = 200
 
 // Cycles gives a shortest cycle through each wanted arrow that lies on one and
 // on no earlier result. Each starts with that arrow's two ends.
 func (g Parts[P]) Cycles(wanted func(from, to P) bool) (cycles [][]P) {
-	tangle, shown := g.Tangles(), map[[2]P]bool{}
+	component, shown := g.Components(), map[[2]P]bool{}
 	next := make(map[P][]P, len(g))
 	for from, arrows := range g {
-		next[from] = slices.DeleteFunc(slices.Sorted(maps.Keys(arrows)), func(to P) bool { return tangle[to] != tangle[from] })
+		next[from] = slices.DeleteFunc(slices.Sorted(maps.Keys(arrows)), func(to P) bool { return component[to] != component[from] })
 	}
 	for _, from := range slices.Sorted(maps.Keys(g)) {
 		for _, to := range next[from] {

@@ -157,7 +157,7 @@ func hub(v *evidence.View, element string, chart *diagram.Flowchart) (id string)
 // Empty files are never offered, and chores only where there is nothing else.
 func mainFiles(v *evidence.View, parent, element string) []string {
 	files := slices.DeleteFunc(slices.Clone(v.Files(element)), func(name string) bool { return v.Index.File(name).Lines == 0 })
-	if telling := slices.DeleteFunc(slices.Clone(files), func(name string) bool { return isChore(v.Index.File(name)) }); len(telling) > 0 {
+	if telling := slices.DeleteFunc(slices.Clone(files), func(name string) bool { return isBoilerplate(v.Index.File(name)) }); len(telling) > 0 {
 		files = telling
 	}
 	score := map[string]float64{}
@@ -181,8 +181,8 @@ func mainFiles(v *evidence.View, parent, element string) []string {
 	return append([]string{}, files[:min(len(files), 3)]...)
 }
 
-// isChore tells a file that says little of how the code works: a tool's settings, help for tests, a migration, generated code.
-func isChore(f *facts.File) bool {
+// isBoilerplate tells a file that says little of how the code works: a tool's settings, help for tests, a migration, generated code.
+func isBoilerplate(f *facts.File) bool {
 	name := path.Base(f.Path)
 	if f.Role == facts.Generated || name[0] == '.' || strings.Contains(name, ".conf") && strings.Count(name, ".") > 1 || strings.HasSuffix(name, ".d.ts") {
 		return true

@@ -61,7 +61,7 @@ type Report struct {
 	accepted []string // subjects
 }
 
-// Then joins the report on a repair to that on the answer before it. The findings left are those not mended.
+// Then joins the report on a repair to that on the answer before it. The findings left are those not fixed.
 func (r Report) Then(next Report) Report {
 	again := map[string]bool{}
 	for _, f := range next.Findings {

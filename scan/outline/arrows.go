@@ -16,8 +16,8 @@ import (
 
 const maxLabel = 32
 
-// dullNames tell a reader nothing.
-var dullNames = set.Words("_ * default init __init__ constructor main self Self super new New String Error error log logger T Props Result Ok")
+// genericNames tell a reader nothing.
+var genericNames = set.Words("_ * default init __init__ constructor main self Self super new New String Error error log logger T Props Result Ok")
 
 // Arrow is one group's dependency on another.
 type Arrow struct {
@@ -54,7 +54,7 @@ func (o *Outliner) Arrows(groups []Group) []Arrow {
 		for i, dep := range a.Deps {
 			t.add(o.files[dep.From], use{o.files[dep.To], &a.Deps[i]})
 		}
-		if !t.ofProduct && !allAside(sets[a.From]) {
+		if !t.ofProduct && !allAuxiliary(sets[a.From]) {
 			t.strength = 0 // only a build file or an example inside the box goes this way
 		}
 		arrows, strengths = append(arrows, t.arrow(a.From, a.To)), append(strengths, t.strength)
@@ -93,9 +93,9 @@ func newTraffic() *traffic {
 
 func (t *traffic) add(from *file, u use) {
 	t.weight++
-	t.ofProduct = t.ofProduct || from.aside == product
+	t.ofProduct = t.ofProduct || from.auxiliary == product
 	strength, votes := 1.0, 4
-	if u.dep.TypeOnly || u.dep.Implicit || u.dep.InBody || from.aside != u.to.aside {
+	if u.dep.TypeOnly || u.dep.Implicit || u.dep.InBody || from.auxiliary != u.to.auxiliary {
 		strength, votes = 0.4, 1
 	}
 	if from.isBarrel() {
@@ -125,11 +125,11 @@ func (t *traffic) add(from *file, u use) {
 }
 
 func (t *traffic) arrow(from, to int) Arrow {
-	label := cmp.Or(labelOf(t.names, dullNames), labelOf(t.targets, nil), "uses")
+	label := cmp.Or(labelOf(t.names, genericNames), labelOf(t.targets, nil), "uses")
 	if t.ofPackages && len(t.targets) > 1 { // Go's names say little without their packages
 		label = cmp.Or(labelOf(t.targets, nil), label)
 	}
-	label = cmp.Or(labelOf(t.calls, dullNames), label)
+	label = cmp.Or(labelOf(t.calls, genericNames), label)
 	names := slices.AppendSeq(slices.AppendSeq(slices.Collect(maps.Keys(t.names)), maps.Keys(t.targets)), maps.Keys(t.calls))
 	slices.Sort(names)
 	return Arrow{From: from, To: to, Label: label, Names: slices.Compact(names), Weight: t.weight}
@@ -143,7 +143,7 @@ func labelOf(votes map[string]int, dull map[string]bool) string {
 			continue
 		}
 		c := candidate{name, count * 3}
-		if isConstant(name) || name[0] == '_' || isMishap(name) {
+		if isConstant(name) || name[0] == '_' || isErrorHandling(name) {
 			c.score = count / 2
 		}
 		if c.beats(first) {
@@ -171,8 +171,8 @@ func (c candidate) beats(other candidate) bool {
 
 func isConstant(name string) bool { return len(name) > 4 && name == strings.ToUpper(name) }
 
-// isMishap knows the names of errors and warnings, which say what goes wrong and not what is done.
-func isMishap(name string) bool {
+// isErrorHandling knows the names of errors and warnings, which say what goes wrong and not what is done.
+func isErrorHandling(name string) bool {
 	return slices.Contains([]string{"error", "exception", "warning"}, lastWord(name)) || firstWord(name) == "err"
 }
 
@@ -184,7 +184,7 @@ func calleesOf(f *facts.File) (callees []*facts.Symbol) {
 			continue
 		}
 		if to := e.Target(); to != nil && to.File != f && !seen[to] && to.Name != "" {
-			if seen[to] = true; !trace.IsLogCall(e) && !isMishap(to.Name) {
+			if seen[to] = true; !trace.IsLogCall(e) && !isErrorHandling(to.Name) {
 				callees = append(callees, to)
 			}
 		}

@@ -77,7 +77,7 @@ func TestADensePictureKeepsItsBackbone(t *testing.T) {
 	}
 }
 
-func TestAnAsideGetsOneArrow(t *testing.T) {
+func TestAuxiliaryCodeGetsOneArrow(t *testing.T) {
 	groups, arrows := files(`
 		web/a.py 9 >db/a.py:Row
 		db/a.py 9

@@ -11,7 +11,7 @@ const maxArrows = 20
 // picture is the boxes of one level, while its arrows are chosen.
 type picture struct {
 	strength [][]float64
-	beside   []bool // the box is an aside
+	beside   []bool // the box is auxiliary code
 	users    []int  // how many boxes of the product use it
 	utility  []bool
 	drawn    [][]bool
@@ -21,7 +21,7 @@ func newPicture(arrows []Arrow, strengths []float64, sets [][]*file) *picture {
 	n := len(sets)
 	p := &picture{strength: square[float64](n), beside: make([]bool, n), users: make([]int, n), utility: make([]bool, n), drawn: square[bool](n)}
 	for i, files := range sets {
-		p.beside[i] = allAside(files)
+		p.beside[i] = allAuxiliary(files)
 	}
 	if !slices.Contains(p.beside, false) {
 		clear(p.beside)
@@ -109,16 +109,18 @@ func choose(arrows []Arrow, strengths []float64, sets [][]*file) {
 		}
 	}
 	alone := func(box int) bool { return !hasIn[box] && !hasOut[box] }
-	telling := func(a *Arrow) bool { return p.central(a) && !p.faint(a) }
-	draw(maxArrows, func(a *Arrow) bool { return telling(a) && p.isMainUse(a) })
+	decisiveWords := func(a *Arrow) bool { return p.central(a) && !p.faint(a) }
+	draw(maxArrows, func(a *Arrow) bool { return decisiveWords(a) && p.isMainUse(a) })
 	draw(maxArrows, func(a *Arrow) bool { return alone(a.From) || alone(a.To) && !p.beside[a.From] })
-	draw(maxArrows, func(a *Arrow) bool { return telling(a) && !hasOut[a.From] && !p.utility[a.From] && !p.utility[a.To] })
+	draw(maxArrows, func(a *Arrow) bool {
+		return decisiveWords(a) && !hasOut[a.From] && !p.utility[a.From] && !p.utility[a.To]
+	})
 	draw(2*n, func(a *Arrow) bool {
-		return telling(a) && !p.utility[a.To] && !p.utility[a.From] && (p.share(a) > 0.2 || !reaches(p.drawn, a.From, a.To))
+		return decisiveWords(a) && !p.utility[a.To] && !p.utility[a.From] && (p.share(a) > 0.2 || !reaches(p.drawn, a.From, a.To))
 	})
 	// A picture with room to spare shows more.
-	draw(n*3/2+1, func(a *Arrow) bool { return telling(a) && !p.utility[a.To] })
-	draw(n+2, telling)
+	draw(n*3/2+1, func(a *Arrow) bool { return decisiveWords(a) && !p.utility[a.To] })
+	draw(n+2, decisiveWords)
 	draw(n+2, p.central)
 }
 

@@ -31,7 +31,7 @@ func classOf(files []*file) string {
 func isEntry(files []*file) bool {
 	dir, total := commonFolder(files), weigh(files)
 	return slices.ContainsFunc(files, func(f *file) bool {
-		if !f.Entry || f.aside != product {
+		if !f.Entry || f.auxiliary != product {
 			return false
 		}
 		if !sureEntries[f.Language] && !entryNames[lastWord(f.stem)] && (f.isImported() || len(files) > 3 && f.weight*3 < total) {
@@ -58,7 +58,7 @@ func (f *file) isImported() bool {
 
 // isStore tells whether the files are named as a store, or a good share of them talk to a database.
 func isStore(files []*file) bool {
-	if allAside(files) {
+	if allAuxiliary(files) {
 		return false
 	}
 	if outer, inner := wholeFolder(files); outer != nil && storeNames[lastWord(folderName(outer, inner))] {

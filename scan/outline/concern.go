@@ -9,7 +9,7 @@ import (
 // Concern states the import cycle among the groups, if there is one. Only folders
 // and single files count: a cycle through a box that omm gathered would be of omm's making.
 func (o *Outliner) Concern(groups []Group) string {
-	sets, uses := o.rollUp(groups, func(from, to *file) bool { return !isTypings(from) && from.aside == to.aside })
+	sets, uses := o.rollUp(groups, func(from, to *file) bool { return !isTypings(from) && from.auxiliary == to.auxiliary })
 	for i, files := range sets {
 		if len(files) == 0 {
 			continue
@@ -18,16 +18,16 @@ func (o *Outliner) Concern(groups []Group) string {
 			delete(uses, i)
 		}
 	}
-	uses = uses.Tangled(o.ix)
+	uses = uses.OnCycles(o.ix)
 	cycles := uses.Cycles(func(int, int) bool { return true })
 	if len(cycles) == 0 {
 		return ""
 	}
-	shortest, tangle := slices.MinFunc(cycles, func(a, b []int) int { return len(a) - len(b) }), uses.Tangles()
+	shortest, component := slices.MinFunc(cycles, func(a, b []int) int { return len(a) - len(b) }), uses.Components()
 	dir := commonFolder(inOrder(slices.Concat(sets...))).path + "/"
 	var members, steps []string
 	for i, g := range groups {
-		if tangle[i] == tangle[shortest[0]] {
+		if component[i] == component[shortest[0]] {
 			members = append(members, g.Title)
 		}
 	}

@@ -29,14 +29,14 @@ func (o *Outliner) summary(files []*file) string {
 			return "" // the work of all the services in one sentence tells nothing
 		}
 	}
-	if allAside(files) && len(files) > 1 && (commonFolder(files).depth <= files[0].asideOf.depth+1 || ownDoc(files) == "") {
-		return asideDescription(files)
+	if allAuxiliary(files) && len(files) > 1 && (commonFolder(files).depth <= files[0].auxiliaryOf.depth+1 || ownDoc(files) == "") {
+		return auxiliaryDescription(files)
 	}
 	doc := ownDoc(files)
-	if allAside(files) {
+	if allAuxiliary(files) {
 		return doc
 	}
-	files = slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return f.aside != product })
+	files = slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return f.auxiliary != product })
 	if parts := heaviestFirst(contents(files)); doc == "" && !o.isProject(files) && leader(parts) >= 0 {
 		first := parts[leader(parts)]
 		if lead := prose(ownDoc(first.files), 1); lead != "" {
@@ -105,17 +105,17 @@ func unique(names []string) []string {
 	})
 }
 
-var asideOpenings = [...]string{
+var auxiliaryOpenings = [...]string{
 	examples:    "Examples of use",
 	docs:        "Code of the documentation",
 	testSupport: "Test and benchmark programs",
 	tooling:     "Build and maintenance tools",
 }
 
-func asideDescription(files []*file) string {
+func auxiliaryDescription(files []*file) string {
 	var list []string
 	for _, kind := range byKind(files) {
-		list = append(list, asideOpenings[kind.files[0].aside]+".")
+		list = append(list, auxiliaryOpenings[kind.files[0].auxiliary]+".")
 	}
 	return sentences(list[:min(len(list), 3)]...)
 }
@@ -151,7 +151,7 @@ func folderDoc(files []*file, outer, inner *folder) string {
 		return manifest
 	}
 	// A module's front file may lie below its manifest, past its examples and build files.
-	if core, _ := setAside(files); len(core) > 0 {
+	if core, _ := splitAuxiliary(files); len(core) > 0 {
 		files, inner = core, commonFolder(core)
 	}
 	namesake := ""

@@ -22,7 +22,7 @@ const (
 // Flow traces the main way into the files: the entry that sets most off, or else a program's start. An entry
 // named earlier goes first, so that a map keeps its subject. It gives nil if none leads far enough.
 func (o *Outliner) Flow(paths []string, earlier string) *trace.Trace {
-	files := slices.DeleteFunc(o.lookUp(paths), func(f *file) bool { return f.aside != product })
+	files := slices.DeleteFunc(o.lookUp(paths), func(f *file) bool { return f.auxiliary != product })
 	isOurs := func(s *facts.Symbol) bool {
 		if s == nil || o.files[s.File.Path] == nil {
 			return false

@@ -66,7 +66,7 @@ func (o *Outliner) contactsOf(files []*file) []*contact {
 		return c
 	}
 	for _, f := range files {
-		if f.aside != product || f.Role == facts.Generated {
+		if f.auxiliary != product || f.Role == facts.Generated {
 			continue
 		}
 		inward := o.callsOnlyOwn(f)

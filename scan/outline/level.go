@@ -107,7 +107,7 @@ func isWrapper(p *part, total int) bool {
 
 // isGiant tells whether a folder hides too much of the design.
 func isGiant(giant *part, parts []*part, room, total int, top bool) bool {
-	if giant.loose || giant.weight*4 < total || allAside(giant.files) && top {
+	if giant.loose || giant.weight*4 < total || allAuxiliary(giant.files) && top {
 		return false
 	}
 	others, kin := 0, 0 // how many are more than crumbs, and the weight of those in the giant's language

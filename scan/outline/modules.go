@@ -13,7 +13,7 @@ func (o *Outliner) modules(files []*file) Perspective {
 	var parts []*part
 	for _, f := range files {
 		home := f.dir.home()
-		if home.module == nil || f.aside != product {
+		if home.module == nil || f.auxiliary != product {
 			continue
 		}
 		if byHome[home] == nil {

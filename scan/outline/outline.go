@@ -50,14 +50,14 @@ type Outliner struct {
 	tables     map[string]*facts.Table
 	references map[string]int
 
-	productFiles int // how many of the files are no asides
+	productFiles int // how many of the files are not auxiliary
 }
 
 // New prepares an index for outlining.
 func New(ix *index.Index) *Outliner {
 	o := &Outliner{ix: ix, system: system.Of(ix)}
-	files := o.plant()
-	markAsides(files)
+	files := o.buildTree()
+	markAuxiliary(files)
 	o.findUnits(files)
 	o.noteWork()
 	o.indexTables()
@@ -99,13 +99,13 @@ func (o *Outliner) Describe(paths []string) Group {
 		return o.group(files, o.projectTitle())
 	}
 	g := o.group(files, nameOf(files))
-	g.Undrawn = allAside(files)
+	g.Undrawn = allAuxiliary(files)
 	return g
 }
 
-// Aside tells whether the files all stand beside the product: examples, docs, test support or tooling.
-func (o *Outliner) Aside(paths []string) bool {
-	return allAside(o.lookUp(paths))
+// IsAuxiliary tells whether the files all stand beside the product: examples, docs, test support or tooling.
+func (o *Outliner) IsAuxiliary(paths []string) bool {
+	return allAuxiliary(o.lookUp(paths))
 }
 
 func (o *Outliner) group(files []*file, title string) Group {
@@ -121,31 +121,31 @@ func (o *Outliner) group(files []*file, title string) Group {
 
 // divide cuts two or more files into 2 to most parts.
 func (o *Outliner) divide(files []*file, top bool, most int) []*part {
-	var parts, asides []*part
-	if allAside(files) {
+	var parts, auxiliaries []*part
+	if allAuxiliary(files) {
 		if kinds := byKind(files); len(kinds) > 1 {
 			return kinds
 		}
 		parts = chooseLevel(files, most, top)
 	} else {
-		core, beside := setAside(files)
-		// Opening a folder can bring more asides to light.
+		core, beside := splitAuxiliary(files)
+		// Opening a folder can bring more auxiliary files to light.
 		for _, p := range chooseLevel(core, most-min(len(beside), 1), top) {
-			if allAside(p.files) {
+			if allAuxiliary(p.files) {
 				beside = append(beside, p.files...)
 			} else {
 				parts = append(parts, p)
 			}
 		}
-		if asides = byKind(inOrder(beside)); len(asides) > 1 && (!top || len(parts)+len(asides) > most) {
-			asides = []*part{newPart(beside, asideTitle(beside))}
+		if auxiliaries = byKind(inOrder(beside)); len(auxiliaries) > 1 && (!top || len(parts)+len(auxiliaries) > most) {
+			auxiliaries = []*part{newPart(beside, auxiliaryTitle(beside))}
 		}
 	}
-	room := most - len(asides)
+	room := most - len(auxiliaries)
 	if !top {
 		room = min(room, roomFor(parts))
 	}
-	parts = append(o.gather(parts, room), asides...)
+	parts = append(o.gather(parts, room), auxiliaries...)
 	if len(parts) == 1 { // namesakes, such as a source and its header
 		return o.gather(eachFile(files), most)
 	}
@@ -156,7 +156,7 @@ func (o *Outliner) divide(files []*file, top bool, most int) []*part {
 const minPictureWeight = 120
 
 func isLeaf(files []*file) bool {
-	return len(files) <= maxLeafFiles && (weigh(files) < minPictureWeight || allAside(files)) || isSeries(files)
+	return len(files) <= maxLeafFiles && (weigh(files) < minPictureWeight || allAuxiliary(files)) || isSeries(files)
 }
 
 // isSeries knows one folder of numbered or dated files, such as migrations: a history, which has no parts.
@@ -196,7 +196,7 @@ func roomFor(parts []*part) int {
 	folders, files, weight := 0, 0, 0
 	for _, p := range parts {
 		// Folders that all fit keep their boxes, however slight.
-		if p.folder != nil && p.files[0].aside == product && (len(parts) <= maxGroups || len(p.files) > 1) {
+		if p.folder != nil && p.files[0].auxiliary == product && (len(parts) <= maxGroups || len(p.files) > 1) {
 			folders++
 		} else {
 			files += len(p.files)

@@ -123,7 +123,7 @@ func links(parts []*part) [][]int {
 	for i, p := range parts {
 		for _, f := range p.files {
 			for _, u := range f.uses {
-				if j, ok := owner[u.to]; ok && j != i && f.aside == u.to.aside && (p.folder != nil || !f.isBarrel()) {
+				if j, ok := owner[u.to]; ok && j != i && f.auxiliary == u.to.auxiliary && (p.folder != nil || !f.isBarrel()) {
 					counts[i][j]++
 				}
 			}

@@ -52,7 +52,7 @@ func (o *Outliner) Place(name string, groups []Group) int {
 const (
 	neighbourly = 100     // it has files in the same folder
 	mixed       = 1000    // it has unrelated folders beside the file's new one
-	kindred     = 100_000 // it has a file or folder of like name, or is the same kind of aside
+	kindred     = 100_000 // it has a file or folder of like name, or is the same kind of auxiliary code
 )
 
 // attraction scores a group as a home for f. dir is the nearest folder that they share.
@@ -84,7 +84,7 @@ func (o *Outliner) attraction(f *file, g Group, dir string) int {
 	switch {
 	case bond == neighbourly && ties == 0 && len(g.Files) == 1:
 		bond = 0 // a file with a box of its own is no home for a stranger
-	case bond == 0 && dir != path.Dir(f.Path) && firstWord(childOf(dir, near[0])) != firstWord(childOf(dir, near[len(near)-1])) && !allAside(o.lookUp(near[:1])):
+	case bond == 0 && dir != path.Dir(f.Path) && firstWord(childOf(dir, near[0])) != firstWord(childOf(dir, near[len(near)-1])) && !allAuxiliary(o.lookUp(near[:1])):
 		bond = mixed
 	}
 	return bond + min(ties, neighbourly-1)
@@ -94,11 +94,11 @@ func (o *Outliner) attraction(f *file, g Group, dir string) int {
 func kinship(f, other *file, name, otherName string) int {
 	word := firstWord(name)
 	switch {
-	case other.aside != product && other.aside == f.aside && other.asideOf == f.asideOf:
+	case other.auxiliary != product && other.auxiliary == f.auxiliary && other.auxiliaryOf == f.auxiliaryOf:
 		return 3 * kindred
-	case other.aside != product && f.aside != product:
+	case other.auxiliary != product && f.auxiliary != product:
 		return 2 * kindred
-	case other.aside != f.aside:
+	case other.auxiliary != f.auxiliary:
 		return 0
 	case other.dir == f.dir && other.stem == f.stem:
 		return 4 * kindred

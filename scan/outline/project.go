@@ -15,7 +15,7 @@ import (
 // placeholders are what manifests call a project that nobody named.
 var placeholders = set.Words("root monorepo workspace project app main parent src")
 
-// isProject tells whether the files are the whole product, with or without its asides.
+// isProject tells whether the files are the whole product, with or without its auxiliary files.
 func (o *Outliner) isProject(files []*file) bool { return productFiles(files) == o.productFiles }
 
 func (o *Outliner) projectTitle() string { return cmp.Or(o.project, "Overall architecture") }
@@ -41,7 +41,7 @@ func (o *Outliner) projectName(files []*file) string {
 	if name := cmp.Or(o.root.subject(), asked, heading(o.readmeText())); name != "" {
 		return name
 	}
-	if core, _ := setAside(files); len(core) > 0 {
+	if core, _ := splitAuxiliary(files); len(core) > 0 {
 		return plain.Line(folderName(o.root, commonFolder(core)))
 	}
 	return ""

@@ -71,7 +71,7 @@ func (o *Outliner) serviceGroup(s deploy.ComposeService, paths []string) Group {
 func mainCompose(all []deploy.ComposeService) []deploy.ComposeService {
 	links, best := map[string]int{}, ""
 	for _, s := range all {
-		if len(s.Links) == 0 || isBeside(s.File) {
+		if len(s.Links) == 0 || inAuxiliaryFolder(s.File) {
 			continue
 		}
 		links[s.File] += len(s.Links)

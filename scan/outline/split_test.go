@@ -85,7 +85,7 @@ func TestALongListOfPeersStaysOneBox(t *testing.T) {
 	}
 }
 
-func TestAsides(t *testing.T) {
+func TestAuxiliaryCode(t *testing.T) {
 	x := files(`
 		app/run.py 9 >tools/search.py
 		app/mocks/server.py 3 >app/run.py
@@ -108,7 +108,7 @@ func TestAsides(t *testing.T) {
 		x.add("%s/a.py 9", name)
 	}
 	if got := holder(t, x.top(t), "docs/conf.py"); got.Title != "Examples and tooling" || !slices.Contains(got.Files, "examples/hello.py") {
-		t.Errorf("a full picture gives its asides more than one box: %+v", got)
+		t.Errorf("a full picture gives its auxiliaries more than one box: %+v", got)
 	}
 	wantTitles(t, files("scripts/backup.py 3\nscripts/deploy.py 3").top(t), "Backup | Deploy")
 }

@@ -39,9 +39,9 @@ func (o *Outliner) Surroundings(drawn []Group, room int) (around []Group) {
 			outside = append(outside, s)
 		case linked:
 			g := o.serviceBox(s)
-			g.Undrawn = s.Kind == facts.Infrastructure && isBeside(s.File)
+			g.Undrawn = s.Kind == facts.Infrastructure && inAuxiliaryFolder(s.File)
 			around = append(around, g)
-		case s.Kind != facts.OutsideService && !isBeside(s.File) && !isBeside(s.Dir+"/") && o.files[s.File] == nil && len(code.holders) > 0:
+		case s.Kind != facts.OutsideService && !inAuxiliaryFolder(s.File) && !inAuxiliaryFolder(s.Dir+"/") && o.files[s.File] == nil && len(code.holders) > 0:
 			g := o.serviceBox(s)
 			g.Undrawn = true
 			around = append(around, g)

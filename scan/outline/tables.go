@@ -40,7 +40,7 @@ func (o *Outliner) coreFirst(names []string) []string {
 func (o *Outliner) Tables(inScope func(file string) bool) *er.Diagram {
 	var names []string
 	for name, t := range o.tables {
-		if len(t.Details) > 0 && inScope(t.File) && !isBeside(t.File) {
+		if len(t.Details) > 0 && inScope(t.File) && !inAuxiliaryFolder(t.File) {
 			names = append(names, name)
 		}
 	}

@@ -58,9 +58,9 @@ func isPlumbing(name string) bool {
 
 func baseName(f *file) string { return path.Base(f.Path) }
 
-// humane turns a name from the code into a title. A name with a capital first, or one
+// titleFrom turns a name from the code into a title. A name with a capital first, or one
 // such as iOS, is a type's or a product's, and stays as it is.
-func humane(name string) string {
+func titleFrom(name string) string {
 	bare := strings.Trim(name, "_.")
 	if long, ok := spelledOut[bare]; ok {
 		return long
@@ -103,12 +103,12 @@ func (p *part) label(prefix string) string {
 		return frontTitle(p.files[0])
 	}
 	if p.folder == nil && isOneStem(p.files) && p.name == p.files[0].dir.name && len(p.files[0].dir.subfolders) > 1 && !p.files[0].Entry {
-		return humane(p.name) + " core" // auth/auth.go is not all of auth
+		return titleFrom(p.name) + " core" // auth/auth.go is not all of auth
 	}
 	if programFolders[p.name] && p.folder != nil && p.folder.loose == 0 && isEntry(p.files) {
 		return "Programs"
 	}
-	return humane(spelled(withoutPrefix(p.name, prefix), p.files))
+	return titleFrom(spelled(withoutPrefix(p.name, prefix), p.files))
 }
 
 // withoutPrefix drops the prefix, or as many of its dotted parts as the name has.
@@ -165,20 +165,20 @@ func wordsIn(declared, name string) string {
 // looseTitle names the files that lie beside a folder's subfolders.
 func looseTitle(p *part) string {
 	if len(p.folder.subfolders) == 0 && p.name != "" {
-		return humane(p.name)
+		return titleFrom(p.name)
 	}
 	if stems := slices.DeleteFunc(eachStem(p.files), isBarrel); len(stems) == 1 || len(stems) == 2 {
 		return leadersTitle(heaviestFirst(stems), "")
 	}
 	switch {
-	case allAside(p.files):
+	case allAuxiliary(p.files):
 		return nameParts(eachStem(p.files), "")
 	case holders[p.name]:
-		return humane(p.name)
+		return titleFrom(p.name)
 	case isPlumbing(p.name) || p.name == "core":
 		return "Core"
 	}
-	return humane(p.name) + " core"
+	return titleFrom(p.name) + " core"
 }
 
 // frontTitle names an index.ts or an __init__.py.
@@ -187,7 +187,7 @@ func frontTitle(f *file) string {
 	case f.Entry && !f.isBarrel():
 		return "Main"
 	case !f.isBarrel() && len(f.uses) < 8:
-		return strings.TrimPrefix(humane(folderName(f.dir, f.dir))+" core", "Core ")
+		return strings.TrimPrefix(titleFrom(folderName(f.dir, f.dir))+" core", "Core ")
 	}
 	if len(f.uses) == 0 {
 		return "Package file"
@@ -241,7 +241,7 @@ func restTitle(all, rest []*part) string {
 			count += len(p.files)
 		}
 	}
-	if kind := humane(dir.name); count == dir.count && strings.HasSuffix(kind, "s") && words.Root(kind) != kind && !isSourceRoot(dir.name) {
+	if kind := titleFrom(dir.name); count == dir.count && strings.HasSuffix(kind, "s") && words.Root(kind) != kind && !isSourceRoot(dir.name) {
 		return "Other " + inSentence(kind)
 	}
 	return ""
@@ -272,19 +272,19 @@ func commonPrefix(parts []*part) string {
 
 // nameOf gives a title to any files.
 func nameOf(files []*file) string {
-	if asides, dir := allAside(files), commonFolder(files); asides && files[0].asideOf.holds(dir) && dir.isHome() {
-		return asideTitle(files)
+	if auxiliaries, dir := allAuxiliary(files), commonFolder(files); auxiliaries && files[0].auxiliaryOf.holds(dir) && dir.isHome() {
+		return auxiliaryTitle(files)
 	}
 	if services := servicesOf(files); len(services) == 1 {
 		return serviceTitle(services)
 	}
 	if outer, inner := wholeFolder(files); outer != nil {
-		return humane(folderName(outer, inner))
+		return titleFrom(folderName(outer, inner))
 	}
 	return plain.Shorten(nameParts(contents(files), ""), maxTitle)
 }
 
-// wholeFolder gives the chain of folders whose content is the files, asides
+// wholeFolder gives the chain of folders whose content is the files, auxiliary files
 // apart, or nil if they are not a whole folder.
 func wholeFolder(files []*file) (outer, inner *folder) {
 	inner = commonFolder(files)
@@ -345,7 +345,7 @@ func difference(p, other *part) string {
 	theirs := strings.Split(other.files[0].Path, "/")
 	for i, name := range strings.Split(p.files[0].Path, "/") {
 		if i >= len(theirs) || name != theirs[i] {
-			if strings.EqualFold(humane(name), p.label("")) {
+			if strings.EqualFold(titleFrom(name), p.label("")) {
 				return ""
 			}
 			return name

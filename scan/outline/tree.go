@@ -23,12 +23,12 @@ type file struct {
 	users  []*file
 	// imported counts the import lines that name this very file. Unlike users,
 	// it stays the same when only function bodies change.
-	imported int
-	aside    aside
-	asideOf  *folder        // the module or repository beside whose code it stands
-	unit     *unit          // the deployed code that it is part of, or nil
-	entries  []*facts.Entry // those that it handles
-	effects  []facts.Effect // what its calls do outside the process, in no order
+	imported    int
+	auxiliary   auxiliary
+	auxiliaryOf *folder        // the module or repository beside whose code it stands
+	unit        *unit          // the deployed code that it is part of, or nil
+	entries     []*facts.Entry // those that it handles
+	effects     []facts.Effect // what its calls do outside the process, in no order
 
 	calls      func() []*facts.Symbol
 	vocabulary func() []string
@@ -54,8 +54,8 @@ type folder struct {
 	readme     *facts.File
 }
 
-// plant builds the tree of folders and links the files, which it gives in order.
-func (o *Outliner) plant() []*file {
+// buildTree builds the tree of folders and links the files, which it gives in order.
+func (o *Outliner) buildTree() []*file {
 	o.root = &folder{path: "."}
 	folders := map[string]*folder{".": o.root}
 	var ensure func(dir string) *folder

@@ -34,7 +34,7 @@ func (o *Outliner) findUnits(files []*file) {
 		}
 	}
 	for _, f := range files {
-		if f.unit = byDir[system.HomeOf(o.system, f.Path)]; f.unit != nil && f.aside == product {
+		if f.unit = byDir[system.HomeOf(o.system, f.Path)]; f.unit != nil && f.auxiliary == product {
 			if f.unit.files++; f.unit.files == 1 {
 				slices.Sort(f.unit.services)
 				o.units = append(o.units, f.unit)
@@ -52,7 +52,7 @@ func (o *Outliner) findUnits(files []*file) {
 func unitsOf(files []*file) (units []*unit) {
 	held := map[*unit]int{}
 	for _, f := range files {
-		if f.unit != nil && f.aside == product {
+		if f.unit != nil && f.auxiliary == product {
 			if held[f.unit]++; held[f.unit] == f.unit.files/2+1 {
 				units = append(units, f.unit)
 			}
@@ -92,7 +92,7 @@ func (o *Outliner) byService(files []*file, top bool) []*part {
 		}
 	}
 	// Libraries that are most of the code are the design, as are the parts of a service at the root.
-	core := slices.DeleteFunc(slices.Clone(rest), func(f *file) bool { return f.aside != product })
+	core := slices.DeleteFunc(slices.Clone(rest), func(f *file) bool { return f.auxiliary != product })
 	opened := len(own) < len(units) || weigh(core)*2 > weigh(files)
 	if !opened {
 		rest = adoptLibraries(own, rest)
@@ -103,7 +103,7 @@ func (o *Outliner) byService(files []*file, top bool) []*part {
 			parts = append(parts, newPart(inOrder(own[u]), serviceTitle(u.services)))
 		}
 	}
-	room := maxGroups - 2 // less the shared code and the asides
+	room := maxGroups - 2 // less the shared code and the auxiliary files
 	if top {
 		room = maxServiceBoxes
 	}
@@ -112,7 +112,7 @@ func (o *Outliner) byService(files []*file, top bool) []*part {
 		return append(parts, o.divide(rest, top, min(maxGroups, room-len(parts)))...)
 	}
 	parts = o.shelve(parts, room)
-	core = slices.DeleteFunc(slices.Clone(rest), func(f *file) bool { return f.aside != product })
+	core = slices.DeleteFunc(slices.Clone(rest), func(f *file) bool { return f.auxiliary != product })
 	if len(core) > 0 {
 		shared := newPart(core, sharedTitle)
 		if shared.shared = !opened; opened {
@@ -120,8 +120,8 @@ func (o *Outliner) byService(files []*file, top bool) []*part {
 		}
 		parts = append(parts, shared)
 	}
-	if asides := slices.DeleteFunc(rest, func(f *file) bool { return f.aside == product }); len(asides) > 0 {
-		parts = append(parts, newPart(asides, asideTitle(asides)))
+	if auxiliaries := slices.DeleteFunc(rest, func(f *file) bool { return f.auxiliary == product }); len(auxiliaries) > 0 {
+		parts = append(parts, newPart(auxiliaries, auxiliaryTitle(auxiliaries)))
 	}
 	return parts
 }

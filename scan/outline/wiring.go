@@ -43,7 +43,7 @@ func (o *Outliner) wire(groups []Group) *wiring {
 		}
 		seen := map[*unit]bool{nil: true}
 		for _, f := range w.sets[i] {
-			if f.aside == product && !seen[f.unit] {
+			if f.auxiliary == product && !seen[f.unit] {
 				seen[f.unit], names = true, append(names, f.unit.services...)
 			}
 		}
@@ -58,15 +58,15 @@ func (o *Outliner) wire(groups []Group) *wiring {
 // in several boxes, they are those whose code makes the calls, or else its store or its start.
 func (w *wiring) senders(l *facts.Link) map[int][]string {
 	holders, sent, count := w.holders[l.From], map[int][]string{}, map[int]int{}
-	onlyAsides := len(l.Evidence) > 0
+	onlyAuxiliary := len(l.Evidence) > 0
 	for _, at := range l.Evidence {
 		f := w.files[at.File]
-		if i, ok := w.owner[f]; ok && f.aside == product && slices.Contains(holders, i) {
+		if i, ok := w.owner[f]; ok && f.auxiliary == product && slices.Contains(holders, i) {
 			count[i]++
 		}
-		onlyAsides = onlyAsides && f != nil && f.aside != product
+		onlyAuxiliary = onlyAuxiliary && f != nil && f.auxiliary != product
 	}
-	if len(holders) == 0 || onlyAsides {
+	if len(holders) == 0 || onlyAuxiliary {
 		return nil
 	} else if len(holders) == 1 {
 		return map[int][]string{holders[0]: l.Names}
@@ -75,7 +75,7 @@ func (w *wiring) senders(l *facts.Link) map[int][]string {
 	for _, i := range holders {
 		for _, f := range w.sets[i] {
 			for _, effect := range f.effects {
-				if effect.Service == l.To && f.aside == product {
+				if effect.Service == l.To && f.auxiliary == product {
 					count[i], reached[i] = count[i]+1, append(reached[i], effect.Name)
 				}
 			}

@@ -50,10 +50,10 @@ func (r *refresher) draw(e *archmap.Element) {
 // readingOrder follows the arrows through the product. Examples, tooling and what surrounds the code come last.
 func (r *refresher) readingOrder(e *archmap.Element, chart *diagram.Flowchart) []diagram.Node {
 	var product diagram.Flowchart
-	var asides []diagram.Node
+	var auxiliaries []diagram.Node
 	for _, n := range chart.Nodes {
-		if kid := r.m.Elements[e.Path+"/"+n.ID]; kid != nil && (r.isSurrounding(kid) || r.outliner.Aside(r.view.Files(kid.Path))) {
-			asides = append(asides, n)
+		if kid := r.m.Elements[e.Path+"/"+n.ID]; kid != nil && (r.isSurrounding(kid) || r.outliner.IsAuxiliary(r.view.Files(kid.Path))) {
+			auxiliaries = append(auxiliaries, n)
 		} else {
 			product.Nodes = append(product.Nodes, n)
 		}
@@ -64,7 +64,7 @@ func (r *refresher) readingOrder(e *archmap.Element, chart *diagram.Flowchart) [
 	product.Edges = slices.DeleteFunc(slices.Clone(chart.Edges), func(edge diagram.Edge) bool {
 		return NodeAt(&product, edge.From) < 0 || NodeAt(&product, edge.To) < 0
 	})
-	return append(query.AlongArrows(r.view, e.Path, &product), asides...)
+	return append(query.AlongArrows(r.view, e.Path, &product), auxiliaries...)
 }
 
 // write prints the chart in a steady order, and forgets the links and citations that it does not use.
@@ -165,5 +165,5 @@ func hasImportLine(d evidence.Dependency) bool {
 
 // stated reports whether an import line makes the dependency.
 func (r *refresher) stated(e *archmap.Element, d evidence.Dependency) bool {
-	return d.Firm || slices.ContainsFunc(d.Deps, r.view.Stated(r.view.Files(e.Path+"/"+d.To)))
+	return d.OutsideBodies || slices.ContainsFunc(d.Deps, r.view.HasImportFunc(r.view.Files(e.Path+"/"+d.To)))
 }

@@ -75,7 +75,7 @@ func replay(root string) error {
 		return nil
 	}
 	if err := patiently(func() error { return replaySteps(root) }); err != nil {
-		return fmt.Errorf("a change to %s/ is half written: %w. Mend that, and the next command finishes it", archmap.Dir, err)
+		return fmt.Errorf("a change to %s/ is half written: %w. Fix that, and the next command finishes it", archmap.Dir, err)
 	}
 	return nil
 }

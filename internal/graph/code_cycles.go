@@ -9,11 +9,11 @@ import (
 	"omm/internal/index"
 )
 
-// Tangled keeps the imports that lie on a cycle both of the parts and of the code's own files or folders.
+// OnCycles keeps the imports that lie on a cycle both of the parts and of the code's own files or folders.
 // Boxes that hold unrelated folders form cycles that the code does not have.
-func (g Parts[P]) Tangled(ix *index.Index) Parts[P] {
+func (g Parts[P]) OnCycles(ix *index.Index) Parts[P] {
 	return g.keep(func(dep facts.Dep) bool { return ties(ix, dep) }).
-		keep(func(dep facts.Dep) bool { return index.Derive(ix, findTangles).hold(dep) })
+		keep(func(dep facts.Dep) bool { return index.Derive(ix, findComponents).hold(dep) })
 }
 
 // keep gives the wanted deps, as far as they form cycles.
@@ -24,9 +24,9 @@ func (g Parts[P]) keep(wanted func(facts.Dep) bool) Parts[P] {
 			kept.Add(a.From, a.To, deps...)
 		}
 	}
-	tangle := kept.Tangles()
+	component := kept.Components()
 	for _, a := range kept.Arrows() {
-		if tangle[a.From] != tangle[a.To] {
+		if component[a.From] != component[a.To] {
 			delete(kept[a.From], a.To)
 		}
 	}
@@ -69,10 +69,10 @@ var units = []func(facts.Dep) (from, to string){
 	},
 }
 
-// tangles holds the Tangles of each of the units.
-type tangles []map[string]int
+// components holds the Components of each of the units.
+type components []map[string]int
 
-func findTangles(ix *index.Index) (all tangles) {
+func findComponents(ix *index.Index) (all components) {
 	for _, unit := range units {
 		g := Parts[string]{}
 		for _, f := range ix.Files {
@@ -82,12 +82,12 @@ func findTangles(ix *index.Index) (all tangles) {
 				}
 			}
 		}
-		all = append(all, g.Tangles())
+		all = append(all, g.Components())
 	}
 	return all
 }
 
-func (t tangles) hold(dep facts.Dep) bool {
+func (t components) hold(dep facts.Dep) bool {
 	for i, unit := range units {
 		if from, to := unit(dep); from != to && t[i][from] == t[i][to] {
 			return true
