@@ -3,6 +3,15 @@
 // Package e2e tests the built program against real peers: Mermaid, agent
 // programs, oh-my-mermaid and Chromium. Run it with `make e2e`, which installs
 // them and leaves the tests no network but loopback.
+//
+// The stress tests run in their quick form here, and in their long one with
+// `make stress`. Those that mount a file system are skipped where that is not allowed.
+//
+//   - Kill: after each of 200 killed scans, the map is the old one or the new, byte for byte.
+//   - FullDisk: an error names the cause, nothing changes, and no agent is asked.
+//   - ReadOnly: commands that read print what they otherwise would.
+//   - ConcurrentUse: no race, no error and no lost note.
+//   - Size: of 100,000 files each is on the map, and no command grows quadratically.
 package e2e
 
 import (

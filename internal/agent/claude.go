@@ -65,6 +65,7 @@ func sendClaude(ctx context.Context, c Choice, r Request) (reply, error) {
 			}
 		case e.Subtype == "api_retry":
 			// It may renew a login or wait out a rate limit. Other tries need a new reservation.
+			// After a 400 it tries three other forms of the request with no event, so those are not counted.
 			if e.ErrorStatus == 0 {
 				return &failure{cause: errBroken, detail: e.Error, retry: true, free: true}
 			} else if e.ErrorStatus != http.StatusUnauthorized && e.ErrorStatus != http.StatusTooManyRequests {

@@ -1,4 +1,23 @@
 // Package c reads C and C++, which share headers.
+//
+// An include is looked for in this order:
+//
+//  1. Beside the file, if it is quoted.
+//  2. In the include folders that the build files above it spell out (-I, include_directories), the nearest build file first. CMake's
+//     linked targets pass on their public ones.
+//  3. In any folder, if the path has a folder in it, lies under an include/, lies in a folder above the file, or is quoted. The nearest
+//     match wins, and a tie is unresolved.
+//
+// A standard header is external unless the project offers its own under include/. Any other angled header that is not found is a
+// third-party package. A .h file that holds C++ counts as C++. An included file with any extension is read in its includer's language.
+//
+// A call leads to the definition that the file or its headers declare. static stays in its file, and a prototype with no body in the
+// repository is unbound. Of several definitions, the build's source lists, the header and then the nearest folder decide; a tie makes
+// each possible. A call through a pointer may run any function that is assigned or passed into it. C++ binds through namespaces, using,
+// overloads, inheritance, templates, smart pointers, containers and lambdas.
+//
+// Macros are not expanded. Function-like ones are symbols, and the calls in them count. All #if branches are read, except #if 0 and later
+// branches that would repeat half a statement.
 package c
 
 import (

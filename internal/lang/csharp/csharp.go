@@ -1,4 +1,11 @@
 // Package csharp reads C#.
+//
+// A name is looked up in the enclosing namespaces, then through using, global using, <Using> and the SDK's implicit usings. Aliases,
+// using static and attributes resolve. A partial class leads to all of its files. Without a using, a name binds only to the file's own
+// project and those that it references.
+//
+// Calls bind through fields, properties, primary constructors, await, LINQ, patterns and partial classes, and to extension methods where
+// they are in scope.
 package csharp
 
 import (

@@ -1,4 +1,8 @@
 // Package golang reads Go, with go/parser.
+//
+// Modules resolve in any folder, as do sibling modules and a local replace. Files of all build tags count. A dependency leads to the file
+// that declares the names used, within a package too. Calls bind through fields, parameters, locals, results and embedding, and an
+// interface leads to the types that implement it.
 package golang
 
 import (

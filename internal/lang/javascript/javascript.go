@@ -1,4 +1,11 @@
 // Package javascript reads JavaScript and TypeScript, and the components of Vue, Svelte and Astro.
+//
+// Imports follow paths, baseUrl, rootDirs, extends and project references; workspace packages, exports and #imports, with dist/ traced
+// back to its source; ./a.js for a.ts; require, import(), re-exports and worker URLs; React Native's platform files; and Nuxt's aliases
+// and auto-imports.
+//
+// Calls bind through classes, prototypes and object literals; stated types and plain JSDoc types; typeof, ReturnType, Partial and the
+// like, instanceof, and React's hooks. A JSX element or a component's tag is a call.
 package javascript
 
 import (

@@ -1,4 +1,18 @@
 // Package jvm reads Java, Kotlin and Scala, which import each other's declarations.
+//
+// A name resolves by the package line of the file that declares it, so folders and source roots do not matter. Static, wildcard, renamed
+// and grouped imports resolve, as do names of the same package, qualified names in code, and Scala's relative imports, chained packages
+// and package objects. Java's import of TextKt leads to text.kt.
+//
+// A name binds only in the modules that the build lets its own see; where a build file computes its dependencies, all are open.
+//
+// Calls bind through fields, parameters, results, generics, overloads, inheritance, static imports, lambdas, streams and Spring Data's
+// repositories. A record's accessors, Lombok's accessors and builders, and copy lead to their field or class. Kotlin adds companions,
+// scope functions, smart casts, lambdas with receivers, Java's getters as properties, and extensions where they are in scope. Scala adds
+// companions, apply, self types and patterns; a def without brackets is a use, not a call.
+//
+// A package's name does not say which library it is from. omm picks the declared group:artifact that shares the most words with it, gives
+// the group alone when several tie, and otherwise the start of the package's name.
 package jvm
 
 import (

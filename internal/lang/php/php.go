@@ -1,4 +1,10 @@
 // Package php reads PHP.
+//
+// use (with groups, aliases and functions), qualified names, and names of the same namespace resolve by the namespace line of the
+// declaring file. require and include resolve when the path is a literal, after __DIR__, dirname() or a constant. composer.lock says
+// which package has a namespace. Blade templates and translations in lang/ are not source.
+//
+// Calls bind through declared and docblock types, promoted properties, traits, app(Foo::class) and [Foo::class, 'm'].
 package php
 
 import (

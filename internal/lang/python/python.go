@@ -1,4 +1,13 @@
 // Package python reads Python.
+//
+// src layouts, workspaces, namespace packages, relative imports and imports in functions resolve. from pkg import module gives one import
+// for each module. Django's include("app.urls") and ForeignKey("app.Model"), and a literal import_module, are implicit imports. A module
+// named in any other dotted string counts as loaded.
+//
+// Calls bind through imports, re-exports and star imports. They follow annotations (also in strings), type variables, fields set on self,
+// properties, super(), with, loops, isinstance, match and pytest's fixtures. A parameter with no type holds what the product's own calls
+// pass it, or what it holds in the method that it overrides. A .pyi adds only the names that its .py lacks. A decorated function is taken
+// for itself.
 package python
 
 import (

@@ -2,6 +2,14 @@
 //
 // A constant's whole path is one facts.Name, with dots ("Admin.User") and with "::" before one that starts at the top.
 // The Scope of a class or module is its own full name, as its body looks there first.
+//
+// require_relative, require, autoload and load resolve against the file's folder and each lib/. Constants resolve by lexical scope and
+// inheritance, which covers Rails' autoloading, and so do has_many, has_one and belongs_to. A class or module that several files open
+// belongs to the file that is named after it. A constant named like a declared gem is a use of that gem.
+//
+// Calls bind through superclasses, include, extend, prepend, reopened classes and concerns. Values follow new, instance variables,
+// results, arguments, attr_*, delegate and alias. Active Record's finders, scopes and associations give the model. A callback named by a
+// symbol is a call, as are send(:name), &:name, a job's perform_later and a mailer's methods.
 package ruby
 
 import (

@@ -1,4 +1,14 @@
 // Package rust reads Rust.
+//
+// omm builds each crate's tree of modules from its mod lines, with #[path] (under #[cfg_attr] too) and inline modules, and follows use
+// lists, extern crate, include!, paths in code and macro_rules! macros through it. mod x; is itself an import.
+//
+// Within a crate, a path is followed through pub use to the file that declares the name. Into another crate it stops at the module that
+// it names, since that is the crate's interface. Another crate is in the repository if the manifest gives its path, directly, through the
+// workspace or through [patch]. Renamed and hyphenated packages resolve.
+//
+// Calls bind through modules, re-exports, impl blocks, traits and Deref, also in a macro's arguments. Every branch of a #[cfg] counts,
+// but for #[cfg(test)].
 package rust
 
 import (

@@ -1,4 +1,10 @@
 // Package swift reads Swift.
+//
+// A module is a target of Package.swift, or else a folder of Sources/ or a folder beside an Xcode project. All files of a module see each
+// other, and so do the folders of one Xcode project, whose targets omm does not read. @_exported import is followed. An imported module
+// of which no name is used leads to the file named after it, or to its first.
+//
+// Calls bind through modules, extensions, protocols, argument labels and closures.
 package swift
 
 import (
