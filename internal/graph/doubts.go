@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -47,6 +48,7 @@ func (r *Reachability) spreadDoubts() {
 			r.doubts.rooted[index.EcosystemOf(f)] = true
 		}
 	}
+	r.noteTemplates()
 	for round, grew := 1, true; grew; round++ {
 		for f := range r.of {
 			r.noteDoubts(f)
@@ -67,6 +69,28 @@ func (r *Reachability) spreadDoubts() {
 	}
 }
 
+// noteTemplates takes each word of a template for a name that it may use.
+func (r *Reachability) noteTemplates() {
+	owners := map[string]*lang.Ecosystem{}
+	for eco := range r.doubts.rooted {
+		for _, extension := range eco.Templates {
+			owners[extension] = eco
+		}
+	}
+	for _, f := range r.Index.Files {
+		if eco := owners[path.Ext(f.Path)]; eco != nil {
+			text, _ := r.Index.Manifest(f.Path) // one that cannot be read names nothing
+			r.doubts.noteWords(eco, text)
+		}
+	}
+}
+
+func (d *doubts) noteWords(eco *lang.Ecosystem, text string) {
+	for word := range strings.FieldsFuncSeq(text, func(c rune) bool { return c < 0x80 && !strs.IsWordByte(byte(c)) }) {
+		d.names[doubtKey{eco, word}] = true
+	}
+}
+
 // noteDoubts looks through what has been reached in a file since the last round.
 func (r *Reachability) noteDoubts(f *facts.File) {
 	now, before := r.of[f], r.doubts.seen[f]
@@ -82,9 +106,7 @@ func (r *Reachability) noteDoubts(f *facts.File) {
 		case e.Op() == facts.Member && e.Target() == nil && (!e.IsOutside() || eco.Traits.Untyped), e.Op() == facts.Name && e.Target() == nil && (eco.Traits.ImplicitSelf || eco.Traits.ClassObjects || eco.Traits.ListsExports):
 			r.doubts.names[doubtKey{eco, e.Name()}] = true
 		case e.Op() == facts.String && !eco.Traits.Structural && len(e.Name()) <= lang.MaxName && !strings.Contains(e.Name(), " "):
-			for word := range strings.FieldsFuncSeq(e.Name(), func(c rune) bool { return c < 0x80 && !strs.IsWordByte(byte(c)) }) {
-				r.doubts.names[doubtKey{eco, word}] = true
-			}
+			r.doubts.noteWords(eco, e.Name())
 		case e.IsCall() && e.IsOutside():
 			r.noteReflection(eco, e)
 		}

@@ -98,3 +98,13 @@ func TestWhatAFunctionImportsAndHandsOverIsReached(t *testing.T) {
 		"errors.py": "def render(): pass\ndef spare(): pass\n",
 	}, map[string]graph.Reach{"render": graph.FromEntry, "spare": graph.Unused})
 }
+
+func TestWhatATemplateNamesIsNotUnused(t *testing.T) {
+	wantReach(t, map[string]string{
+		"Web.csproj":     `<Project Sdk="Microsoft.NET.Sdk.Web"></Project>`,
+		"Program.cs":     "System.Console.Beep();",
+		"Basket.cs":      "class Basket { public void CheckOut() {} }",
+		"Old.cs":         "class Forgotten {}",
+		"Checkout.razor": "@inject Basket Items\n<button @onclick=\"Items.CheckOut\"></button>",
+	}, map[string]graph.Reach{"Basket.CheckOut": graph.Unknown, "Forgotten": graph.Unused})
+}

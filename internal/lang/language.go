@@ -46,6 +46,8 @@ type Ecosystem struct {
 	IncludesText bool
 	// Reflection names the outside functions that call or load code by a computed name, each by the end of its dotted name.
 	Reflection []string
+	// Templates lists the extensions of the files that omm does not parse and that name its code.
+	Templates []string
 	// Implicit names the methods that the language itself calls, as patterns with at most one "*".
 	Implicit []string
 }

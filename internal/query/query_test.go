@@ -167,3 +167,18 @@ func TestAShortNameIsEnoughWhereOnlyOneHasIt(t *testing.T) {
 		}
 	}
 }
+
+func TestSearchLeadsWithTheCodeThatDoesIt(t *testing.T) {
+	files := map[string]string{
+		"go.mod": "module shop\n",
+		"a/a.go": "package a\nconst RefundKey = 1\ntype Refunder interface{ RefundOrder() }",
+		"b/b.go": "package b\nfunc refundOrder() {\n" + strings.Repeat("println()\n", 30) + "}",
+	}
+	for i := range 20 {
+		files[fmt.Sprintf("c/c%d.go", i)] = fmt.Sprintf("package c\nfunc sortOrder%d() {}", i)
+	}
+	hits := query.Search(viewOf(t, files), "how is an order refunded", 10)
+	if len(hits) == 0 || len(hits) > 5 || hits[0].Title != "refundOrder" {
+		t.Errorf("got %+v", hits)
+	}
+}

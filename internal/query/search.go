@@ -12,6 +12,7 @@ import (
 	"omm/internal/evidence"
 	"omm/internal/facts"
 	"omm/internal/graph"
+	"omm/internal/paths"
 	"omm/internal/plain"
 	"omm/internal/system"
 	"omm/internal/words"
@@ -28,14 +29,13 @@ type Hit struct {
 	Score   float64 `json:"score"`
 }
 
-// symbolsEach keeps one file's symbols from filling the results.
-const symbolsEach = 2
-
 // candidate is a hit with how well each term matches it.
 type candidate struct {
 	Hit
 	match []float64
 	prior float64
+	// symbol is set for a hit of that kind.
+	symbol *facts.Symbol
 }
 
 // Search ranks elements, files and symbols by the words of a question. Rare words count
@@ -63,26 +63,16 @@ func Search(v *evidence.View, question string, limit int) []Hit {
 	}
 	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Compare(b.Score, a.Score) })
 
-	exact := exactSymbols(v, strings.TrimSpace(question))
+	exact, last := exactSymbols(v, strings.TrimSpace(question))
+	found = append(found, last...)
 	for i := range exact {
 		if len(found) > 0 {
 			exact[i].Score = found[0].Score + 1
 		}
 	}
 
-	hits, ofFile := []Hit{}, map[string]int{}
-	for i, c := range append(exact, found...) {
-		if c.Kind == "symbol" && i >= len(exact) {
-			if slices.ContainsFunc(exact, func(e candidate) bool { return e.File == c.File && e.Line == c.Line }) {
-				continue
-			}
-			if ofFile[c.File]++; ofFile[c.File] > symbolsEach {
-				continue
-			}
-		}
-		if len(hits) >= limit {
-			break
-		}
+	hits := []Hit{}
+	for _, c := range pick(v, exact, found, limit) {
 		if c.File != "" {
 			c.Element = v.Locate(c.File)
 		}
@@ -108,7 +98,7 @@ func searchElements(v *evidence.View, terms terms) (found []candidate) {
 		if slices.Max(append(match, 0)) > 0 {
 			terms.match(match, archmap.Parent(e.Path), 0.8)
 			prior := 1.3 + math.Log1p(float64(min(len(v.Files(e.Path)), 30)))/10
-			found = append(found, candidate{Hit{Kind: "element", Title: e.Title(), Element: e.Path, Text: plain.Unmarkdown(text)}, match, prior})
+			found = append(found, candidate{Hit{Kind: "element", Title: e.Title(), Element: e.Path, Text: plain.Unmarkdown(text)}, match, prior, nil})
 		}
 	}
 	return found
@@ -124,40 +114,52 @@ func searchCode(v *evidence.View, terms terms) (found []candidate) {
 		terms.matchName(file, strings.TrimSuffix(path.Base(name), path.Ext(name)), 2.5)
 		terms.matchName(file, path.Base(path.Dir(name)), 1.8)
 		terms.match(file, f.Doc, 1.2)
-		matching := 0.0
+		matching, standing := 0.0, 1.0
+		if f.Role == facts.Generated || paths.InFolderFor(name, ^paths.Purpose(0)) {
+			standing = besideProduct
+		}
 		for _, s := range f.Symbols {
-			if s.Name == "" || s.Kind == facts.Field || s.Kind == facts.Extension {
+			if s.Name == "" || s.Kind == facts.Field || s.Kind == facts.Extension || s.Is(facts.Constructor) {
 				continue
 			}
 			clear(match)
-			inName := terms.matchName(match, s.FullName, 2.5)
+			// A member that matches by its type's name alone says no more than the type does.
+			inName := terms.match(match, s.Name, 0) && terms.matchName(match, s.FullName, 2.5)
 			if inDoc := terms.match(match, s.Doc, 0.9); !inName && !inDoc {
 				continue
 			}
+			terms.match(match, s.FullName, 1)
 			matching++
 			for i := range match {
 				file[i], match[i] = max(file[i], match[i]/3), max(match[i], place[i]*0.8)
 			}
-			prior := 1.0
-			if !s.Exported || s.Kind == facts.Const || s.Kind == facts.Var {
-				prior = 0.8
-			}
-			found = append(found, candidate{symbolHit(s), slices.Clone(match), prior})
+			found = append(found, candidate{symbolHit(s), slices.Clone(match), standing * substance(s), s})
 		}
 		if slices.Max(append(file, 0)) > 0 {
-			found = append(found, candidate{Hit{Kind: "file", Title: path.Base(name), File: name, Text: f.Doc}, file, 1 + math.Log1p(matching)/8})
+			found = append(found, candidate{Hit{Kind: "file", Title: path.Base(name), File: name, Text: f.Doc}, file, standing * (1 + math.Log1p(matching)/8), nil})
 		}
 	}
 	return found
+}
+
+// besideProduct is what a match is worth in an example, a tool or generated code.
+const besideProduct = 0.6
+
+// substance prefers the code that does the thing to what only names it: from 0.6 for a declaration to 1.4 for 64 lines.
+func substance(s *facts.Symbol) float64 {
+	if s.Is(facts.Abstract|facts.InFunction) || s.Kind == facts.Const || s.Kind == facts.Var {
+		return 0.6
+	}
+	return 0.65 + math.Log2(float64(min(s.EndLine-s.Line+1, 64)))/8
 }
 
 func symbolHit(s *facts.Symbol) Hit {
 	return Hit{Kind: "symbol", Title: s.FullName, File: s.File.Path, Line: s.Line, Text: cmp.Or(s.Doc, s.Signature), Score: 1}
 }
 
-// exactSymbols lists the symbols whose very name was asked for, in any case. A plain word that is asked about
-// finds only the product's declarations, as fields and tests of that name would crowd out what it is about.
-func exactSymbols(v *evidence.View, name string) (found []candidate) {
+// exactSymbols lists the symbols whose very name was asked for, in any case. The fields and tests that
+// have a plain word for a name come last, as they would crowd out what it is about.
+func exactSymbols(v *evidence.View, name string) (found, last []candidate) {
 	isWord := len(slices.Collect(words.Split(name))) == 1
 	var minor []candidate
 	for _, f := range v.Index.Files {
@@ -165,7 +167,7 @@ func exactSymbols(v *evidence.View, name string) (found []candidate) {
 			if s.Kind == facts.Extension || s.Name == "" || !strings.EqualFold(s.Name, name) && !strings.EqualFold(s.FullName, name) {
 				continue
 			}
-			c := candidate{Hit: symbolHit(s)}
+			c := candidate{Hit: symbolHit(s), prior: substance(s), symbol: s}
 			if s.Name == name || s.FullName == name {
 				c.prior++
 			}
@@ -177,20 +179,17 @@ func exactSymbols(v *evidence.View, name string) (found []candidate) {
 		}
 	}
 	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Compare(b.prior, a.prior) })
-	if isWord && found != nil {
-		return found
-	}
 	if isWord {
-		return minor[:min(len(minor), symbolsEach)]
+		return found, minor[:min(len(minor), symbolsEach)]
 	}
-	return append(found, minor...)
+	return append(found, minor...), nil
 }
 
 func searchSystem(v *evidence.View, terms terms) (found []candidate) {
 	add := func(kind, title, text string, at facts.Place) {
 		if match := make([]float64, len(terms)); terms.matchName(match, title, 2.8) {
 			terms.match(match, kind+" "+text, 0.9)
-			found = append(found, candidate{Hit{Kind: kind, Title: title, File: at.File, Line: at.Line, Text: text}, match, 1.2})
+			found = append(found, candidate{Hit{Kind: kind, Title: title, File: at.File, Line: at.Line, Text: text}, match, 1.1, nil})
 		}
 	}
 	s := system.Of(v.Index)

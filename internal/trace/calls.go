@@ -144,6 +144,9 @@ func (l *lister) call(e facts.Expr, around []Frame) {
 	if c.to != nil && (!c.to.Kind.IsType() || len(c.instead) > 0) && (effects == nil || hasBody && c.to.File.Role != facts.Generated) {
 		l.found = append(l.found, c)
 	}
+	for _, to := range l.receivers.of(e) {
+		l.found = append(l.found, call{at: e, to: to, possible: true, around: around})
+	}
 	for i := range effects {
 		l.found = append(l.found, call{at: e, effect: &effects[i], around: around})
 	}
@@ -180,4 +183,14 @@ func isLogging(s *facts.Symbol) bool {
 	place := s.File.Path[strings.LastIndexByte(s.File.Path[:max(0, strings.LastIndexByte(s.File.Path, '/'))], '/')+1:]
 	return words.Has(s.FullName, names...) || words.Has(place, "logger", "logging", "telemetry") ||
 		words.Has(place, "log") && words.Has(s.Name, "info", "debug", "warn", "warning", "error", "trace", "infof", "warnf", "errorf")
+}
+
+// IsLogCall reports whether a call only reports what happens.
+func IsLogCall(call facts.Expr) bool {
+	if target := call.Target(); target != nil {
+		return target.Kind.IsFunction() && isLogging(target) && !words.Has(target.Name, "assert")
+	}
+	receiver, _ := call.Receiver().Dotted()
+	return words.Has(receiver, "log", "logger", "logging", "slog", "console", "logrus", "klog", "tracing") &&
+		!words.Has(call.CalledName(), "fatal", "fatalf", "panic", "new", "get", "set", "config")
 }

@@ -8,209 +8,194 @@ import (
 	"omm/internal/facts"
 	"omm/internal/graph"
 	"omm/internal/index"
-	"omm/internal/paths"
-	"omm/internal/system"
 	"omm/internal/words"
 )
 
-// Ranking says which functions and entries a newcomer should know first.
+// Ranking says which functions and flows a newcomer should know first.
+//
+// Use of the product begins at its entries, its programs and its public API, and at each call goes mostly the way
+// on which most work is left. A central function has much of that traffic, and much work under it.
+// The weights were fitted on 16 repositories; docs/benchmarks.md has the result on others.
 type Ranking struct {
-	// Central lists the functions that much leads to and that lead to much, the most telling first.
+	// Central lists the functions where the work is done, the most telling first.
 	Central []*facts.Symbol
+	// Starts lists where flows begin, the main one first.
+	Starts []Start
 	// Entries lists the system's entries, those that set the most off first.
 	Entries []*facts.Entry
-}
 
-// function is a named function with its closures.
-type function struct {
-	*facts.Symbol
-	callees, callers []*function
-	blocks, passed   int
-	effects          int
-	// below is how much runs under it, and above how much of the system's use passes through it.
-	below, above float64
-	root, score  float64
-}
-
-const (
-	// rounds is how many calls away a function still counts.
-	rounds = 6
-	// perCall is what is left of that with each call.
-	perCall = 0.7
-	// maxAlternatives is how many of a call's possible targets count, so that a large interface is not the centre of everything.
-	maxAlternatives = 6
-	// maxCentral is more than anyone is shown.
-	maxCentral = 400
-)
-
-// isAuxiliary tells code that shows, tests or builds the product, and is not it.
-func isAuxiliary(file string) bool {
-	return paths.InFolderFor(file, ^paths.ThirdParty) || paths.InFolderNamed(file, "migrations", "migrate")
+	profile *profile
 }
 
 // Rank works the ranking out once for an index.
 func Rank(ix *index.Index) *Ranking { return index.Derive(ix, rank) }
 
 func rank(ix *index.Index) *Ranking {
-	all, of := functions(ix)
-	entries := slices.Clone(system.Of(ix).Entries)
-	for _, e := range entries {
-		if f := of[e.Handler.Named()]; f != nil {
-			f.root = 1
+	p := newProfile(ix)
+	p.sumWork()
+	p.spreadTraffic()
+	r := &Ranking{Central: p.central(), profile: p}
+	r.Starts, r.Entries = p.starts()
+	return r
+}
+
+const (
+	// rounds is how many calls away a function still counts: as far as a server's main is from its commands.
+	rounds = 12
+	// perCall is what is left of a callee's work with each call, so that recursion adds little.
+	perCall = 0.95
+	// maxSize keeps a giant switch from outweighing a whole subsystem.
+	maxSize = 80
+	// An effect outside the process counts as so many calls, for the first few of a function.
+	effectSize, maxEffects = 10, 3
+	// sharing divides a callee's work among its n callers by n to this power: a utility belongs little to each,
+	// while the core that a few ways lead to still counts for them all.
+	sharing = 0.75
+)
+
+func (e edge) work() float64 { return e.share * e.to.work }
+
+func (p *profile) sumWork() {
+	for _, f := range p.all {
+		for i, e := range f.edges {
+			f.edges[i].share = e.often / math.Pow(float64(e.to.callers), sharing)
 		}
+	}
+	next := make([]float64, len(p.all))
+	for range rounds {
+		for i, f := range p.all {
+			next[i] = float64(1 + min(f.size, maxSize) + effectSize*min(f.effects, maxEffects))
+			for _, e := range f.edges {
+				next[i] += perCall * e.work()
+			}
+		}
+		for i, f := range p.all {
+			f.work = next[i]
+		}
+	}
+	for _, f := range p.all {
+		total := 0.0
+		for _, e := range f.edges {
+			total += e.work()
+		}
+		for i, e := range f.edges {
+			f.edges[i].share = e.work() / total
+		}
+	}
+}
+
+// How much use begins in a function, for each unit of its work.
+const (
+	useOfMain, useOfHandler, useOfServersMain = 3, 2, 0.5
+	// What nothing calls, a framework may; what is public, a user may.
+	useOfUncalled, useOfPublic = 0.15, 0.1
+	// useByTests grows with the tests and examples that call a public function, and slower than their number.
+	useByTests, testsPower = 0.3, 0.7
+	useByReadme            = 1
+	// besideProduct is what is left of any weight in an example or a tool.
+	besideProduct = 0.02
+)
+
+// isServed reports whether a function is one that a language's servers call for each request, by its standard name.
+func (f *function) isServed() bool {
+	return f.Kind == facts.Method && !f.isCalled && slices.Contains([]string{"ServeHTTP", "__call__"}, f.Name)
+}
+
+func (p *profile) use(f *function) (use float64) {
+	switch {
+	case f.isMain && p.servesRequests:
+		use = useOfServersMain
+	case f.isMain:
+		use = useOfMain
+	case f.isHandler, f.isPublic && f.isServed():
+		use = useOfHandler
+	case f.callers == 0:
+		use = useOfUncalled
+	case f.isPublic:
+		use = useOfPublic
+	}
+	if f.isPublic {
+		use += useByTests * math.Pow(float64(f.uses), testsPower)
+	}
+	if f.inReadme {
+		use += useByReadme
+	}
+	if !isProduct(f.File) {
+		use *= besideProduct
+	}
+	return use
+}
+
+func (p *profile) spreadTraffic() {
+	place := make(map[*function]int, len(p.all))
+	wave, next := make([]float64, len(p.all)), make([]float64, len(p.all))
+	for i, f := range p.all {
+		place[f], wave[i] = i, p.use(f)*f.work
 	}
 	for range rounds {
-		for _, f := range all {
-			f.below, f.above = float64(10*min(f.effects, 3)), f.root
-			for _, callee := range f.callees {
-				// What everything calls belongs little to each caller.
-				f.below += (float64(min(lines(callee.Symbol), 100)) + perCall*callee.below) / float64(len(callee.callers))
-			}
-			for _, caller := range f.callers {
-				f.above += perCall * caller.above / math.Sqrt(float64(len(caller.callees)))
+		for i, f := range p.all {
+			f.traffic += wave[i]
+			for _, e := range f.edges {
+				next[place[e.to]] += wave[i] * e.share
 			}
 		}
-	}
-	weight := func(e *facts.Entry) float64 {
-		if f := of[e.Handler.Named()]; f != nil {
-			return f.reach()
-		}
-		return 0
-	}
-	weights := make(map[*facts.Entry]float64, len(entries))
-	for _, e := range entries {
-		weights[e] = weight(e)
-	}
-	slices.SortStableFunc(entries, func(a, b *facts.Entry) int { return cmp.Compare(weights[b], weights[a]) })
-	return &Ranking{Central: central(all), Entries: entries}
-}
-
-// reach counts the lines of all that runs under a function, and its effects, as far as some hundreds of functions.
-func (f *function) reach() (size float64) {
-	const most = 300
-	seen, queue := map[*function]bool{f: true}, []*function{f}
-	for i := 0; i < len(queue); i++ {
-		size += float64(min(lines(queue[i].Symbol), 100)+30*queue[i].effects) / math.Sqrt(float64(max(1, len(queue[i].callers))))
-		for _, callee := range queue[i].callees {
-			if !seen[callee] && len(queue) < most {
-				seen[callee], queue = true, append(queue, callee)
-			}
-		}
-	}
-	return size
-}
-
-// functions lists the product's functions that anything but tests may reach, and joins them.
-func functions(ix *index.Index) (all []*function, of map[*facts.Symbol]*function) {
-	g, reach, effects := graph.CallsOf(ix), system.Reach(ix), system.Of(ix).Effects
-	of = map[*facts.Symbol]*function{}
-	for _, file := range ix.Files {
-		if file.Role != facts.Source || ix.Linker(file) == nil {
-			continue
-		}
-		for _, s := range file.Symbols {
-			if !s.Kind.IsFunction() || s.Name == "" || s.Is(facts.Abstract) || reach.Of(s) <= graph.FromTests {
-				continue
-			}
-			f := &function{Symbol: s}
-			switch {
-			case s.Is(facts.Main) && file.Entry:
-				f.root = 1.5
-			case s.Exported && (file.Public || reach.Of(s) == graph.Unknown):
-				f.root = 0.2
-			}
-			all, of[s] = append(all, f), f
-		}
-	}
-	for _, f := range all {
-		f.read(g, f.Symbol, effects, of)
-	}
-	return all, of
-}
-
-func (f *function) read(g *graph.Calls, s *facts.Symbol, effects map[facts.Expr][]facts.Effect, of map[*facts.Symbol]*function) {
-	join := func(to *facts.Symbol) {
-		if callee := of[to]; callee != nil && callee != f && (len(callee.callers) == 0 || callee.callers[len(callee.callers)-1] != f) && !isLogging(to) {
-			f.callees, callee.callers = append(f.callees, callee), append(callee.callers, f)
-		}
-	}
-	var block int32
-	for e := range g.Body(s) {
-		if inner := e.Symbol(); inner != nil && inner.Name == "" {
-			f.read(g, inner, effects, of)
-			continue
-		}
-		if at := e.File.Nodes[e.Ref].Block; at > block && e.IsCall() {
-			block, f.blocks = at, f.blocks+1
-		}
-		if target := e.Target(); !e.IsCall() && target.Kind.IsFunction() {
-			f.passed++
-		}
-		alternatives := 0
-		for use := range g.Targets(e) {
-			if alternatives++; alternatives > maxAlternatives {
-				break
-			}
-			join(use.To)
-		}
-		for _, effect := range effects[e] {
-			f.effects++
-			for _, handler := range system.Handlers(effect.Entries) {
-				join(handler)
-			}
-		}
+		wave, next = next, wave
+		clear(next)
 	}
 }
 
-func central(all []*function) (ranked []*facts.Symbol) {
-	for _, f := range all {
-		files := map[*facts.File]bool{}
-		for _, callee := range f.callees {
-			files[callee.File] = true
-		}
-		f.score = math.Sqrt(float64(min(lines(f.Symbol), 150))) * math.Log2(2+f.below/20) * math.Log2(2+4*min(f.above, 4)) *
-			(1 + math.Log1p(float64(min(len(files), 12)))/2) * (1 + math.Log1p(float64(min(f.blocks, 12)))/2)
-		// Where the ways from several parts meet, the work is done.
-		sides := map[string]bool{}
-		for _, caller := range f.callers {
-			sides[paths.Dir(caller.File.Path)] = true
-		}
-		if f.below > float64(2*lines(f.Symbol)) {
-			f.score *= 1 + math.Log(float64(min(max(len(sides), 1), 4)))/2
-		}
-		if f.passed > len(f.callees)/2+3 { // a table of handlers, which the entries tell better
-			f.score /= 3
-		}
-		if isAuxiliary(f.File.Path) {
-			f.score /= 5
-		}
+// isSetup reports whether a function, by its name, only prepares for the work or explains it.
+func isSetup(s *facts.Symbol) bool {
+	return s.Is(facts.Constructor) || words.Has(s.Name, "init", "initialize", "setup", "configure", "new", "seed", "debug", "help", "usage")
+}
+
+// importance multiplies the signs of a central function, each to a power that says how much it tells.
+func (f *function) importance() float64 {
+	const fewCalls = 6 // a function with less only passes its traffic on
+	files := map[*facts.File]bool{}
+	for _, e := range f.edges {
+		files[e.to.File] = true
+	}
+	sign := func(n, most int, power float64) float64 { return math.Pow(float64(min(n, most)), power) }
+	score := math.Sqrt(f.traffic) * math.Pow(f.work, 0.45) *
+		sign(f.size, maxSize/2, 0.25) * sign(f.size, fewCalls, 1) * // it does something itself,
+		sign(1+len(f.edges), 16, 0.25) * sign(1+len(files), 11, 0.3) * // it directs others, in several files,
+		sign(max(1, f.callers), 4, 0.6) // and several ways meet in it
+	switch {
+	case !isProduct(f.File):
+		return score / 5
+	case isSetup(f.Symbol):
+		return score / 4
+	case f.passed > len(f.edges)/2+3: // a table of handlers, which the entries tell better
+		return score * 0.4
+	case f.elements >= fewCalls/2: // a layout, which the screen tells better
+		return score * 0.4
+	case f.isMain: // a reader finds it unaided
+		return score * 0.7
+	}
+	return score
+}
+
+// maxCentral is more than anyone is shown.
+const maxCentral = 400
+
+func (p *profile) central() (ranked []*facts.Symbol) {
+	for _, f := range p.all {
+		f.score = f.importance()
 	}
 	byScore := func(a, b *function) int { return cmp.Compare(b.score, a.score) }
-	all = slices.Clone(all)
+	all := slices.DeleteFunc(slices.Clone(p.all), func(f *function) bool { return f.Name == "" || graph.IsTop(f.Symbol) })
 	slices.SortStableFunc(all, byScore)
 	all = all[:min(len(all), 4*maxCentral)]
-	// A second function of one file or folder, or of one name, tells less than the first of another.
+	// A namesake is mostly the same thing again: the async twin, another back end.
 	seen := map[string]float64{}
 	for _, f := range all {
-		dir, name := paths.Dir(f.File.Path)+"/", "#"+f.Name
-		f.score *= math.Pow(0.8, seen[f.File.Path]) * math.Pow(0.93, min(seen[dir], 6)) * math.Pow(0.6, seen[name])
-		seen[f.File.Path]++
-		seen[dir]++
-		seen[name]++
+		f.score *= math.Pow(0.5, seen[f.Name])
+		seen[f.Name]++
 	}
 	slices.SortStableFunc(all, byScore)
 	for _, f := range all[:min(len(all), maxCentral)] {
 		ranked = append(ranked, f.Symbol)
 	}
 	return ranked
-}
-
-// IsLogCall reports whether a call only reports what happens.
-func IsLogCall(call facts.Expr) bool {
-	if target := call.Target(); target != nil {
-		return target.Kind.IsFunction() && isLogging(target) && !words.Has(target.Name, "assert")
-	}
-	receiver, _ := call.Receiver().Dotted()
-	return words.Has(receiver, "log", "logger", "logging", "slog", "console", "logrus", "klog", "tracing") &&
-		!words.Has(call.CalledName(), "fatal", "fatalf", "panic", "new", "get", "set", "config")
 }

@@ -135,6 +135,9 @@ func (t *tracer) weigh(c call) (float64, fold) {
 	if c.passed || c.possible {
 		weight *= 0.7
 	}
+	if to.Kind == facts.Closure && c.possible { // it has no name to tell a reader
+		weight /= 3
+	}
 	// What runs only under several conditions is seldom the main way.
 	weight *= math.Pow(0.9, float64(max(0, len(c.around)-1)))
 	return weight, kept
@@ -150,6 +153,9 @@ type node struct {
 	priority float64
 	fold     fold
 	shown    bool
+	// onWay marks a step on the way to a central function, and level counts the steps since the last such one.
+	onWay bool
+	level int
 	// showing counts its children that are shown, and beside those of its siblings that its priority allows for.
 	showing, beside int
 	// again is the earlier step that shows what this one does, or the one above that it recurs to.
@@ -177,22 +183,32 @@ const (
 	perSibling = 0.8
 	// A step on a failure path, and one that was shown before, tell less.
 	onFailure, repeated = 0.6, 0.35
+	// onTheWay is more than any step weighs.
+	onTheWay = 1000
 )
 
 // choose shows the weightiest steps whose callers are shown, while there is room.
 func (t *tracer) choose(room int, withHelpers bool) *node {
-	root := &node{call: t.rootCall(), shown: true}
+	root := &node{call: t.rootCall(), shown: true, onWay: t.guide != nil}
 	first, found := map[*facts.Symbol]*node{t.root: root}, 0
 	var waiting frontier
 	open := func(n *node) {
 		instead := 0
+		if t.guide != nil {
+			n.instead = t.guide.centralFirst(n.instead)
+		}
 		for _, c := range t.below(n.call) {
 			found++
-			child := &node{call: c, parent: n, depth: n.depth + 1, order: found}
+			child := &node{call: c, parent: n, depth: n.depth + 1, level: n.level + 1, order: found}
 			n.children = append(n.children, child)
 			child.priority, child.fold = t.weigh(c)
-			if child.priority *= math.Pow(perLevel, float64(min(n.depth, 20))); t.isFailurePath(c) {
+			if child.priority *= math.Pow(perLevel, float64(min(n.level, 20))); t.isFailurePath(c) {
 				child.priority *= onFailure
+			}
+			if n.onWay && t.guide.leadsOn(c) {
+				child.onWay, child.level, child.fold, child.priority = true, 1, kept, child.priority+onTheWay
+				heap.Push(&waiting, child)
+				continue
 			}
 			if c.at == n.at && c.possible {
 				instead++
@@ -206,11 +222,14 @@ func (t *tracer) choose(room int, withHelpers bool) *node {
 	for waiting.Len() > 0 && room > 0 {
 		n := heap.Pop(&waiting).(*node)
 		if earlier := first[n.to]; earlier != nil && n.again == nil {
-			n.again, n.priority = earlier, n.priority*repeated
+			if n.onWay {
+				n.priority -= onTheWay
+			}
+			n.again, n.onWay, n.priority = earlier, false, n.priority*repeated
 			heap.Push(&waiting, n)
 			continue
 		}
-		if t.Depth == 0 && n.depth > 1 && n.beside < n.parent.showing {
+		if t.Depth == 0 && n.depth > 1 && !n.onWay && n.beside < n.parent.showing {
 			n.priority, n.beside = n.priority*math.Pow(perSibling, float64(n.parent.showing-n.beside)), n.parent.showing
 			heap.Push(&waiting, n)
 			continue

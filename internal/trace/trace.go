@@ -35,6 +35,8 @@ type Options struct {
 	Lines int
 	// Told holds the functions whose own steps the reader has had already.
 	Told map[*facts.Symbol]bool
+
+	guide *guide
 }
 
 // Trace is what happens from one symbol on.
@@ -87,18 +89,19 @@ type Folded struct {
 
 type tracer struct {
 	Options
-	graph  *graph.Calls
-	system *facts.System
-	root   *facts.Symbol
-	direct map[*facts.Symbol][]call
-	leads  map[*facts.Symbol]leads
-	texts  map[*facts.File]string
+	graph     *graph.Calls
+	system    *facts.System
+	receivers receivers
+	root      *facts.Symbol
+	direct    map[*facts.Symbol][]call
+	leads     map[*facts.Symbol]leads
+	texts     map[*facts.File]string
 }
 
 // From traces a function, or the Top of a file.
 func From(ix *index.Index, root *facts.Symbol, opts Options) *Trace {
 	t := &tracer{
-		Options: opts, graph: graph.CallsOf(ix), system: system.Of(ix), root: root,
+		Options: opts, graph: graph.CallsOf(ix), system: system.Of(ix), receivers: receiversOf(ix), root: root,
 		direct: map[*facts.Symbol][]call{}, leads: map[*facts.Symbol]leads{}, texts: map[*facts.File]string{},
 	}
 	t.survey()

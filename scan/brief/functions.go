@@ -96,31 +96,28 @@ func (s *sheet) centralFunctions(budget int) (lines []string) {
 	}
 }
 
-// flows traces the most central function, the weightiest entry and the first program's start, as far as they differ and there is room.
+// flows traces the main start, and then the central functions that it left out, as far as they differ.
 func (s *sheet) flows(budget int) (lines []string) {
 	const tokensEach, flows = 7, 2 // tokens a line
-	central := s.central()
-	roots, titles := slices.Clone(central[:min(len(central), 1)]), map[*facts.Symbol]string{}
-	if i := slices.IndexFunc(s.rankedEntries(), func(e *facts.Entry) bool {
-		return e.Handler != nil && e.Handler.Kind.IsFunction() && s.has(e.Handler.File.Path)
-	}); i >= 0 {
-		e := s.rankedEntries()[i]
-		roots, titles[e.Handler] = append(roots, e.Handler), plain.Line(e.String())+": "
-	}
-	if i := slices.IndexFunc(central, func(f *facts.Symbol) bool { return f.File.Entry }); i >= 0 {
-		roots = append(roots, central[i])
+	ranking := trace.Rank(s.v.Index)
+	starts := slices.DeleteFunc(slices.Clone(ranking.Starts), func(start trace.Start) bool { return !s.has(start.At.File.Path) })
+	starts = starts[:min(len(starts), 1)]
+	for _, f := range s.central()[:min(len(s.central()), 6*flows)] {
+		starts = append(starts, trace.Start{At: f})
 	}
 	told := map[*facts.Symbol]bool{}
-	for _, root := range append(roots, central[:min(len(central), 2*flows)]...) {
-		if told[root] || tokensOf(lines) > budget*(flows-1)/flows {
+	for _, start := range starts {
+		if told[start.At] || tokensOf(lines) > budget*(flows-1)/flows {
 			continue
 		}
-		t := trace.From(s.v.Index, root, trace.Options{Lines: budget / flows / tokensEach, Told: told})
+		t := ranking.Flow(start, trace.Options{Lines: budget / flows / tokensEach, Told: told})
 		for _, step := range t.Steps {
 			told[step.To] = true
 		}
 		if found := s.traceLines(t); len(found) > 2 {
-			found[0] = titles[root] + found[0]
+			if start.Entry != nil {
+				found[0] = plain.Line(start.String()) + ": " + found[0]
+			}
 			lines = append(lines, found...)
 		}
 	}

@@ -1,12 +1,10 @@
 package outline
 
 import (
-	"cmp"
 	"slices"
 
 	"omm/diagram/sequence"
 	"omm/internal/facts"
-	"omm/internal/graph"
 	"omm/internal/trace"
 )
 
@@ -19,7 +17,7 @@ const (
 	maxTried = 20
 )
 
-// Flow traces the main way into the files: the entry that sets most off, or else a program's start. An entry
+// Flow traces the main way into the files: the start that shows most of their central functions. The one
 // named earlier goes first, so that a map keeps its subject. It gives nil if none leads far enough.
 func (o *Outliner) Flow(paths []string, earlier string) *trace.Trace {
 	files := slices.DeleteFunc(o.lookUp(paths), func(f *file) bool { return f.auxiliary != product })
@@ -30,30 +28,14 @@ func (o *Outliner) Flow(paths []string, earlier string) *trace.Trace {
 		_, found := slices.BinarySearchFunc(files, o.files[s.File.Path], func(a, b *file) int { return a.id - b.id })
 		return found
 	}
-	type start struct {
-		entry *facts.Entry
-		at    *facts.Symbol
+	ranking := trace.Rank(o.ix)
+	starts := slices.DeleteFunc(slices.Clone(ranking.Starts), func(s trace.Start) bool { return !isOurs(s.At) })
+	if i := slices.IndexFunc(starts, func(s trace.Start) bool { return s.String() == earlier }); i > 0 {
+		starts[0], starts[i] = starts[i], starts[0]
 	}
-	var starts []start
-	if len(o.system.Entries) > 0 {
-		for _, e := range trace.Rank(o.ix).Entries {
-			if isOurs(e.Handler) {
-				starts = slices.Insert(starts, len(starts)*score(e.String() != earlier), start{e, e.Handler})
-			}
-		}
-	}
-	starts = starts[:min(len(starts), maxTried)]
-	programs := slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return !f.Entry || o.ix.Linker(f.File) == nil })
-	slices.SortStableFunc(programs, func(a, b *file) int {
-		return cmp.Or(len(b.users)+len(b.uses)-len(a.users)-len(a.uses), b.weight-a.weight)
-	})
-	for _, f := range programs[:min(len(programs), maxTried)] {
-		starts = append(starts, start{nil, graph.CallsOf(o.ix).Start(f.File)})
-	}
-	for _, s := range starts {
-		t := trace.From(o.ix, s.at, trace.Options{Lines: flowLines})
+	for _, s := range starts[:min(len(starts), maxTried)] {
+		t := ranking.Flow(s, trace.Options{Lines: flowLines})
 		if t.Steps = o.shorten(t.Steps); len(t.Steps) >= minFlow {
-			t.Entry = s.entry
 			return t
 		}
 	}

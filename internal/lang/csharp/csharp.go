@@ -33,6 +33,7 @@ var Languages = []*lang.Language{{
 				"Values": link.Items, "Keys": link.Keys, "Task": link.Subject,
 			},
 		},
+		Templates: []string{".razor", ".cshtml", ".xaml", ".axaml", ".aspx"},
 		Reflection: []string{
 			"Activator.CreateInstance", "Type.GetType", "GetTypes", "GetExportedTypes", "GetMethod", "GetMethods", "GetProperty", "GetProperties",
 			"Assembly.Load", "Assembly.LoadFrom", "RegisterServicesFromAssembly", "RegisterServicesFromAssemblyContaining",

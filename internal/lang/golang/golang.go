@@ -35,6 +35,7 @@ var Languages = []*lang.Language{{
 				"sync.OnceValue": link.Subject, "sync.OnceValues": link.Subject, "errors.AsType": link.TypeArgument,
 			},
 		},
+		Templates:  []string{".tmpl", ".gohtml", ".templ"},
 		Reflection: []string{"MethodByName", "plugin.Open"},
 		Implicit:   []string{"String", "Error", "Unwrap", "ServeHTTP", "Marshal*", "Unmarshal*"},
 	},

@@ -55,8 +55,9 @@ var Languages = []*lang.Language{{
 }}
 
 var ecosystem = &lang.Ecosystem{
-	Link:   linkFiles,
-	Traits: traits(),
+	Link:      linkFiles,
+	Traits:    traits(),
+	Templates: []string{".jsp", ".ftl", ".fxml"},
 	Reflection: []string{"Class.forName", "loadClass", "getMethod", "getMethods", "getDeclaredMethod", "getDeclaredMethods", "ServiceLoader.load",
 		"newProxyInstance", "findVirtual", "findStatic"},
 	Implicit: []string{"toString", "equals", "hashCode", "clone", "finalize", "close", "iterator", "compareTo", "readObject", "writeObject", "readResolve",

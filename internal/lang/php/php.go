@@ -55,6 +55,7 @@ var Languages = []*lang.Language{{
 				link.Item:    `array_pop array_shift array_find array_first array_last current end reset`,
 			}),
 		},
+		Templates:  []string{".twig"},
 		Reflection: []string{"call_user_func", "call_user_func_array", "ReflectionClass", "ReflectionMethod", "method_exists", "spl_autoload_register"},
 		Implicit: []string{
 			"__*", "offset*", "getIterator", "jsonSerialize", "count", "current", "key", "next", "rewind", "valid", "serialize", "unserialize",

@@ -56,6 +56,7 @@ var Languages = []*lang.Language{{
 				"first_or_create": link.Item, "first_or_create!": link.Item, "first_or_initialize": link.Item,
 			},
 		},
+		Templates: []string{".erb", ".haml", ".slim", ".jbuilder"},
 		Reflection: []string{"send", "__send__", "public_send", "method", "const_get", "constantize", "safe_constantize", "eval", "require", "require_relative",
 			"load", "descendants", "subclasses"},
 		Implicit: []string{"initialize_*", "method_missing", "respond_to_missing?", "const_missing", "inherited", "included", "extended", "prepended",

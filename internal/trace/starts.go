@@ -1,0 +1,154 @@
+package trace
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"omm/internal/facts"
+	"omm/internal/graph"
+)
+
+// Start is where a flow begins: an entry, a program, an event's listener or a library's function.
+type Start struct {
+	At *facts.Symbol
+	// Entry is set if At handles one.
+	Entry *facts.Entry
+
+	weight float64
+}
+
+// String is the entry as people write it, or else the function's name.
+func (s Start) String() string {
+	if s.Entry != nil {
+		return s.Entry.String()
+	}
+	return graph.Name(s.At)
+}
+
+// How well each kind of start stands for what the product is used for.
+const (
+	// A request, a command or a click is what a user sets off.
+	startAtEntry = 3
+	// What a library shows first, or a server calls it by, comes before a command that it also ships.
+	startAtShowpiece = 5
+	// A job, a message and the drawing of a page come second to what causes them.
+	startInBackground = 1
+	// Much of a program's start is preparation.
+	startAtMain = 1
+	// A library's function stands between those, by how many tests and examples call it.
+	startAtAPI, wellUsed = 3, 10
+	// What nothing calls is run by a framework or a template that omm does not follow.
+	startUncalled = 0.7
+)
+
+// maxStarts bounds the functions that are weighed as starts, besides the entries' handlers.
+const maxStarts = 200
+
+func (p *profile) starts() (starts []Start, entries []*facts.Entry) {
+	weights, values := map[*facts.Entry]float64{}, map[*function]float64{}
+	for _, e := range p.system.Entries {
+		f := p.of[e.Handler]
+		if f == nil {
+			continue
+		}
+		if _, ok := values[f]; !ok {
+			values[f] = f.value()
+		}
+		if weights[e] = startAtEntry * values[f]; e.Kind == facts.Job || e.Kind == facts.Consumer || e.Kind == facts.Page {
+			weights[e] = startInBackground * values[f]
+		}
+		// Of the routes that share their work, the shortest is the plain case.
+		weights[e] *= math.Pow(0.95, float64(strings.Count(e.Name, "/")))
+		starts = append(starts, Start{e.Handler, e, weights[e]})
+	}
+	others := slices.DeleteFunc(slices.Clone(p.all), func(f *function) bool { return f.isHandler || f.startWeight() == 0 })
+	slices.SortStableFunc(others, func(a, b *function) int { return cmp.Compare(b.startWeight()*b.work, a.startWeight()*a.work) })
+	for _, f := range others[:min(len(others), maxStarts)] {
+		starts = append(starts, Start{f.Symbol, nil, f.startWeight() * f.value()})
+	}
+	slices.SortStableFunc(starts, func(a, b Start) int { return cmp.Compare(b.weight, a.weight) })
+	entries = slices.Clone(p.system.Entries)
+	slices.SortStableFunc(entries, func(a, b *facts.Entry) int { return cmp.Compare(weights[b], weights[a]) })
+	return starts, entries
+}
+
+func (f *function) startWeight() float64 {
+	switch {
+	case f.isMain:
+		return startAtMain
+	case !isProduct(f.File) || isSetup(f.Symbol):
+		return 0
+	case f.isServed(), f.inReadme && f.uses > 0:
+		return startAtShowpiece
+	case f.isListener:
+		return startAtEntry
+	case f.isPublic && f.uses > 0 && f.elements == 0:
+		return startAtAPI * math.Sqrt(float64(min(f.uses, wellUsed))/wellUsed)
+	case f.callers == 0:
+		return startUncalled
+	}
+	return 0
+}
+
+// way is how a flow most likely comes to a function.
+type way struct {
+	*function
+	from *way
+	odds float64
+	// length counts its calls and their conditions, as a trace gives each a line.
+	length int
+}
+
+// ways follows the calls from a function, the likeliest first, until it has so many.
+func (f *function) ways(most int) (found []*way) {
+	seen, waiting := map[*function]bool{}, []*way{{function: f, odds: 1}}
+	for len(waiting) > 0 && len(found) < most {
+		w := waiting[len(waiting)-1]
+		if waiting = waiting[:len(waiting)-1]; seen[w.function] {
+			continue
+		}
+		seen[w.function], found = true, append(found, w)
+		for _, e := range w.edges {
+			if e.isCall && !seen[e.to] {
+				next := &way{e.to, w, w.odds * math.Sqrt(e.share) * math.Pow(perCondition, float64(e.conditions)), w.length + 1 + e.conditions}
+				at, _ := slices.BinarySearchFunc(waiting, next, func(a, b *way) int { return cmp.Compare(a.odds, b.odds) })
+				waiting = slices.Insert(waiting, at, next)
+			}
+		}
+		waiting = waiting[max(0, len(waiting)-4*most):]
+	}
+	return found
+}
+
+const (
+	// landmarks is how many central functions one flow has room to come by.
+	landmarks = 7
+	// Every start is weighed, so each gets a short look. The one that is traced gets a long one.
+	shortLook, longLook = 150, 1000
+	// perLine is what a function is worth to a flow with each line that a reader goes through to get there.
+	perLine = 0.88
+	// perCondition has a flow take the plain way to a function, and not a special case that also ends there.
+	perCondition = 0.5
+)
+
+func (w *way) worth() float64 { return w.score * math.Pow(perLine, float64(w.length)) }
+
+// mainWays lists the ways from a function to the most central ones that it leads to, itself included.
+func (f *function) mainWays(look int) []*way {
+	ways := f.ways(look)
+	slices.SortStableFunc(ways, func(a, b *way) int { return cmp.Compare(b.worth(), a.worth()) })
+	return ways[:min(len(ways), landmarks)]
+}
+
+// value says how much of the product's centre a flow from the function shows.
+func (f *function) value() (sum float64) {
+	for _, w := range f.mainWays(shortLook) {
+		sum += w.worth()
+	}
+	if !isProduct(f.File) {
+		return sum * besideProduct
+	}
+	return sum
+}
