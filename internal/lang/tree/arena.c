@@ -30,7 +30,7 @@ static void *allocate_large(size_t size) {
   return l + 1;
 }
 
-static void *allocate(size_t size) {
+void *arena_allocate(size_t size) {
   if (size > SMALL) return allocate_large(size);
   struct arena *a = &arena;
   size_t steps = size / STEP + (size % STEP != 0 || size == 0);
@@ -64,17 +64,17 @@ static void release(void *block) {
   free(l);
 }
 
-static void *allocate_zeroed(size_t count, size_t size) { return memset(allocate(count * size), 0, count * size); }
+static void *allocate_zeroed(size_t count, size_t size) { return memset(arena_allocate(count * size), 0, count * size); }
 
-static void *reallocate(void *block, size_t size) {
+void *arena_reallocate(void *block, size_t size) {
   if (block && size <= size_of(block)) return block;
-  void *grown = allocate(size);
+  void *grown = arena_allocate(size);
   if (block) memcpy(grown, block, size_of(block));
   release(block);
   return grown;
 }
 
-void use_arenas(void) { ts_set_allocator(allocate, allocate_zeroed, reallocate, release); }
+void use_arenas(void) { ts_set_allocator(arena_allocate, allocate_zeroed, arena_reallocate, release); }
 
 // drop_arena frees all that tree-sitter has allocated on this thread.
 void drop_arena(void) {

@@ -1,4 +1,6 @@
+#pragma once
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 // The part of tree-sitter's C API that is used here. The Go module that compiles the library does not export its header.
@@ -23,8 +25,20 @@ typedef struct {
 } flat_node;
 
 void use_arenas(void);
+void *arena_allocate(size_t);
+void *arena_reallocate(void *, size_t);
 void drop_arena(void);
 
 uint32_t count_nodes(const TSTree *);
 uint32_t first_error_line(const TSTree *);
 bool flatten(const TSTree *, flat_node *, uint32_t *count, uint32_t max_depth);
+
+// flat_tree has its nodes in the arena, from nodes[1] on. It has none if the parser gave up.
+typedef struct {
+  flat_node *nodes;
+  uint32_t count;
+} flat_tree;
+
+typedef struct tables tables;
+tables *new_tables(const TSLanguage *);
+flat_tree parse_valid(tables *, const char *text, uint32_t size, uint32_t max_depth);

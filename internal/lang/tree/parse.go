@@ -1,4 +1,4 @@
-// Package tree parses with tree-sitter, and hands the tree to Go in one piece: a call into C for each node would cost more than the parse.
+// Package tree parses with tree-sitter's grammars, and hands the tree to Go in one piece: a call into C for each node would cost more than the parse.
 package tree
 
 // #include "flatten.h"
@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode/utf8"
 	"unsafe"
 
 	sitter "github.com/smacker/go-tree-sitter"
@@ -26,6 +27,7 @@ type Grammar struct {
 
 	once     sync.Once
 	language *C.TSLanguage
+	tables   *C.tables
 	kinds    []kind
 	fields   []string
 }
@@ -41,6 +43,7 @@ func (g *Grammar) load() {
 	useArenas()
 	l := g.Language()
 	g.language = (*C.TSLanguage)(reflect.ValueOf(l).Elem().Field(0).UnsafePointer())
+	g.tables = C.new_tables(g.language)
 	for id := range sitter.Symbol(l.SymbolCount()) {
 		name := l.SymbolName(id)
 		g.kinds = append(g.kinds, kind{name, l.SymbolType(id) == sitter.SymbolTypeRegular && !strings.HasSuffix(name, "comment") && name != "line_continuation"})
@@ -107,30 +110,63 @@ func (g *Grammar) WalkRespelled(b *lang.Builder, text string, respell func(strin
 // Parse is Walk for a caller that judges errors itself. It returns nil, and notes why, for a text that takes too long.
 func (g *Grammar) Parse(b *lang.Builder, text string) *Tree {
 	g.once.Do(g.load)
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-	defer C.drop_arena()
-	parsed := g.parseWithin(text, parseLimit(len(text)), threadTime)
-	if parsed == nil {
-		b.File.Problem = lang.ProblemTimeout
-		return nil
-	}
-
 	t := trees.Get().(*Tree)
-	count := C.count_nodes(parsed) + 1
-	*t = Tree{grammar: g, src: b.Src, nodes: slices.Grow(t.nodes[:0], int(count))[:count], ErrorLine: int(C.first_error_line(parsed))}
-	if !C.flatten(parsed, (*C.flat_node)(unsafe.Pointer(&t.nodes[0])), &count, maxDepth) {
-		b.File.Problem = "nested too deeply; read in part"
-	}
-	t.nodes = t.nodes[:count]
-	t.nodes[0] = node{kind: uint16(len(g.kinds) - 1)}
-	if t.ErrorLine != 0 {
-		for i := 1; i < len(t.nodes); i++ {
-			t.nodes[i].kind = min(t.nodes[i].kind, uint16(len(g.kinds)-2))
+	*t = Tree{grammar: g, src: b.Src, nodes: t.nodes[:0]}
+	if !t.parseValid(text) {
+		if problem := t.parseAny(text); problem != "" {
+			b.File.Problem = problem
 		}
 	}
+	if len(t.nodes) == 0 {
+		t.Close()
+		return nil
+	}
+	t.nodes[0] = node{kind: uint16(len(g.kinds) - 1)}
 	return t
 }
+
+// parseValid runs the grammar's tables with the parser of valid.h, which is several times as fast as tree-sitter's. It reports whether that took the text.
+func (t *Tree) parseValid(text string) bool {
+	if t.grammar.tables == nil || text == "" || strings.HasPrefix(text, "\ufeff") || !utf8.ValidString(text) {
+		return false
+	}
+	defer holdArena()()
+	flat := C.parse_valid(t.grammar.tables, cText(text), C.uint32_t(len(text)), maxDepth)
+	t.nodes = append(t.nodes, unsafe.Slice((*node)(unsafe.Pointer(flat.nodes)), flat.count)...)
+	return flat.count > 0
+}
+
+// parseAny has tree-sitter parse the text. It says why, if it read only a part or nothing.
+func (t *Tree) parseAny(text string) (problem string) {
+	defer holdArena()()
+	parsed := t.grammar.parseWithin(text, parseLimit(len(text)), threadTime)
+	if parsed == nil {
+		return lang.ProblemTimeout
+	}
+	count := C.count_nodes(parsed) + 1
+	t.nodes, t.ErrorLine = slices.Grow(t.nodes, int(count))[:count], int(C.first_error_line(parsed))
+	if !C.flatten(parsed, (*C.flat_node)(unsafe.Pointer(&t.nodes[0])), &count, maxDepth) {
+		problem = "nested too deeply; read in part"
+	}
+	t.nodes = t.nodes[:count]
+	if t.ErrorLine != 0 {
+		for i := 1; i < len(t.nodes); i++ {
+			t.nodes[i].kind = min(t.nodes[i].kind, uint16(len(t.grammar.kinds)-2))
+		}
+	}
+	return problem
+}
+
+// holdArena keeps to one thread, and so to one arena, until the function that it returns frees all that is in there.
+func holdArena() (drop func()) {
+	runtime.LockOSThread()
+	return func() {
+		C.drop_arena()
+		runtime.UnlockOSThread()
+	}
+}
+
+func cText(text string) *C.char { return (*C.char)(unsafe.Pointer(unsafe.StringData(text))) }
 
 // Root is the node of the whole text.
 func (t *Tree) Root() Node { return Node{t, 1} }
@@ -155,7 +191,7 @@ func (g *Grammar) parseWithin(text string, limit time.Duration, clock func() tim
 	C.ts_parser_set_language(parser, g.language)
 	parse := func(microseconds int64) *C.TSTree {
 		C.ts_parser_set_timeout_micros(parser, C.uint64_t(microseconds))
-		return C.ts_parser_parse_string(parser, nil, (*C.char)(unsafe.Pointer(unsafe.StringData(text))), C.uint32_t(len(text)))
+		return C.ts_parser_parse_string(parser, nil, cText(text), C.uint32_t(len(text)))
 	}
 	deadline := clock() + limit
 	for left, resumed := limit, false; left > 0; left, resumed = deadline-clock(), true {
