@@ -7,11 +7,12 @@ import (
 	"io/fs"
 	"net/url"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
 
-	"github.com/go-git/go-git/v5"
-	"github.com/go-git/go-git/v5/plumbing/transport"
+	"omm/internal/strs"
 )
 
 // Origin gives the web page of the repository that root was cloned from,
@@ -64,6 +65,8 @@ func webPage(remote string) string {
 	return page.String()
 }
 
+var errNoCommits = errors.New("it has no commits")
+
 // Clone fetches the last commit of a repository's default branch into dir,
 // which must not exist. If it fails, it leaves no dir behind.
 func Clone(ctx context.Context, address, dir string) error {
@@ -75,10 +78,19 @@ func Clone(ctx context.Context, address, dir string) error {
 	} else if err != nil {
 		return err
 	}
-	clone, err := git.PlainCloneContext(ctx, dir, false, &git.CloneOptions{URL: address, Depth: 1, SingleBranch: true, Tags: git.NoTags})
 	shown, credentials := withoutCredentials(address)
-	if err == nil && credentials != "" {
-		err = setOrigin(clone, shown)
+	cmd := exec.CommandContext(ctx, "git", "clone", "--quiet", "--depth=1", "--no-tags", "--", shown, dir)
+	cmd.WaitDelay = time.Second // its helpers outlive it with the pipes open
+	cmd.Env = append(gitEnvironment("GIT_CONFIG_GLOBAL=", "GIT_CONFIG_NOSYSTEM=", "GIT_SSH", "GIT_SSL_", "GIT_ASKPASS="),
+		"GIT_ALLOW_PROTOCOL=https:http:ssh:git:file", "GIT_TERMINAL_PROMPT=0", "GIT_LFS_SKIP_SMUDGE=1", "LC_ALL=C")
+	if credentials != "" { // so they reach neither the list of processes nor the clone's config
+		cmd.Env = append(cmd.Env, "GIT_CONFIG_COUNT=1", "GIT_CONFIG_KEY_0=url."+address+".insteadOf", "GIT_CONFIG_VALUE_0="+shown)
+	}
+	_, err := output(cmd, "clone")
+	if err == nil {
+		if _, head := Origin(dir); head == "" {
+			err = errNoCommits
+		}
 	}
 	if err == nil {
 		return nil
@@ -88,9 +100,9 @@ func Clone(ctx context.Context, address, dir string) error {
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
-	case errors.Is(err, transport.ErrEmptyRemoteRepository):
-		return fmt.Errorf("cannot clone %s: it has no commits", shown)
-	case errors.Is(err, transport.ErrAuthenticationRequired), errors.Is(err, transport.ErrAuthorizationFailed), errors.Is(err, transport.ErrRepositoryNotFound):
+	case errors.Is(err, errNoCommits), errors.Is(err, errNoGit):
+		return fmt.Errorf("cannot clone %s: %w", shown, err)
+	case strs.ContainsAny(reason, "' not found", "could not read Username", "Authentication failed"):
 		reason = "it does not exist, or is private"
 	case credentials != "":
 		for part := range strings.FieldsFuncSeq(credentials, func(r rune) bool { return r == ':' }) {
@@ -107,13 +119,4 @@ func withoutCredentials(address string) (rest, credentials string) {
 		return scheme + "://" + after[at+1:], after[:at]
 	}
 	return address, ""
-}
-
-func setOrigin(clone *git.Repository, address string) error {
-	cfg, err := clone.Config()
-	if err != nil {
-		return err
-	}
-	cfg.Remotes[git.DefaultRemoteName].URLs = []string{address}
-	return clone.SetConfig(cfg)
 }

@@ -134,7 +134,7 @@ func newCommit(id string, seconds int64, message string) Commit {
 }
 
 // Log gives the last n commits of HEAD along first parents, newest first.
-// A repository with no commits gives none.
+// A repository with no commits gives none, and so does a machine with no git.
 func Log(root string, n int) ([]Commit, error) {
 	h, err := openHistory(root)
 	if err != nil {

@@ -109,23 +109,17 @@ func TestRevisionNamesMeanWhatTheyDoToGit(t *testing.T) {
 	for _, rev := range append(plain, "main@{1}", "1.0^{commit}") {
 		want[[2]string{".", rev}] = p.git("-c", "core.warnAmbiguousRefs=false", "rev-parse", rev+"^{commit}")
 	}
-	for _, path := range []string{os.Getenv("PATH"), ""} {
-		t.Setenv("PATH", path)
-		for c, id := range want {
-			got, err := MergeBase(p.in(c[0]).dir, c[1], c[1])
-			if path == "" && strings.Contains(c[1], "{") {
-				p.fails(err, "install git")
-			} else if got != id {
-				t.Errorf("%v with PATH %.1q: got %s, %v; want %s", c, path, got, err, id)
-			}
+	for c, id := range want {
+		if got, err := MergeBase(p.in(c[0]).dir, c[1], c[1]); got != id {
+			t.Errorf("%v: got %s, %v; want %s", c, got, err, id)
 		}
-		if got, err := MergeBase(p.dir, "main^", "feature/x"); got != first {
-			t.Errorf("merge base: %s, %v", got, err)
-		}
-		for _, rev := range []string{"", "--all", "main~9", "^main", "~1", "main..HEAD", "config"} {
-			_, err := Revision(p.dir, rev)
-			p.fails(err, "unknown revision")
-		}
+	}
+	if got, err := MergeBase(p.dir, "main^", "feature/x"); got != first {
+		t.Errorf("merge base: %s, %v", got, err)
+	}
+	for _, rev := range []string{"", "--all", "main~9", "^main", "~1", "main..HEAD", "config"} {
+		_, err := Revision(p.dir, rev)
+		p.fails(err, "unknown revision")
 	}
 }
 
@@ -187,18 +181,25 @@ func TestPartialCloneLacksOnlyWhatItLacks(t *testing.T) {
 	})
 }
 
-func TestRevisionOfUnusualClonesWithoutGit(t *testing.T) {
+func TestRevisionOfUnusualClones(t *testing.T) {
 	p := committed(t, "a", "out/b")
 	borrowing, sparse := p.clone("--reference", p.dir), p.clone()
 	sparse.gitIfAble("sparse-checkout", "set", "in")
-	t.Setenv("PATH", "")
 	p.lists(borrowing.revision("HEAD"), "a", "out/b")
 	p.lists(sparse.revision("HEAD"), "a", "out/b")
 }
 
+func TestWithoutGitOnlyTheWorkTreeIsRead(t *testing.T) {
+	p := committed(t, "a")
+	t.Setenv("PATH", "")
+	p.lists(p.workTree(), "a")
+	_, err := Revision(p.dir, "HEAD")
+	p.fails(err, "install git")
+}
+
 func TestConfigRunsNothing(t *testing.T) {
 	p := newProject(t, "a", ".gitattributes=* filter=x diff=x")
-	p.gitIfAble("init", "--object-format=sha256") // which the git program must read
+	p.gitIfAble("init", "--object-format=sha256")
 	p.commit("First")
 	p.git("update-index", "--split-index")
 	mark := filepath.ToSlash(filepath.Join(t.TempDir(), "ran"))

@@ -3,25 +3,10 @@ package repo
 import (
 	"errors"
 	"fmt"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 )
-
-// database reads a repository's history. Ids are in hex. It is safe in parallel.
-type database interface {
-	// resolve gives the commit that a revision names.
-	resolve(rev string) (string, error)
-	// files lists what a commit holds under dir ("" or ending in "/"), at any depth, with paths from dir.
-	// A file whose content is missing is listed too.
-	files(commit, dir string) ([]treeFile, error)
-	blob(id string) ([]byte, error)
-	// log gives up to n commits, following first parents.
-	log(commit string, n int) ([]Commit, error)
-	// mergeBase gives "" when there is none.
-	mergeBase(a, b string) (string, error)
-}
 
 // treeFile is a file, link or submodule of a commit.
 type treeFile struct {
@@ -39,12 +24,14 @@ const (
 // ErrNotGit is the cause when a revision is asked of a folder outside git.
 var ErrNotGit = errors.New("not a git repository")
 
-// history is the repository that holds a root.
+// history reads the commits of the repository that holds a root, with the git program. Ids are in hex. It is safe in parallel.
 type history struct {
-	database
 	*checkout
 	prefix  string // the root's place in the checkout
 	partial bool   // it was cloned with a filter
+
+	mu    sync.Mutex
+	batch *batch
 }
 
 func openHistory(root string) (*history, error) {
@@ -60,35 +47,7 @@ func openHistory(root string) (*history, error) {
 	for _, remote := range c.config.Section("remote").Subsections {
 		h.partial = h.partial || remote.HasOption("promisor")
 	}
-	if c.needsGit() {
-		h.database = &gitProgram{checkout: c}
-	} else {
-		h.database = openGoGit(c)
-	}
 	return h, nil
-}
-
-// needsGit tells whether go-git would fail on the repository, or be slow: it
-// loads the whole index of every pack before it reads one object.
-func (c *checkout) needsGit() bool {
-	if c.sha256() || strings.HasPrefix(c.option("extensions", "refStorage"), "reftable") {
-		return true
-	}
-	const large = 1 << 20 // about 37,000 objects
-	var size int64
-	packs, _ := os.ReadDir(filepath.Join(c.common, "objects", "pack"))
-	for _, pack := range packs {
-		if info, err := pack.Info(); err == nil && filepath.Ext(pack.Name()) == ".idx" {
-			size += info.Size()
-		}
-	}
-	borrows := readOptional(filepath.Join(c.common, "objects", "info", "alternates")) != ""
-	return (size > large || borrows) && hasGit()
-}
-
-func hasGit() bool {
-	_, err := exec.LookPath("git")
-	return err == nil
 }
 
 // shallow lists the commits whose parents a shallow clone lacks.

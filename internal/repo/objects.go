@@ -8,16 +8,8 @@ import (
 	"os/exec"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 )
-
-// gitProgram reads history with the git program.
-type gitProgram struct {
-	*checkout
-	mu    sync.Mutex
-	batch *batch
-}
 
 // batch is a running `git cat-file --batch`.
 type batch struct {
@@ -30,19 +22,22 @@ type batch struct {
 // idleTime is how long a batch outlives its last read. A Source thus needs no Close.
 const idleTime = 500 * time.Millisecond
 
-func (g *gitProgram) resolve(rev string) (string, error) {
-	out, err := g.git("rev-parse", "--verify", "--quiet", rev+"^{commit}")
+// resolve gives the commit that a revision names.
+func (h *history) resolve(rev string) (string, error) {
+	out, err := h.git("rev-parse", "--verify", "--quiet", rev+"^{commit}")
 	return strings.TrimSpace(out), err
 }
 
-func (g *gitProgram) files(commit, dir string) ([]treeFile, error) {
+// files lists what a commit holds under dir ("" or ending in "/"), at any depth, with paths from dir.
+// A file whose content is missing is listed too.
+func (h *history) files(commit, dir string) ([]treeFile, error) {
 	args := []string{commit}
 	if dir != "" {
 		args = append(args, "--", dir)
 	}
-	out, err := g.git(append([]string{"ls-tree", "-r", "-z", "--long"}, args...)...)
+	out, err := h.git(append([]string{"ls-tree", "-r", "-z", "--long"}, args...)...)
 	if err != nil { // a partial clone does not know every size
-		out, err = g.git(append([]string{"ls-tree", "-r", "-z"}, args...)...)
+		out, err = h.git(append([]string{"ls-tree", "-r", "-z"}, args...)...)
 	}
 	if err != nil {
 		return nil, err
@@ -65,25 +60,25 @@ func (g *gitProgram) files(commit, dir string) ([]treeFile, error) {
 	return files, nil
 }
 
-func (g *gitProgram) blob(id string) ([]byte, error) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if g.batch == nil {
-		if err := g.start(); err != nil {
+func (h *history) blob(id string) ([]byte, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.batch == nil {
+		if err := h.start(); err != nil {
 			return nil, err
 		}
 	}
-	data, err := g.batch.read(id)
+	data, err := h.batch.read(id)
 	if err != nil {
-		g.stop()
+		h.stop()
 		return nil, fmt.Errorf("git cannot read object %s: %w", id, err)
 	}
-	g.batch.idle.Reset(idleTime)
+	h.batch.idle.Reset(idleTime)
 	return data, nil
 }
 
-func (g *gitProgram) start() (err error) {
-	b := &batch{cmd: g.command("cat-file", "--batch")}
+func (h *history) start() (err error) {
+	b := &batch{cmd: h.command("cat-file", "--batch")}
 	if b.requests, err = b.cmd.StdinPipe(); err != nil {
 		return err
 	}
@@ -96,21 +91,21 @@ func (g *gitProgram) start() (err error) {
 	}
 	b.replies = bufio.NewReaderSize(replies, 64<<10)
 	b.idle = time.AfterFunc(idleTime, func() {
-		g.mu.Lock()
-		defer g.mu.Unlock()
-		if g.batch == b {
-			g.stop()
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		if h.batch == b {
+			h.stop()
 		}
 	})
-	g.batch = b
+	h.batch = b
 	return nil
 }
 
-func (g *gitProgram) stop() {
-	g.batch.requests.Close()
-	_, _ = io.Copy(io.Discard, g.batch.replies)
-	_ = g.batch.cmd.Wait()
-	g.batch = nil
+func (h *history) stop() {
+	h.batch.requests.Close()
+	_, _ = io.Copy(io.Discard, h.batch.replies)
+	_ = h.batch.cmd.Wait()
+	h.batch = nil
 }
 
 func (b *batch) read(id string) ([]byte, error) {
@@ -126,8 +121,9 @@ func (b *batch) read(id string) ([]byte, error) {
 	return data[:size], err
 }
 
-func (g *gitProgram) log(commit string, n int) ([]Commit, error) {
-	out, err := g.git("rev-list", "--first-parent", "--max-count="+strconv.Itoa(n), "--format=%ct %B%x00", commit, "--")
+// log gives up to n commits, following first parents.
+func (h *history) log(commit string, n int) ([]Commit, error) {
+	out, err := h.git("rev-list", "--first-parent", "--max-count="+strconv.Itoa(n), "--format=%ct %B%x00", commit, "--")
 	var commits []Commit
 	for _, record := range records(strings.TrimSpace(out)) { // "commit ID", then the format
 		id, rest, _ := strings.Cut(strings.TrimPrefix(strings.TrimSpace(record), "commit "), "\n")
@@ -138,8 +134,9 @@ func (g *gitProgram) log(commit string, n int) ([]Commit, error) {
 	return commits, err
 }
 
-func (g *gitProgram) mergeBase(a, b string) (string, error) {
-	out, err := g.git("merge-base", a, b)
+// mergeBase gives "" when there is none.
+func (h *history) mergeBase(a, b string) (string, error) {
+	out, err := h.git("merge-base", a, b)
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == 1 {
 		return "", nil
 	}
