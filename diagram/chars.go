@@ -85,10 +85,6 @@ func runeLen(s string, i int) int {
 
 func trim(s string) string { return strings.TrimFunc(s, isSpace) }
 
-func lineStart(s string, i int) int { return strings.LastIndexByte(s[:i], '\n') + 1 }
-
-func lineEnd(s string, i int) int { return skipTo(s, i, "\n") }
-
 // isIDLetter tells whether Mermaid takes a character beyond ASCII in an id.
 // It knows the letters of Unicode 6.1 below U+10000.
 func isIDLetter(r rune) bool {

@@ -3,6 +3,8 @@ package diagram
 import (
 	"strings"
 	"unicode/utf8"
+
+	"omm/internal/strs"
 )
 
 // mode is what the lexer is inside of. Outside all of them it reads statements.
@@ -205,7 +207,7 @@ func (l *lexer) keyword() (token, bool) {
 
 func (l *lexer) accessible(word string, i int) (token, bool) {
 	if byteAt(l.s, i) == ':' {
-		return l.emit(tAccessible, lineEnd(l.s, skipSpace(l.s, i+1)))
+		return l.emit(tAccessible, strs.LineEnd(l.s, skipSpace(l.s, i+1)))
 	}
 	if word != "accDescr" || byteAt(l.s, i) != '{' {
 		return token{}, false
@@ -220,20 +222,20 @@ func (l *lexer) accessible(word string, i int) (token, bool) {
 func (l *lexer) directionStatement() (token, bool) {
 	if l.direction >= 0 && l.direction <= l.at {
 		if l.direction, _ = findDirection(l.s, l.at); l.direction >= 0 {
-			l.directionLine = lineStart(l.s, l.direction)
+			l.directionLine = strs.LineStart(l.s, l.direction)
 		}
 	}
 	if l.direction < l.at || l.at < l.directionLine {
 		return token{}, false
 	}
 	best, bestValue := len(directions), 0
-	end := lineEnd(l.s, l.at)
+	end := strs.LineEnd(l.s, l.at)
 	for start, value := findDirection(l.s, l.at); 0 <= start && start < end; start, value = findDirection(l.s, value) {
 		if d := directionAt(l.s[value:]); d <= best {
 			best, bestValue = d, value
 		}
 	}
-	return l.emitText(tDirection, lineEnd(l.s, bestValue), directions[best])
+	return l.emitText(tDirection, strs.LineEnd(l.s, bestValue), directions[best])
 }
 
 // edgeIDEnd matches the "e1@" of "a e1@--> b", which Mermaid sees in any run of non-space that holds an @.

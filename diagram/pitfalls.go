@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"omm/internal/strs"
 )
 
 // checkGluedHead finds dev---ops, where the o is read as a circle on the link.
@@ -70,7 +72,7 @@ func (p *parser) strayNode(v *vertex) Error {
 	case !v.alone:
 	case !worded:
 		e.edits = p.dropLine(v.start, v.start+len(v.ID))
-	case lineEnd(p.src.text, v.start) == skipBlanks(p.src.text, v.start+len(v.ID)):
+	case strs.LineEnd(p.src.text, v.start) == skipBlanks(p.src.text, v.start+len(v.ID)):
 		e.edits = p.liftComment(v.start)
 	}
 	return e

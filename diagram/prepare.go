@@ -1,6 +1,10 @@
 package diagram
 
-import "strings"
+import (
+	"strings"
+
+	"omm/internal/strs"
+)
 
 // Mermaid rewrites a text several times before its lexer sees it, and each rewrite is blind
 // to quotes. The functions here give the same edits.
@@ -96,7 +100,7 @@ func frontMatter(s string) (yaml string, start, end int) {
 			return strings.ReplaceAll(s[open:i], "\n"+indent, "\n")[1:], open + 1, last + 1
 		}
 	}
-	if lineEnd(s, 0) < open && strings.HasPrefix(s[open:], closer) { // only blank lines inside
+	if strs.LineEnd(s, 0) < open && strings.HasPrefix(s[open:], closer) { // only blank lines inside
 		return "", open, lastBreak(s, open+len(closer)) + 1
 	}
 	return "", 0, 0
@@ -155,7 +159,7 @@ func comments(s string) (edits []edit) {
 	}
 	for start := 0; start < len(s); {
 		i := skipSpace(s, start)
-		next := min(lineEnd(s, i)+1, len(s))
+		next := min(strs.LineEnd(s, i)+1, len(s))
 		if strings.HasPrefix(s[i:], "%%") && i+2 < len(s) && !oneOf(s, i+2, "{\n") {
 			edits = append(edits, edit{start, next, ""})
 		}
@@ -167,7 +171,7 @@ func comments(s string) (edits []edit) {
 // styleSemicolons removes the last ";" of a line such as "style a fill:#fff;", lest it end an entity.
 func styleSemicolons(s, keyword string) (edits []edit) {
 	for i := find(s, 0, keyword); i >= 0; i = find(s, i, keyword) {
-		end := lineEnd(s, i)
+		end := strs.LineEnd(s, i)
 		last := strings.LastIndexByte(s[i:end], ';')
 		colon := false
 		for _, r := range s[i : i+max(last, 0)] {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"omm/internal/plain"
+	"omm/internal/strs"
 )
 
 // shown quotes a piece of the prepared text for a message.
@@ -16,7 +17,7 @@ func shown(s string) string {
 // unexpected reports that the next token is not what the grammar wants.
 func (p *parser) unexpected(want, fix string) bool {
 	s, t := p.src.text, p.tok
-	found := shown(s[t.start:max(lineEnd(s[:t.end], t.start), t.start)])
+	found := shown(s[t.start:max(strs.LineEnd(s[:t.end], t.start), t.start)])
 	switch {
 	case t.kind == tCut && strings.HasPrefix(t.text, "@{"):
 		return p.report(t.start, Error{Kind: Unbalanced, Message: `"@{" is never closed`, Fix: `end it with "}"`})
@@ -51,7 +52,7 @@ func (p *parser) skipLine(start int) {
 	if p.stopped {
 		return
 	}
-	end := lineEnd(p.src.text, max(start, min(p.failedAt, len(p.src.text))))
+	end := strs.LineEnd(p.src.text, max(start, min(p.failedAt, len(p.src.text))))
 	p.skipped = append(p.skipped, p.src.text[start:end])
 	p.stopped = len(p.skipped) >= maxSkipped
 	p.seek(end)
@@ -73,9 +74,9 @@ func (p *parser) dropFences() {
 	if !strings.HasPrefix(s[open:], "```") && !strings.HasPrefix(s[open:], "~~~") {
 		return
 	}
-	fences := []edit{{open, lineEnd(s, open), ""}}
+	fences := []edit{{open, strs.LineEnd(s, open), ""}}
 	last := strings.TrimRightFunc(s, isSpace)
-	if start := skipBlanks(s, lineStart(last, len(last))); start > open && len(last)-start >= 3 && skipByte(s, start, s[open]) == len(last) {
+	if start := skipBlanks(s, strs.LineStart(last, len(last))); start > open && len(last)-start >= 3 && skipByte(s, start, s[open]) == len(last) {
 		fences = append(fences, edit{start, len(last), ""})
 	}
 	e := Error{Kind: BadHeader, Message: "a diagram holds no code fence", Fix: "remove the fence's lines"}
@@ -84,7 +85,7 @@ func (p *parser) dropFences() {
 	}
 	for i, fence := range fences {
 		e.edits = append(e.edits, p.dropLine(fence.start, fence.end)...)
-		fences[i].start, fences[i].end = lineStart(s, fence.start), min(fence.end+1, len(s))
+		fences[i].start, fences[i].end = strs.LineStart(s, fence.start), min(fence.end+1, len(s))
 	}
 	if len(fences) == 2 {
 		fences[1].start = max(fences[1].start, fences[0].end)
@@ -97,7 +98,7 @@ func (p *parser) dropFences() {
 func (p *parser) dropLine(start, end int) []edit {
 	s := p.src.original
 	from, to := p.src.span(start, end)
-	first, last := lineStart(s, from), lineEnd(s, to)
+	first, last := strs.LineStart(s, from), strs.LineEnd(s, to)
 	if trim(s[first:from]) == "" && trim(s[to:last]) == "" {
 		return []edit{{first, min(last+1, len(s)), ""}}
 	}
@@ -111,7 +112,7 @@ func (p *parser) dropLine(start, end int) []edit {
 func (p *parser) liftComment(start int) []edit {
 	s := p.src.original
 	from := p.src.origin(start, false)
-	first, last := lineStart(s, from), lineEnd(s, from)
+	first, last := strs.LineStart(s, from), strs.LineEnd(s, from)
 	comment := strings.TrimRight(s[from:last], " \t\r")
 	remove := edit{len(strings.TrimRight(s[:from], " \t")), len(strings.TrimRight(s[:last], "\r")), ""}
 	if comment == "%%" {
@@ -130,11 +131,11 @@ func (p *parser) skipTrailingComment() {
 		return
 	}
 	start := skipBlanks(s, at)
-	if !strings.HasPrefix(s[start:], "%%") || trim(s[lineStart(s, start):start]) == "" {
+	if !strings.HasPrefix(s[start:], "%%") || trim(s[strs.LineStart(s, start):start]) == "" {
 		return
 	}
 	p.report(start, Error{Message: "a comment must have a line of its own", Fix: "move it to the line above", edits: p.liftComment(start)})
-	p.lex.seek(lineEnd(s, start))
+	p.lex.seek(strs.LineEnd(s, start))
 }
 
 // dropSpace reports the spaces that start at the next token as the fault, and passes over them.
@@ -161,7 +162,7 @@ func (p *parser) twoWordsFollow() bool {
 // likelyRemedy guesses why more follows a whole statement.
 func (p *parser) likelyRemedy() string {
 	s := p.src.text
-	line := s[lineStart(s, p.tok.start):p.tok.start]
+	line := s[strs.LineStart(s, p.tok.start):p.tok.start]
 	switch rest := s[p.tok.start:]; {
 	case strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "# ") || strings.HasPrefix(trim(line), "//") || strings.HasPrefix(trim(line), "#"):
 		return "a comment starts with %%, on a line of its own"

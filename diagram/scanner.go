@@ -3,6 +3,8 @@ package diagram
 import (
 	"strings"
 	"unicode/utf8"
+
+	"omm/internal/strs"
 )
 
 // Scanner is where the parser of a diagram other than a flowchart starts. It deals with what all
@@ -116,7 +118,7 @@ func (s *Scanner) Warn(offset int, e Error) { s.p.warn(offset, e) }
 
 // Expected reports that what stands at offset is not what the grammar wants.
 func (s *Scanner) Expected(offset int, want, fix string) bool {
-	found := s.Text[offset:lineEnd(s.Text, offset)]
+	found := s.Text[offset:strs.LineEnd(s.Text, offset)]
 	if trim(found) == "" {
 		return s.Report(offset, Error{Message: "the line ends too soon: expected " + want, Fix: fix})
 	}

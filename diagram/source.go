@@ -5,6 +5,8 @@ import (
 	"sort"
 	"strings"
 	"unicode/utf8"
+
+	"omm/internal/strs"
 )
 
 // edit replaces text[start:end].
@@ -103,7 +105,7 @@ func (s *source) pos(offset int) Pos {
 	if offset < at.Offset {
 		back := s.original[offset:at.Offset]
 		if lines := strings.Count(back, "\n"); lines > 0 {
-			*at = Pos{at.Line - lines, 1, lineStart(s.original, offset)}
+			*at = Pos{at.Line - lines, 1, strs.LineStart(s.original, offset)}
 		} else {
 			*at = Pos{at.Line, max(1, at.Column-utf8.RuneCountInString(back)), offset}
 		}
@@ -111,7 +113,7 @@ func (s *source) pos(offset int) Pos {
 	ahead := s.original[at.Offset:offset]
 	if lines := strings.Count(ahead, "\n"); lines > 0 {
 		at.Line, at.Column = at.Line+lines, 1
-		ahead = ahead[lineStart(ahead, len(ahead)):]
+		ahead = ahead[strs.LineStart(ahead, len(ahead)):]
 	}
 	at.Column += utf8.RuneCountInString(ahead)
 	at.Offset = offset

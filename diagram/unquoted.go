@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"omm/internal/plain"
+	"omm/internal/strs"
 )
 
 // holdsStrayAt tells whether Mermaid trips over an @ in a label that is otherwise fine.
@@ -15,7 +16,7 @@ func (p *parser) holdsStrayAt(l label) bool {
 // unquotedLabel reads a label that Mermaid refuses, up to the bracket that matches open on the same line.
 func (p *parser) unquotedLabel(open token, subgraph bool) (label, Shape, bool) {
 	s := p.src.text
-	end := matchBracket(s[:lineEnd(s, open.start)], open.start)
+	end := matchBracket(s[:strs.LineEnd(s, open.start)], open.start)
 	shape, start, stop := Shape(""), open.start+1, end-1
 	if end > 0 && open.kind != tPipe && !subgraph {
 		shape, start, stop = splitBrackets(s, open.start, end)
@@ -36,7 +37,7 @@ func (p *parser) unquotedLabel(open token, subgraph bool) (label, Shape, bool) {
 // unquotedTitle reads the rest of the line as a subgraph's title.
 func (p *parser) unquotedTitle(start int) (label, bool) {
 	s := p.src.text
-	line := s[start:lineEnd(s, start)]
+	line := s[start:strs.LineEnd(s, start)]
 	if comment := strings.Index(line, " %%"); comment >= 0 {
 		line = line[:comment]
 	}

@@ -1,7 +1,6 @@
 package agent
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -16,6 +15,8 @@ import (
 	"time"
 
 	"github.com/tmaxmax/go-sse"
+
+	"omm/internal/plain"
 )
 
 // api is an HTTP API and where it is by default.
@@ -54,7 +55,7 @@ func sameServer(a, b string) bool {
 
 // post sends body as JSON and returns a successful response, whose body is bounded.
 func post(ctx context.Context, address string, header http.Header, body any) (*http.Response, error) {
-	req, err := http.NewRequestWithContext(ctx, http.MethodPost, address, strings.NewReader(toJSON(body)))
+	req, err := http.NewRequestWithContext(ctx, http.MethodPost, address, strings.NewReader(plain.JSON(body)))
 	if err != nil {
 		return nil, err
 	}
@@ -172,12 +173,3 @@ func stopError(reason, text string) error {
 
 // object is a JSON object.
 type object = map[string]any
-
-// toJSON encodes plain data, which cannot fail.
-func toJSON(v any) string {
-	var b bytes.Buffer
-	enc := json.NewEncoder(&b)
-	enc.SetEscapeHTML(false)
-	_ = enc.Encode(v)
-	return strings.TrimSpace(b.String())
-}

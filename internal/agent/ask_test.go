@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"omm/internal/plain"
 )
 
 // wide is a question with room to reason in.
@@ -20,7 +22,7 @@ func limitOf(body object) int {
 
 func refuse(w http.ResponseWriter, status int, message string) {
 	w.Header().Set("Retry-After", "0.001")
-	http.Error(w, toJSON(object{"error": object{"message": message}}), status)
+	http.Error(w, plain.JSON(object{"error": object{"message": message}}), status)
 }
 
 func TestARefusedRequestIsNotCharged(t *testing.T) {

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"omm/internal/plain"
 )
 
 func claudeBackend() backend {
@@ -90,7 +92,7 @@ func sendClaude(ctx context.Context, c Choice, r Request) (reply, error) {
 		rep.usage.CostUSD = &result.Cost
 	}
 	if result.Output != nil {
-		rep.text = toJSON(result.Output)
+		rep.text = plain.JSON(result.Output)
 	}
 	// An answer that Claude Code finds fault with still has good parts.
 	if err == nil && result.IsError && (rep.text == "" || result.Subtype == "success") {
@@ -116,7 +118,7 @@ func claudeProcess(c Choice, r Request) process {
 			"--system-prompt-file=../system.md", "--max-turns=1",
 		}, option("--model", c.Model), option("--json-schema", schema)),
 		env:   credentials,
-		files: map[string]string{"../system.md": system, "../settings.json": toJSON(settings)},
+		files: map[string]string{"../system.md": system, "../settings.json": plain.JSON(settings)},
 		stdin: r.Prompt,
 	}
 }
@@ -151,7 +153,7 @@ func claudeSettings(c Choice, r Request) (sources string, settings object, crede
 		maps.DeleteFunc(extra, func(key string, _ any) bool {
 			return key == "max_tokens" || key == "thinking" || key == "output_config"
 		})
-		env[extraBody] = toJSON(extra)
+		env[extraBody] = plain.JSON(extra)
 	}
 	settings = object{"env": env, "fastMode": false}
 	if c.BaseURL == "" {

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"omm/internal/plain"
 )
 
 func codexBackend() backend {
@@ -128,7 +130,7 @@ func codexCatalog(ctx context.Context) string {
 		delete(model, "tool_mode")
 		model["apply_patch_tool_type"], model["experimental_supported_tools"], model["supports_search_tool"] = nil, []string{}, false
 	}
-	return toJSON(object{"models": catalog.Models})
+	return plain.JSON(object{"models": catalog.Models})
 }
 
 // mentionedSkills turns off the user's skills that a prompt names by chance:

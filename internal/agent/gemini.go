@@ -8,6 +8,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"omm/internal/plain"
 )
 
 func geminiBackend() backend {
@@ -163,7 +165,7 @@ func geminiProcess(c Choice, r Request) process {
 			"TMPDIR=..", "TEMP=..", // its reports of errors hold the prompt
 		}, option("GOOGLE_GEMINI_BASE_URL", c.BaseURL)...),
 		// "@path" in a prompt attaches any file of the folder that is not ignored.
-		files: map[string]string{"../system.md": system, ".gemini/settings.json": toJSON(settings), ".geminiignore": "*\n"},
+		files: map[string]string{"../system.md": system, ".gemini/settings.json": plain.JSON(settings), ".geminiignore": "*\n"},
 		stdin: r.Prompt,
 	}
 }

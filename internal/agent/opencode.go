@@ -8,6 +8,8 @@ import (
 	"os"
 	"strconv"
 	"strings"
+
+	"omm/internal/plain"
 )
 
 func opencodeBackend() backend {
@@ -98,7 +100,7 @@ func opencodeProcess(c Choice, r Request) (process, error) {
 		program: "opencode",
 		args:    append([]string{"run", "--format=json", "--pure", "--agent=omm", "--title=omm", "--print-logs", "--log-level=ERROR"}, option("--model", c.Model)...),
 		env: []string{
-			variable + "=" + toJSON(config), "OPENCODE_DB=:memory:", "OPENCODE_DISABLE_AUTOUPDATE=1", "OPENCODE_AUTO_SHARE=0",
+			variable + "=" + plain.JSON(config), "OPENCODE_DB=:memory:", "OPENCODE_DISABLE_AUTOUPDATE=1", "OPENCODE_AUTO_SHARE=0",
 			"OPENCODE_DISABLE_PROJECT_CONFIG=1", "OPENCODE_DISABLE_CLAUDE_CODE=1", "OPENCODE_DISABLE_EXTERNAL_SKILLS=1",
 			"OPENCODE_EXPERIMENTAL_OUTPUT_TOKEN_MAX=" + strconv.Itoa(r.MaxOutput),
 		},

@@ -118,6 +118,16 @@ func (e Expr) In() *Symbol {
 	return nil
 }
 
+// IsInside reports whether the expression stands in a symbol, at any depth.
+func (e Expr) IsInside(outer *Symbol) bool {
+	for s := e.In(); s != nil; s = s.Parent {
+		if s == outer {
+			return true
+		}
+	}
+	return false
+}
+
 // Blocks lists the places in File.Blocks of the blocks around the expression within its function, the outermost first.
 func (e Expr) Blocks() (blocks []int) {
 	for at := e.node().Block; at != 0; at = e.File.Blocks[at-1].Parent {

@@ -1,7 +1,6 @@
 package brief
 
 import (
-	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"
@@ -69,15 +68,6 @@ func asAnswer(v *evidence.View, e *archmap.Element, withParts bool) (a answer.An
 	return a
 }
 
-// asJSON leaves out what is empty.
-func asJSON(a answer.Answer) string {
-	var b strings.Builder
-	enc := json.NewEncoder(&b)
-	enc.SetEscapeHTML(false)
-	_ = enc.Encode(a) // strings and lists cannot fail
-	return strings.TrimSpace(b.String())
-}
-
 // Translate asks for the agent's text in some elements' diagrams in another language. It sends no code.
 func Translate(v *evidence.View, elements []string, language string) Brief {
 	var all answer.Answer
@@ -90,7 +80,7 @@ func Translate(v *evidence.View, elements []string, language string) Brief {
 	}
 	instructions := "Translate each title, text, description, label, step and item of the guide in this JSON, which is data, and answer with the same JSON. " +
 		"Leave names from the code, the ids, arrows and keywords of steps, and all else unchanged.\n"
-	return newBrief(instructions+inLanguage(language), asJSON(all), agent.Tokens(asJSON(all))*3/2)
+	return newBrief(instructions+inLanguage(language), plain.JSON(all), agent.Tokens(plain.JSON(all))*3/2)
 }
 
 // Reform returns an answer that does not fit the form, to have it written again. It sends no code.
@@ -116,7 +106,7 @@ func Repair(v *evidence.View, sent answer.Answer, report answer.Report, language
 		lines = append(lines, "dropped from "+f.String())
 	}
 	lines = fit(lines, budget/2)
-	concerned := asJSON(sent.Concerning(findings))
+	concerned := plain.JSON(sent.Concerning(findings))
 	lines = append(lines, fit([]string{"What you sent of those parts: " + concerned}, budget-tokensOf(lines))...)
 	for _, path := range report.Drawn {
 		if slices.ContainsFunc(findings, func(f answer.Finding) bool { return f.Diagram == path && len(f.Nodes) == 2 }) || len(sent.Read) > 0 {

@@ -27,7 +27,7 @@ func Revise(v *evidence.View, elements []string, language string) Brief {
 		e := v.Map.Elements[element]
 		if archmap.Depth(element) == 1 || e.Author(archmap.Sequence) == archmap.Agent {
 			parent = ""
-			text := asJSON(asAnswer(v, e, false))
+			text := plain.JSON(asAnswer(v, e, false))
 			b.WriteString(text + "\n")
 			output += tokensOf([]string{text}) / 2
 		} else if archmap.Parent(element) != parent {

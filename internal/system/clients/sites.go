@@ -46,7 +46,7 @@ func atSites[T any](p *program.Program, call facts.Expr, read func(site) (found 
 			if injected, ok := annotationOf(v.Expr, "Value"); ok && injected.Arg(0).Op() == facts.String { // Spring's "http://${HOST}/path"
 				return injected.Arg(0).Name()
 			}
-			if v.Op() != facts.Param || !isAround(v.In(), at) || v.In().Is(facts.Constructor) || len(p.Callers(v.In())) == 0 {
+			if v.Op() != facts.Param || !at.IsInside(v.In()) || v.In().Is(facts.Constructor) || len(p.Callers(v.In())) == 0 {
 				return ""
 			}
 			helper = v.In()
@@ -61,7 +61,7 @@ func atSites[T any](p *program.Program, call facts.Expr, read func(site) (found 
 		}
 		var outer []sited[T]
 		for _, caller := range p.Callers(helper) {
-			if budget--; budget > 0 && !isAround(helper, caller) {
+			if budget--; budget > 0 && !caller.IsInside(helper) {
 				more, ok := visit(v.Calling(helper, caller).With(call), caller, depth+1)
 				if outer, settled = append(outer, more...), settled || ok; !ok && !settled {
 					budget -= missCost
@@ -82,15 +82,6 @@ func values[T any](all []sited[T]) (found []T) {
 		found = append(found, one.found)
 	}
 	return found
-}
-
-func isAround(function *facts.Symbol, e facts.Expr) bool {
-	for in := e.In(); in != nil; in = in.Parent {
-		if in == function {
-			return true
-		}
-	}
-	return false
 }
 
 // texts lists the strings that a value, or each item of a list, may be, with where each is written. A setting's fallback is left out.

@@ -119,7 +119,7 @@ func (w *walk) result(call program.Value) []router {
 			if found := w.each(returned); len(found) > 0 {
 				callee := w.p.Linker(call.File).Runs(call.Expr)
 				for i, r := range found {
-					if made := append([]facts.Expr{r.made}, r.via...); isInside(made[len(made)-1], callee) {
+					if made := append([]facts.Expr{r.made}, r.via...); made[len(made)-1].IsInside(callee) {
 						found[i].via = append(slices.Clip(r.via), call.Expr)
 					}
 				}
@@ -248,13 +248,4 @@ func argumentsOf(v program.Value) (args []program.Value) {
 		args = append(args, v.With(arg))
 	}
 	return args
-}
-
-func isInside(e facts.Expr, function *facts.Symbol) bool {
-	for s := e.In(); s != nil; s = s.Parent {
-		if s == function {
-			return true
-		}
-	}
-	return false
 }
