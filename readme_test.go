@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -83,4 +85,28 @@ func commandsIn(readme string) []string {
 		}
 	}
 	return commands
+}
+
+// TestManualLinks follows each link from one page of the manual to another, and to its heading.
+func TestManualLinks(t *testing.T) {
+	top, _ := filepath.Glob("docs/*.md")
+	below, _ := filepath.Glob("docs/*/*.md")
+	link, notInAnchor := regexp.MustCompile(`\]\(([\w./-]*)(#[\w-]+)?\)`), regexp.MustCompile(`[^\w\n #-]`)
+	for _, page := range slices.Concat([]string{"README.md", "CHANGELOG.md"}, top, below) {
+		text, err := os.ReadFile(page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, found := range link.FindAllStringSubmatch(string(text), -1) {
+			target, err := os.ReadFile(filepath.Join(filepath.Dir(page), cmp.Or(found[1], filepath.Base(page))))
+			if err != nil {
+				t.Errorf("%s: %v", page, err)
+			} else if found[2] != "" {
+				anchors := strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(string(target)), ""), " ", "-")
+				if !strings.Contains(anchors, "#-"+found[2][1:]+"\n") {
+					t.Errorf("%s: %s has no heading %s", page, found[1], found[2])
+				}
+			}
+		}
+	}
 }

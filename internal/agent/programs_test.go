@@ -4,6 +4,7 @@ package agent
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -54,6 +55,12 @@ func TestProgramsEventsAreRead(t *testing.T) {
 		{"gemini", "  status: 403\n" + `{"type":"result","status":"error","error":{"message":"No."}}`, "", 0, 0, errLogin},
 		{"gemini", "  status: 503\n" + `{"type":"result","status":"error","error":{"message":"No."}}`, "", 0, 0, errServer},
 		{"gemini", `{"type":"result","status":"error","error":{"message":"RESOURCE_EXHAUSTED"}}`, "", 0, 0, errRateLimited},
+		{"claude", `{"type":"result","subtype":"success","structured_output":{"a":1},"modelUsage":{"m":{"inputTokens":10,"cacheReadInputTokens":90,"outputTokens":45}}}`, `{"a":1}`, 100, 45, nil},
+		{"claude", `{"type":"result","subtype":"success","is_error":true,"api_error_status":401,"result":"No."}`, "", 0, 0, errLogin},
+		{"claude", `{"type":"system","subtype":"api_retry","error_status":529,"error":"overloaded"}`, "", 0, 0, errServer},
+		{"codex", `{"type":"item.completed","item":{"type":"agent_message","text":"{}"}}
+{"type":"turn.completed","usage":{"input_tokens":100,"output_tokens":45}}`, "{}", 100, 45, nil},
+		{"codex", `{"type":"turn.failed","error":{"message":"You've hit your usage limit."}}`, "", 0, 0, errRateLimited},
 		{"opencode", `{"type":"text","part":{"text":"{}"}}
 {"type":"step_finish","part":{"reason":"stop","tokens":{"input":10,"output":5,"reasoning":40,"cache":{"read":60,"write":30}}}}`, "{}", 100, 45, nil},
 		{"opencode", `{"type":"text","part":{"text":"{"}}
@@ -71,6 +78,17 @@ func TestProgramsEventsAreRead(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestCheckTellsWhyAnAgentIsNotUsable(t *testing.T) {
+	fakeProgram(t, "gemini", "")
+	fakeProgram(t, "opencode", "")
+	var report strings.Builder
+	for _, s := range Check(t.Context(), Choice{BaseURL: "http://localhost:1/v1", Command: "A=1 cat -"}) {
+		fmt.Fprintln(&report, s.Name, s.Usable, s.Detail)
+	}
+	has(t, report.String(), "claude false program not found", "gemini false not logged in", "opencode true", "anthropic false no API key",
+		"openai true localhost:1, with no key; needs --model", "command true")
 }
 
 func TestGeminiSettings(t *testing.T) {
