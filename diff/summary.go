@@ -25,6 +25,8 @@ func (r *Result) Summary() (sections []Section, leftOut int) {
 	for i, s := range sections {
 		if s.Heading == packagesHeading {
 			sections[i] = oncePerSubject(s)
+		} else if s.Heading == entriesHeading {
+			sections[i] = withMovesFolded(s)
 		}
 		leftOut += sections[i].Total
 	}

@@ -104,6 +104,77 @@ func TestChangesOfTheAPI(t *testing.T) {
 	}
 }
 
+func TestWhichSignaturesBreakTheirCallers(t *testing.T) {
+	const breaks, fits = "api-changed F !", "api-changed F"
+	long := strings.Repeat("a_long_name_for_a_parameter", 8) + "=1, "
+	for _, library := range []struct {
+		manifest, text, file, code string
+		cases                      [][3]string
+	}{
+		{"pyproject.toml", "[build-system]\nrequires = []\n[project]\nname = \"kit\"\nclassifiers = [\"Topic\"]\n", "kit/__init__.py", "def F(%s):\n    pass\n", [][3]string{
+			{"path", "file", breaks},
+			{"path, b=1", "path, a=1, b=1", breaks},
+			{"path, *, b=1", "path, *, a=1, b=1", fits},
+			{"path, b=1", "path, *, b=1", breaks},
+			{"path, *args", "path, *rest, **more", fits},
+			{"path: str", "path: str | PathLike", fits},
+			{"path: Any", "path: T", fits},
+			{long + "b=1", long + "b=1, *, c", breaks},
+		}},
+		{"package.json", `{"name": "kit", "version": "1.0.0", "main": "index.ts"}`, "index.ts", "export function F(%s) {}", [][3]string{
+			{"path: string", "file: string", fits},
+			{"a: string, b: string", "b: string, a: string", breaks},
+			{"path: string", "path: string, o?: Map<string, number>", fits},
+			{"path: string", "path: string, { deep } = {}", fits},
+			{"path: string", "path: string | URL", fits},
+			{"path: string | URL", "path: string", breaks},
+			{"path?: string", "path: string", breaks},
+			{"path: string", "path: string[], n = 1", breaks},
+		}},
+		{"go.mod", "module kit\n", "kit.go", "package kit\nfunc F%s {}", [][3]string{
+			{"(a, b int)", "(x int, y int)", fits},
+			{"(a, b int)", "(a, b string)", breaks},
+			{"(a int)", "(a int) error", breaks},
+			{"() int", "() (int, error)", breaks},
+		}},
+		{"kit.gemspec", "Gem::Specification.new { |s| s.name = 'kit' }", "lib/kit.rb", "def F(%s)\nend\n", [][3]string{
+			{"path", "file, deep: nil", fits},
+			{"path", "path, deep:", breaks},
+			{"path, deep: 1", "path, depth: 1", breaks},
+		}},
+		{"Kit.csproj", `<Project Sdk="Microsoft.NET.Sdk"></Project>`, "Kit.cs", "public class Kit { public %s {} }", [][3]string{
+			{"void F(int a)", "virtual void F(int? a, int b = 0)", "api-changed Kit.F"},
+			{"void F(int a)", "void F(int count)", "api-changed Kit.F !"},
+			{"void F(int a)", "static void F(int a)", "api-changed Kit.F !"},
+			{"void F(int a)", "void F(int a) {} public void F(string a)", "api-added Kit.F"},
+		}},
+		{"composer.json", `{"name": "a/kit", "type": "library"}`, "src/Kit.php", "<?php class Kit { public function F%s {} }", [][3]string{
+			{"(int $a)", "(?int $a, $b = null): void", "api-changed Kit.F"},
+			{"(int $a)", "(string $a)", "api-changed Kit.F !"},
+		}},
+	} {
+		for _, c := range library.cases {
+			old := fmt.Sprintf(library.code, c[0])
+			files := map[string]string{library.manifest: library.text, library.file: old}
+			if got := changed(t, files, library.file, old, fmt.Sprintf(library.code, c[1])); got != c[2] {
+				t.Errorf("%s, %q to %q: got %q, want %q", library.file, c[0], c[1], got, c[2])
+			}
+		}
+	}
+}
+
+func TestRoutesThatMoveTogetherAreOneLine(t *testing.T) {
+	r := &Result{Before: evidence.Join(archmap.New(), indextest.Build(t, nil)), After: evidence.Join(archmap.New(), indextest.Build(t, nil))}
+	for _, rest := range []string{"", "/{id}", "/{id}/lines"} {
+		r.Changes = append(r.Changes, Change{Kind: EntryRemoved, Name: "GET /api/v1/orders" + rest, Breaking: true}, Change{Kind: EntryAdded, Name: "GET /api/orders" + rest})
+	}
+	r.Changes = tidy(append(r.Changes, Change{Kind: EntryAdded, Name: "POST /api/orders"}))
+	sections, leftOut := r.Summary()
+	if items := sections[0].Items; leftOut != 0 || len(items) != 2 || items[0].Subject != "/api/v1/… => /api/…" || !items[0].Breaking || items[1].Subject != "POST /api/orders" {
+		t.Errorf("%d left out of %+v", leftOut, sections)
+	}
+}
+
 func TestASummaryFitsOneScreenAndCountsTheRest(t *testing.T) {
 	r := &Result{Before: evidence.Join(archmap.New(), indextest.Build(t, nil)), After: evidence.Join(archmap.New(), indextest.Build(t, nil))}
 	for _, info := range kinds {

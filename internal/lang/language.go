@@ -31,6 +31,10 @@ type Language struct {
 	Role func(path string) facts.Role
 	// Hides reports whether an exported symbol is for its own package or module only, and no part of a library's API.
 	Hides func(s *facts.Symbol) bool
+	// NamesArguments says that a caller may pass any argument by its parameter's name.
+	NamesArguments bool
+	// TypesAreHints says that nothing holds a caller to the types that a signature states.
+	TypesAreHints bool
 }
 
 // Ecosystem is a group of languages that use each other's code and share manifests.

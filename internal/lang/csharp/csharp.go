@@ -16,13 +16,14 @@ import (
 
 // Languages lists those that the package reads.
 var Languages = []*lang.Language{{
-	Name:       "csharp",
-	Extensions: []string{".cs"},
-	Hides:      lang.HidesInternal,
-	Syntax:     comment.C,
-	Parse:      parse,
-	Tests:      []string{"*Tests.cs"},
-	Generated:  []string{"*.g.cs", "*.g.i.cs", "*.Designer.cs", "*.designer.cs", "*.generated.cs", "*.Generated.cs", "*.AssemblyInfo.cs"},
+	Name:           "csharp",
+	Extensions:     []string{".cs"},
+	NamesArguments: true,
+	Hides:          lang.HidesInternal,
+	Syntax:         comment.C,
+	Parse:          parse,
+	Tests:          []string{"*Tests.cs"},
+	Generated:      []string{"*.g.cs", "*.g.i.cs", "*.Designer.cs", "*.designer.cs", "*.generated.cs", "*.Generated.cs", "*.AssemblyInfo.cs"},
 	Ecosystem: &lang.Ecosystem{
 		Link: linkProjects,
 		Traits: link.Traits{

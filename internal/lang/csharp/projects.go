@@ -126,10 +126,10 @@ func readProjects(p *lang.Project) projects {
 	return projects{units, usings, libraries, set.Sorted(packages)}
 }
 
-// servesProgram reports whether one of the repository's programs, other than a sample, is built from a project.
+// servesProgram reports whether one of the repository's programs, other than a sample or a test, is built from a project.
 func servesProgram(u *manifest.Unit, units map[string]*manifest.Unit) bool {
 	for dir, other := range units {
-		if other.Executables != nil && other.Reaches(u) && !strs.ContainsAny(strings.ToLower(dir), "sample", "example", "demo", "bench") {
+		if other.Executables != nil && other.Reaches(u) && !strs.ContainsAny(strings.ToLower(dir), "sample", "example", "demo", "bench", "test") {
 			return true
 		}
 	}

@@ -42,16 +42,20 @@ var Languages = []*lang.Language{{
 	Syntax:     comment.C,
 	Parse:      parseKotlin,
 	Ecosystem:  ecosystem,
-	Tests:      []string{"*Test.kt", "*Tests.kt"},
-	Role:       role,
+
+	NamesArguments: true,
+	Tests:          []string{"*Test.kt", "*Tests.kt"},
+	Role:           role,
 }, {
 	Name:       "scala",
 	Extensions: []string{".scala"},
 	Syntax:     comment.C,
 	Parse:      parseScala,
 	Ecosystem:  ecosystem,
-	Tests:      []string{"*Test.scala", "*Tests.scala", "*Spec.scala", "*Suite.scala", "*.test.scala"},
-	Role:       role,
+
+	NamesArguments: true,
+	Tests:          []string{"*Test.scala", "*Tests.scala", "*Spec.scala", "*Suite.scala", "*.test.scala"},
+	Role:           role,
 }}
 
 var ecosystem = &lang.Ecosystem{

@@ -22,12 +22,13 @@ var syntax = comment.Syntax{Line: []string{"//", "# "}, Block: comment.C.Block, 
 
 // Languages lists those that the package reads.
 var Languages = []*lang.Language{{
-	Name:         "php",
-	Extensions:   []string{".php"},
-	Interpreters: []string{"php"},
-	Syntax:       syntax,
-	Parse:        parse,
-	Tests:        []string{"*Test.php"},
+	Name:           "php",
+	Extensions:     []string{".php"},
+	NamesArguments: true,
+	Interpreters:   []string{"php"},
+	Syntax:         syntax,
+	Parse:          parse,
+	Tests:          []string{"*Test.php"},
 	Role: func(file string) facts.Role {
 		// A template, or translations.
 		if strings.HasSuffix(file, ".blade.php") || paths.Base(paths.Dir(paths.Dir(file))) == "lang" && !strs.IsCapitalized(paths.Base(file)) {

@@ -18,14 +18,16 @@ import (
 
 // Languages lists those that the package reads.
 var Languages = []*lang.Language{{
-	Name:         "python",
-	Extensions:   []string{".py", ".pyi", ".pyw"},
-	Hides:        inPrivateModule,
-	Interpreters: []string{"python", "pypy", "uv"},
-	Syntax:       comment.Hash,
-	Parse:        parse,
-	Tests:        []string{"test_*", "*_test.py", "*_tests.py", "tests.py", "conftest.py"},
-	Generated:    []string{"*_pb2.py", "*_pb2.pyi", "*_pb2_grpc.py"},
+	Name:           "python",
+	Extensions:     []string{".py", ".pyi", ".pyw"},
+	NamesArguments: true,
+	TypesAreHints:  true,
+	Hides:          inPrivateModule,
+	Interpreters:   []string{"python", "pypy", "uv"},
+	Syntax:         comment.Hash,
+	Parse:          parse,
+	Tests:          []string{"test_*", "*_test.py", "*_tests.py", "tests.py", "conftest.py"},
+	Generated:      []string{"*_pb2.py", "*_pb2.pyi", "*_pb2_grpc.py"},
 	Ecosystem: &lang.Ecosystem{
 		Link: linkProjects,
 		Traits: link.Traits{

@@ -19,15 +19,16 @@ import (
 
 // Languages lists those that the package reads.
 var Languages = []*lang.Language{{
-	Name:         "swift",
-	Extensions:   []string{".swift"},
-	Hides:        lang.HidesUnless("public", "open"),
-	Interpreters: []string{"swift"},
-	Syntax:       comment.C,
-	Parse:        parse,
-	Tests:        []string{"*Tests.swift"},
-	Generated:    []string{"*.generated.swift", "*.pb.swift", "*.grpc.swift"},
-	Role:         role,
+	Name:           "swift",
+	Extensions:     []string{".swift"},
+	NamesArguments: true,
+	Hides:          lang.HidesUnless("public", "open"),
+	Interpreters:   []string{"swift"},
+	Syntax:         comment.C,
+	Parse:          parse,
+	Tests:          []string{"*Tests.swift"},
+	Generated:      []string{"*.generated.swift", "*.pb.swift", "*.grpc.swift"},
+	Role:           role,
 	Ecosystem: &lang.Ecosystem{
 		Link: linkModules,
 		Traits: link.Traits{
