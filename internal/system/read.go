@@ -16,6 +16,7 @@ import (
 	"omm/internal/system/routes"
 	"omm/internal/system/schema"
 	"omm/internal/system/settings"
+	"omm/internal/words"
 )
 
 func read(ix *index.Index) *facts.System {
@@ -49,6 +50,11 @@ func assignServices(d *deploy.Deployment, s *facts.System) {
 		return ""
 	}
 	for _, e := range s.Entries {
+		// One program may be started twice, once for its RPCs.
+		all := d.ServicesOf(e.File)
+		if at := slices.IndexFunc(all, func(s *facts.Service) bool { return words.Has(s.Name, "grpc", "rpc") == (e.Kind == facts.RPC) }); at >= 0 && all[at].Dir == all[0].Dir {
+			e.Service = cmp.Or(e.Service, all[at].Name)
+		}
 		e.Service = cmp.Or(e.Service, serviceOf(e.File))
 	}
 	for _, t := range s.Tables {

@@ -11,7 +11,6 @@ import (
 	"omm/internal/set"
 	"omm/internal/strs"
 	"omm/internal/system/deploy"
-	"omm/internal/words"
 )
 
 // setting is what a service is given for a name, or else the default in its code.
@@ -98,29 +97,15 @@ func isPublic(host string) bool {
 		!privateDomains[top] && !privateDomains[strs.LastPart(strs.OuterScope(host))+"."+top]
 }
 
-// addressWords say of a name only that it holds an address.
-var addressWords = set.Words("url uri addr address host hostname endpoint base api service svc server root port http https get vite react app next public client")
-
-// subject is what a name is the address of: "order" for ORDER_SERVICE_URL, and for order-service.
-func subject(name string) string {
-	var kept []string
-	for word := range words.Split(name) {
-		if word = strings.ToLower(word); !addressWords[word] {
-			kept = append(kept, strings.TrimSuffix(word, "service"))
-		}
-	}
-	return strings.Join(kept, "-")
-}
-
 // calledAfter is the one own service after which the unknown part of an origin is named, or nil.
 func (j *joiner) calledAfter(origin string) *facts.Service {
 	_, name, _ := strings.Cut(strs.Before(origin, "}"), "{")
-	whole := words.Fold(name)
-	if name = words.Fold(subject(name)); name == "" {
+	whole := squeeze(name)
+	if name = squeeze(deploy.Subject(name)); name == "" {
 		return nil
 	}
 	if found := where(j.system.Services, func(s *facts.Service) bool {
-		return s.Kind == facts.OwnService && (words.Fold(subject(s.Name)) == name || words.Fold(s.Name) == whole)
+		return s.Kind == facts.OwnService && (squeeze(deploy.Subject(s.Name)) == name || squeeze(s.Name) == whole)
 	}); len(found) == 1 {
 		return found[0]
 	}
@@ -132,6 +117,7 @@ func (j *joiner) joinSettings() {
 	for _, s := range j.system.Settings {
 		if from := j.services[s.Service]; from != nil {
 			g := j.setting(from, s.Name)
+			g.Name = s.Name
 			named := j.deployment.NamedBy(from, g)
 			for _, other := range j.deployment.Settings(from) { // another way to deploy it may say more
 				if named == nil && other.Name == g.Name && other.Value != g.Value {
@@ -139,8 +125,9 @@ func (j *joiner) joinSettings() {
 				}
 			}
 			for _, to := range named {
-				if to.Kind != facts.OwnService || g.Shared {
+				if to.Kind != facts.OwnService || g.Shared || !j.isLinked(from, to.Name) {
 					j.link(from, to, deploy.Via(to), s.Place)
+					j.addressed[[2]string{from.Name, to.Name}] = true
 				}
 			}
 		}

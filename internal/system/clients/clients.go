@@ -24,7 +24,8 @@ func Served(p *program.Program) []*facts.Entry {
 // Join adds to a system, whose other lists are complete, the links, the effects and the stores and outside services that the code shows.
 func Join(p *program.Program, d *deploy.Deployment, s *facts.System) {
 	j := &joiner{Program: p, deployment: d, system: s, services: map[string]*facts.Service{}, added: map[string]*facts.Service{}, links: map[[2]string]*facts.Link{},
-		settingsOf: map[string][]*facts.Setting{}, given: map[string]map[string]deploy.Given{}, routes: map[string][]route{}, registered: map[facts.Place]bool{}}
+		settingsOf: map[string][]*facts.Setting{}, given: map[string]map[string]deploy.Given{}, routes: map[string][]route{}, registered: map[facts.Place]bool{},
+		addressed: map[[2]string]bool{}}
 	j.configured = sync.OnceValue(j.findConfigured)
 	for _, setting := range s.Settings {
 		j.settingsOf[setting.Service] = append(j.settingsOf[setting.Service], setting)
@@ -38,10 +39,13 @@ func Join(p *program.Program, d *deploy.Deployment, s *facts.System) {
 	// Each step can choose among services by the links of those before it.
 	j.joinSettings()
 	j.joinProducts()
+	j.joinWrittenAddresses()
 	j.joinRPCs()
 	j.joinHTTP()
 	j.joinMessages()
 	j.joinTables()
+	j.dropStartOrder()
+	j.nameProtocols()
 }
 
 // joiner adds to a system.
@@ -57,6 +61,7 @@ type joiner struct {
 	given      map[string]map[string]deploy.Given // by service and squeezed name
 	routes     map[string][]route                 // by their last part that is no parameter
 	registered map[facts.Place]bool               // where routes are
+	addressed  map[[2]string]bool                 // the links for which the code has an address
 	configured func() map[string]program.Value
 }
 

@@ -1,6 +1,8 @@
 package clients
 
 import (
+	"strings"
+
 	"omm/internal/facts"
 	"omm/internal/set"
 )
@@ -41,9 +43,16 @@ var drivers = []driver{
 	{"ClickHouse", facts.Store, "", "github.com/ClickHouse/clickhouse-go clickhouse_driver clickhouse_connect @clickhouse/client"},
 	{"Neo4j", facts.Store, "", "github.com/neo4j/neo4j-go-driver neo4j neo4j-driver org.neo4j.driver"},
 	{"DynamoDB", facts.Store, "", "github.com/aws/aws-sdk-go-v2/service/dynamodb github.com/aws/aws-sdk-go/service/dynamodb @aws-sdk/client-dynamodb com.amazonaws.services.dynamodbv2 software.amazon.awssdk.services.dynamodb Amazon.DynamoDBv2 boto3:dynamodb"},
+	{"Firestore", facts.Store, "", "cloud.google.com/go/firestore google.cloud.firestore @google-cloud/firestore com.google.cloud.firestore"},
+	{"Cosmos DB", facts.Store, "", "Microsoft.Azure.Cosmos azure.cosmos @azure/cosmos com.azure.cosmos"},
+	{"InfluxDB", facts.Store, "", "github.com/influxdata/influxdb-client-go influxdb influxdb_client @influxdata/influxdb-client"},
+	{"OpenSearch", facts.Store, "", "github.com/opensearch-project/opensearch-go opensearchpy @opensearch-project/opensearch org.opensearch.client"},
+	{"Meilisearch", facts.Store, "", "github.com/meilisearch/meilisearch-go meilisearch"},
+	{"Qdrant", facts.Store, "", "github.com/qdrant/go-client qdrant_client @qdrant/js-client-rest"},
 	{"MinIO", facts.Store, "", "github.com/minio/minio-go minio io.minio"},
+	{"Temporal", facts.Infrastructure, "", "go.temporal.io/sdk temporalio @temporalio/client @temporalio/worker io.temporal"},
 	{"Kafka", facts.Queue, "", kafka},
-	{"RabbitMQ", facts.Queue, "", amqp + " MassTransit.RabbitMQ"},
+	{"RabbitMQ", facts.Queue, "", amqp + " MassTransit.RabbitMQ EasyNetQ Aspire.RabbitMQ.Client"},
 	{"NATS", facts.Queue, "", nats},
 	{"MQTT", facts.Queue, "", mqtt},
 	{"Amazon SQS", facts.Queue, "", sqs + " boto3:sqs"},
@@ -53,8 +62,9 @@ var drivers = []driver{
 	{"Amazon S3", facts.OutsideService, "", "github.com/aws/aws-sdk-go-v2/service/s3 github.com/aws/aws-sdk-go/service/s3 @aws-sdk/client-s3 software.amazon.awssdk.services.s3 com.amazonaws.services.s3 Amazon.S3 aws-sdk-s3 Aws.S3 aws_sdk_s3 boto3:s3"},
 	{"Google Cloud Storage", facts.OutsideService, "", "cloud.google.com/go/storage google.cloud.storage @google-cloud/storage com.google.cloud.storage"},
 	{"Azure Blob Storage", facts.OutsideService, "", "Azure.Storage.Blobs azure.storage.blob @azure/storage-blob"},
-	{"Mail server", facts.OutsideService, "", "net/smtp gopkg.in/gomail.v2 github.com/wneessen/go-mail smtplib aiosmtplib emails flask_mail fastapi_mail django.core.mail nodemailer MailKit System.Net.Mail lettre PHPMailer"},
-	{"Stripe", facts.OutsideService, "stripe.com", "github.com/stripe/stripe-go stripe @stripe/stripe-js com.stripe Stripe"},
+	{"Mail server", facts.OutsideService, "", `net/smtp gopkg.in/gomail.v2 github.com/wneessen/go-mail smtplib aiosmtplib emails flask_mail fastapi_mail django.core.mail nodemailer
+		@nestjs-modules/mailer @nest-modules/mailer github.com/jordan-wright/email github.com/go-mail/mail org.springframework.mail MailKit System.Net.Mail lettre PHPMailer`},
+	{"Stripe", facts.OutsideService, "stripe.com", "github.com/stripe/stripe-go stripe @stripe react-stripe-checkout com.stripe Stripe"},
 	{"PayPal", facts.OutsideService, "paypal.com", "paypalrestsdk @paypal com.paypal"},
 	{"Twilio", facts.OutsideService, "twilio.com", "github.com/twilio/twilio-go twilio twilio-ruby com.twilio Twilio"},
 	{"SendGrid", facts.OutsideService, "sendgrid.com", "github.com/sendgrid/sendgrid-go sendgrid @sendgrid com.sendgrid SendGrid"},
@@ -62,7 +72,8 @@ var drivers = []driver{
 	{"Resend", facts.OutsideService, "resend.com", "github.com/resend/resend-go resend"},
 	{"Slack", facts.OutsideService, "slack.com", "github.com/slack-go/slack slack_sdk slack_bolt @slack com.slack.api slack-ruby-client"},
 	{"GitHub", facts.OutsideService, "github.com", "github.com/google/go-github @octokit octokit Octokit org.kohsuke.github"},
-	{"OpenAI", facts.OutsideService, "openai.com", "github.com/openai/openai-go github.com/sashabaranov/go-openai openai langchain_openai @ai-sdk/openai ruby-openai com.openai OpenAI async_openai"},
+	{"OpenAI", facts.OutsideService, "openai.com", `github.com/openai/openai-go github.com/sashabaranov/go-openai openai langchain_openai @ai-sdk/openai ruby-openai com.openai org.springframework.ai.openai
+		dev.langchain4j.model.openai io.quarkiverse.langchain4j:quarkus-langchain4j-openai OpenAI async_openai`},
 	{"Anthropic", facts.OutsideService, "anthropic.com", "github.com/anthropics/anthropic-sdk-go anthropic langchain_anthropic @anthropic-ai/sdk @ai-sdk/anthropic com.anthropic"},
 	{"Gemini", facts.OutsideService, "generativelanguage.googleapis.com", "google.golang.org/genai google.generativeai google.genai langchain_google_genai @google/generative-ai @google/genai"},
 	{"Firebase", facts.OutsideService, "firebaseio.com", "firebase.google.com/go firebase firebase-admin firebase_admin com.google.firebase"},
@@ -71,4 +82,16 @@ var drivers = []driver{
 	{"Clerk", facts.OutsideService, "clerk.com", "@clerk"},
 	{"Algolia", facts.OutsideService, "algolia.net", "algoliasearch"},
 	{"Sentry", facts.OutsideService, "sentry.io", "github.com/getsentry/sentry-go sentry_sdk @sentry sentry-ruby sentry-rails io.sentry Sentry"},
+}
+
+// shortName is the part of the product's name that settings have: five letters, as "postgres" and "mongo" are short for theirs.
+func (d driver) shortName() string {
+	name := squeeze(d.product)
+	for _, maker := range []string{"amazon", "azure", "google"} {
+		name = strings.TrimPrefix(name, maker)
+	}
+	if name != squeeze(d.product) {
+		return strings.ReplaceAll(name, "/", "")
+	}
+	return name[:min(len(name), 5)]
 }

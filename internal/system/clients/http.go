@@ -7,6 +7,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/strs"
+	"omm/internal/system/deploy"
 	"omm/internal/system/program"
 	"omm/internal/words"
 )
@@ -116,7 +117,11 @@ func (j *joiner) gateway(from *facts.Service, to string) *facts.Service {
 
 func (j *joiner) passesOn(proxy *facts.Service, to string) bool {
 	l := j.links[[2]string{proxy.Name, to}]
-	return l != nil && l.Via == "proxy"
+	return l != nil && (l.Via == "proxy" || j.services[to].Kind == facts.OwnService && isGateway(proxy.Name))
+}
+
+func isGateway(name string) bool {
+	return words.Has(name, "proxy", "bff", "ingress", "edge") || strs.ContainsAny(strings.ToLower(name), "gateway", "proxy") && !words.Has(name, "payment")
 }
 
 // requestsAt reads a call for each service that runs it. It is settled if a route fits, or if no caller could say more.
@@ -129,7 +134,7 @@ func (j *joiner) requestsAt(c httpCall, s site) (found []request, settled bool) 
 	for _, from := range j.runners(s.call.Site()) {
 		for _, url := range j.inForce(from, urls) {
 			r := j.resolve(from, method, url, based, c.File)
-			if r.entries == nil && (c.doubtful || !strings.Contains(url, "/")) && (r.to == nil || !strings.Contains(url, "://") && url[0] != '$') && (r.outside == "" || !strings.HasPrefix(url, "http")) {
+			if r.entries == nil && (c.doubtful || !strings.Contains(url, "/")) && (r.to == nil || !strings.Contains(url, "://") && url[0] != '$') && (r.outside == "" || !strs.HasAnyPrefix(url, "http", "${")) {
 				continue
 			}
 			found, settled = append(found, r), settled || r.entries != nil || (r.to != nil || r.outside != "") && hasLiteral(r.path)
@@ -157,7 +162,7 @@ func (j *joiner) resolve(from *facts.Service, method, url string, based bool, in
 	case isPublic(host) && host == hostOf(written):
 		r.outside = host
 	case isPublic(host): // a setting's value goes into no name
-		r.outside = cmp.Or(driverAt(host).product, subject(strs.Before(written[strings.IndexByte(written, '{')+1:], "}")))
+		r.outside = cmp.Or(driverAt(host).product, deploy.Subject(strs.Before(written[strings.IndexByte(written, '{')+1:], "}")))
 	}
 	// A page may ask its own server. Other code that asks for the path of one of its own routes means another's API.
 	isPage := in.Language == "javascript" || in.Language == "typescript" || in.Language == "vue" || in.Language == "svelte"
@@ -213,7 +218,7 @@ func (j *joiner) declaredRequests() (all []sited[request]) {
 					r = j.resolve(from, method, "{"+strings.TrimPrefix(client.Name, "I")+"}/"+path, true, a.File)
 				}
 				if r.outside != "" && name != "" && strings.Contains(url, "${") {
-					r.outside = subject(name)
+					r.outside = deploy.Subject(name)
 				}
 				all = append(all, sited[request]{call, r})
 			}

@@ -48,7 +48,8 @@ func (j *joiner) findDrivers() map[*facts.Service][]use {
 			}
 		}
 		for _, m := range j.Index.Modules {
-			if (strings.HasSuffix(m.Manifest, "Gemfile") || strings.HasSuffix(m.Manifest, "proj") || d.isSQL() && len(j.system.Tables) > 0 && !strings.HasSuffix(m.Manifest, "go.mod")) &&
+			if (strings.HasSuffix(m.Manifest, "Gemfile") || strings.HasSuffix(m.Manifest, "proj") || strings.Contains(packages[0], "quarkus") ||
+				d.isSQL() && len(j.system.Tables) > 0 && !strings.HasSuffix(m.Manifest, "go.mod")) &&
 				slices.ContainsFunc(m.Requires, func(name string) bool { return program.IsUnder(name, packages...) }) {
 				add(d, facts.Place{File: m.Manifest, Line: 1})
 			}
@@ -106,15 +107,15 @@ func (j *joiner) joinDatabase(from *facts.Service, uses []use) {
 	j.link(from, j.addService(name, strings.Join(products, " or "), facts.Store, uses[0].at), "database", uses[0].at)
 }
 
-// isUnused reports whether a driver is for a store that is only an option: the manifests declare the system's
-// stores, this one is not among them, and the service has neither a table nor a setting for it.
+// isUnused reports whether a driver is for a store or a queue that is only an option: the manifests declare the system's
+// own, this one is not among them, and the service has neither a table nor a setting for it.
 func (j *joiner) isUnused(by *facts.Service, u use) bool {
-	return u.kind == facts.Store && u.product != "SQLite" &&
-		slices.ContainsFunc(j.deployment.Services, func(s *facts.Service) bool { return s.Kind == facts.Store }) &&
-		!slices.ContainsFunc(j.system.Tables, func(t *facts.Table) bool { return t.Service == by.Name }) &&
+	holdsTables := u.isSQL() || u.product == "MongoDB" || u.product == "DynamoDB"
+	return u.kind != facts.OutsideService && u.product != "SQLite" &&
+		slices.ContainsFunc(j.deployment.Services, func(s *facts.Service) bool { return s.Kind == u.kind }) &&
+		!slices.ContainsFunc(j.system.Tables, func(t *facts.Table) bool { return t.Service == by.Name && holdsTables }) &&
 		!slices.ContainsFunc(j.deployment.Settings(by), func(g deploy.Given) bool {
-			// Five letters, as "postgres" and "mongo" are short for their products.
-			return strings.Contains(words.Fold(g.Name+g.Value), words.Fold(u.product)[:5]) || u.isSQL() && words.Has(g.Name, "db", "database", "dsn")
+			return strings.Contains(squeeze(g.Name+g.Value), u.shortName()) || u.isSQL() && words.Has(g.Name, "db", "database", "dsn")
 		})
 }
 

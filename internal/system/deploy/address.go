@@ -19,7 +19,7 @@ func (a address) isLocal() bool { return localHosts[a.host] }
 func namesHost(name string) bool {
 	var last, before string
 	for word := range words.Split(name) {
-		if strings.Trim(word, "0123456789") != "" {
+		if strings.Trim(word, "0123456789") != "" && !strings.EqualFold(word, "list") {
 			before, last = last, strings.ToLower(word)
 		}
 	}
@@ -71,5 +71,5 @@ func parseAddress(text string) (a address, ok bool) {
 		text = text[:end]
 	}
 	a.host, a.port, _ = strings.Cut(strings.ToLower(text), ":")
-	return a, a.host != "" && strs.IsWordByte(a.host[0]) && (a.port == "" || a.port[0] == '{' || a.port[0] == '$' || strings.Trim(a.port, "0123456789") == "")
+	return a, a.host != "" && (strs.IsWordByte(a.host[0]) || a.host[0] == '{') && (a.port == "" || a.port[0] == '{' || a.port[0] == '$' || strings.Trim(a.port, "0123456789") == "")
 }

@@ -140,6 +140,7 @@ func (p *composeProject) readService(u *unit, s node) {
 		context := paths.Beside(s.file, cmp.Or(p.text(b), p.text(b.at("context"))))
 		u.build = &build{context: context, dockerfile: path.Join(context, cmp.Or(p.text(b.at("dockerfile")), "Dockerfile")), target: p.text(b.at("target")), args: p.variables(b.at("args"))}
 	}
+	u.workDir = cmp.Or(u.workDir, p.text(s.at("working_dir")))
 	u.hosts = append(u.hosts, p.text(s.at("container_name")), p.text(s.at("hostname")))
 	for _, network := range s.at("networks").pairs() {
 		for _, alias := range network.at("aliases").items() {
@@ -168,7 +169,13 @@ func (p *composeProject) readService(u *unit, s node) {
 	for _, volume := range s.at("volumes").items() {
 		source, target, _ := strings.Cut(p.text(volume), ":")
 		source = strings.Replace(cmp.Or(source, p.text(volume.at("source"))), "{PWD}", ".", 1)
-		if strings.HasPrefix(source, ".") {
+		if strings.HasPrefix(source, "{") { // the variable is in a .env file; the service's own folder is the likely place
+			for _, file := range p.named("*.yml", "*.yaml", "*.conf") {
+				if paths.Base(paths.Dir(file)) == u.Name && !slices.Contains(u.mounts, mount{source: file}) {
+					u.mounts = append(u.mounts, mount{source: file})
+				}
+			}
+		} else if strings.HasPrefix(source, ".") {
 			u.mounts = append(u.mounts, mount{source: paths.Beside(s.file, source), target: cmp.Or(strs.Before(target, ":"), volume.at("target").text())})
 		}
 	}

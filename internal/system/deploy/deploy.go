@@ -10,6 +10,8 @@ import (
 	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/paths"
+	"omm/internal/set"
+	"omm/internal/strs"
 )
 
 // Deployment is the system as far as it is known without the code's calls.
@@ -21,12 +23,14 @@ type Deployment struct {
 	Skipped []facts.Skip
 
 	*repository
-	units   []*unit
-	unitOf  map[*facts.Service]*unit
-	byHost  map[string][]*unit
-	links   map[[2]*unit]*facts.Link
-	mounted map[string]bool // the configuration files that some server is given
-	runners func() *runners
+	units     []*unit
+	unitOf    map[*facts.Service]*unit
+	byHost    map[string][]*unit
+	bySubject map[string][]*unit
+	links     map[[2]*unit]*facts.Link
+	ordered   map[*facts.Link]bool // those that only the order of starting shows
+	mounted   map[string]bool      // the configuration files that some server is given
+	runners   func() *runners
 }
 
 // Given is a value that a manifest or a configuration file gives a service's setting.
@@ -57,6 +61,8 @@ type unit struct {
 	server       string // the web server that serves its code, if one does
 	build        *build
 	entry        string // the file that its command starts, if it names one
+	workDir      string
+	ends         bool // it is a job that runs once
 	command      []value
 	given        []Given       // the weightiest first
 	settled      []facts.Place // the keys whose use a framework decides
@@ -81,10 +87,7 @@ type mount struct {
 // Read reads the manifests.
 func Read(ix *index.Index) *Deployment {
 	d := newDeployment(newRepository(ix, false))
-	declared := slices.Concat(d.composeUnits(), d.aspireUnits(), d.kubernetesUnits(), d.helmUnits(), d.procfileUnits())
-	declared = slices.DeleteFunc(declared, isChore)
-	d.joinCode(declared)
-	for _, u := range d.withPrograms(merge(declared)) {
+	for _, u := range d.withPrograms(withoutPlainIngress(withoutJobs(d.merge(d.declaredUnits())))) {
 		d.add(u)
 	}
 	markShared(d.units)
@@ -106,13 +109,40 @@ func Read(ix *index.Index) *Deployment {
 	return d
 }
 
+// declaredUnits lists those of all manifests. The ones among the examples count if only they say how the programs run together.
+func (r *repository) declaredUnits() []*unit {
+	read := func() (units []*unit, programs int) {
+		units = slices.DeleteFunc(slices.Concat(r.composeUnits(), r.aspireUnits(), r.kubernetesUnits(), r.helmUnits(), r.procfileUnits()), isChore)
+		r.joinCode(units)
+		dirs := map[string]bool{"": true}
+		for _, u := range units {
+			dirs[u.Dir] = true
+		}
+		return units, len(dirs) - 1
+	}
+	units, programs := read()
+	if programs > 0 || len(r.programs) < 2 || r.sampleConfigs == nil {
+		return units
+	}
+	configs, skipped := r.configs, slices.Clone(r.skipped)
+	r.configs = set.Sorted(slices.Concat(configs, r.sampleConfigs))
+	if examples, programs := read(); programs > 1 {
+		return examples
+	}
+	r.configs, r.skipped = configs, skipped
+	return units
+}
+
 func newDeployment(r *repository) *Deployment {
-	return &Deployment{repository: r, mounted: map[string]bool{}, unitOf: map[*facts.Service]*unit{}, byHost: map[string][]*unit{}, links: map[[2]*unit]*facts.Link{}}
+	return &Deployment{repository: r, mounted: map[string]bool{}, unitOf: map[*facts.Service]*unit{}, byHost: map[string][]*unit{},
+		bySubject: map[string][]*unit{}, ordered: map[*facts.Link]bool{}, links: map[[2]*unit]*facts.Link{}}
 }
 
 func (d *Deployment) add(u *unit) {
 	d.units, d.Services, d.unitOf[&u.Service] = append(d.units, u), append(d.Services, &u.Service), u
 	d.answersTo(u, append(u.hosts, u.Name)...)
+	subject := squeeze(Subject(u.Name))
+	d.bySubject[subject] = append(d.bySubject[subject], u)
 }
 
 func (d *Deployment) answersTo(u *unit, hosts ...string) {
@@ -145,6 +175,9 @@ func (d *Deployment) At(from *facts.Service, address string) *facts.Service {
 func (d *Deployment) resolve(from *unit, a address) *unit {
 	if a.isLocal() {
 		return d.onPort(from, a)
+	}
+	if name, unknown := strings.CutPrefix(a.host, "{"); unknown {
+		return d.calledAfter(from, strs.Before(name, "}"))
 	}
 	found := d.byHost[a.host]
 	if name, domain, ok := strings.Cut(a.host, "."); found == nil && ok && d.isClusterDomain(domain) {

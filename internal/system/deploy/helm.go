@@ -9,7 +9,7 @@ import (
 	"omm/internal/strs"
 )
 
-// helmUnits reads what a chart's values and dependencies say. Its templates are programs, and are not run.
+// helmUnits reads a chart's dependencies, and its values if its templates gave no workload, as when they lie in another repository.
 func (r *repository) helmUnits() (units []*unit) {
 	for _, file := range r.named("Chart.yaml") {
 		chart, values := r.document(file), r.document(paths.Beside(file, "values.yaml"))
@@ -26,7 +26,7 @@ func (r *repository) helmUnits() (units []*unit) {
 			key.text = cmp.Or(dependency.at("alias").text(), key.text)
 			if productOf(image).name != "" && values.at(key.text, "enabled").text() != "false" {
 				u := add(&subcharts, key)
-				u.image, u.hosts = image, append(u.hosts, key.text+"-master", name.text+"-"+key.text+"-master", values.at(key.text, "fullnameOverride").text())
+				u.image, u.hosts = image, append(u.hosts, key.text+"-master", name.text+"-"+key.text+"-master", name.text+"-"+key.text+"-headless", values.at(key.text, "fullnameOverride").text())
 			}
 		}
 		var walk func(key value, n node, depth int)
@@ -47,7 +47,9 @@ func (r *repository) helmUnits() (units []*unit) {
 				}
 			}
 		}
-		walk(name, values, 0)
+		if !r.filled[paths.Dir(file)] {
+			walk(name, values, 0)
+		}
 		if len(parts) == 1 {
 			for _, u := range subcharts {
 				parts[0].needs = append(parts[0].needs, value{u.Name, u.Place})

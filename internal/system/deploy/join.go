@@ -68,6 +68,8 @@ func (r *repository) join(u *unit, b *build) {
 	if b == nil && u.Dir == "" {
 		if u.Dir = r.codeOfImage(u); u.Dir != "" {
 			b = buildOf(u.Dir)
+		} else if dir := r.folderOfImage(u); dir != "" {
+			b = buildOf(dir)
 		}
 	}
 	var s stage
@@ -81,7 +83,11 @@ func (r *repository) join(u *unit, b *build) {
 		}
 		s = r.readDockerfile(b)
 		u.takeStage(s)
-		u.Dir = cmp.Or(u.Dir, r.codeOfBuild(u, b, s))
+		if u.Dir = cmp.Or(u.Dir, r.codeOfBuild(u, b, s)); r.code[u.Dir] == 0 && productOf(s.base).name == "" {
+			u.Dir = cmp.Or(r.codeMounted(u), u.Dir)
+		} else if own := r.programsByName[nameKey{folderName, u.Name}]; len(own) == 1 && paths.Within(u.Dir, own[0]) && len(r.programsIn(u.Dir)) > 1 {
+			u.Dir = own[0] // one image holds several programs
+		}
 	}
 	// An image that is named after a server and takes in no code only installs that server.
 	installs := (r.code[u.Dir] == 0 || s.base != "" && !s.takesFiles) && productOf(u.Name).name != ""
@@ -116,12 +122,7 @@ func (r *repository) isServer(dir string, s stage) bool {
 func (r *repository) codeOfImage(u *unit) string {
 	name := imageName(u.image)
 	if runtimes[name] {
-		for _, m := range u.mounts {
-			if m.inline == nil && r.code[m.source] > 0 {
-				return cmp.Or(r.programNamed(m.source, u.Name), m.source)
-			}
-		}
-		return ""
+		return r.codeMounted(u)
 	}
 	if p := productOf(u.image); p.name != "" && (slices.Contains(strings.Fields(p.words), name) || p.kind != facts.Infrastructure) {
 		// "shop-mysql-sync" may be the name of a program, though "mysql" is not.
@@ -134,7 +135,42 @@ func (r *repository) codeOfImage(u *unit) string {
 	if r.code[scope] == 0 {
 		scope = "."
 	}
-	return cmp.Or(r.programNamed(scope, name), r.programNamed(scope, u.Name))
+	found := cmp.Or(r.programNamed(scope, name), r.programNamed(scope, u.Name))
+	if whole := set.Sorted(r.programsByName[nameKey{wholeName, squeeze(name)}]); found == "" && len(whole) == 1 && strings.Contains(u.image, "/") {
+		return whole[0] // one service's own manifest starts the others too
+	}
+	return found
+}
+
+// codeMounted is the folder of the code that is mounted into a unit, or the one in it where the unit works.
+func (r *repository) codeMounted(u *unit) string {
+	for _, m := range u.mounts {
+		if m.inline != nil || r.code[m.source] == 0 {
+			continue
+		}
+		if rest, ok := strings.CutPrefix(u.workDir, m.target+"/"); ok && r.code[path.Join(m.source, rest)] > 0 {
+			return path.Join(m.source, rest)
+		}
+		return cmp.Or(r.programNamed(m.source, u.Name), m.source)
+	}
+	return ""
+}
+
+// folderOfImage is the one folder that has a Dockerfile and the name of a unit's image, which is not that of a public one.
+func (r *repository) folderOfImage(u *unit) string {
+	if found := r.imageFolders[imageName(u.image)]; len(found) == 1 && (strings.Count(u.image, "/") > 1 || productOf(u.image).name == "") {
+		return found[0]
+	}
+	return ""
+}
+
+// withoutJobs leaves out the jobs that run once with a tool's image or another service's code, to migrate or fill a store.
+func withoutJobs(units []*unit) []*unit {
+	running := map[string]bool{"": true}
+	for _, u := range units {
+		running[u.Dir] = running[u.Dir] || !u.ends
+	}
+	return slices.DeleteFunc(units, func(u *unit) bool { return u.ends && running[u.Dir] })
 }
 
 // codeOfBuild is the folder that a build is about. Services often share the root as their context, and then something else says more.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
+
 	"omm/internal/facts"
 	"omm/internal/paths"
 	"omm/internal/set"
@@ -13,18 +15,26 @@ import (
 
 var workloadKinds = set.Words("Deployment StatefulSet DaemonSet ReplicaSet ReplicationController Job CronJob Pod Rollout DeploymentConfig")
 
+const ingress = "Kubernetes Ingress"
+
 // cluster is the Kubernetes objects of the repository. Those of one kind and name are variants or patches of one.
 type cluster struct {
 	*repository
 	objects    map[string][]node // by kind
 	configMaps map[string][]Given
 	units      []*unit
-	byName     map[string]*unit
+	byName     map[[2]string]*unit
 	byLabel    map[[2]string][]*unit
+	releaseOf  map[*yaml.Node]string // the chart whose template made an object
+	// What the kustomizations change: images by their names, the starts and ends of names, and workloads.
+	images  map[string]string
+	affixes [][2]string
+	patches []patched
 }
 
 func (r *repository) kubernetesUnits() []*unit {
-	c := &cluster{repository: r, objects: map[string][]node{}, configMaps: map[string][]Given{}, byName: map[string]*unit{}, byLabel: map[[2]string][]*unit{}}
+	c := &cluster{repository: r, objects: map[string][]node{}, configMaps: map[string][]Given{}, byName: map[[2]string]*unit{}, byLabel: map[[2]string][]*unit{},
+		releaseOf: map[*yaml.Node]string{}, images: map[string]string{}}
 	for _, file := range r.yamlFiles() {
 		text := r.text(file)
 		switch {
@@ -32,7 +42,7 @@ func (r *repository) kubernetesUnits() []*unit {
 			c.readKustomization(file)
 		case !strings.Contains(text, "apiVersion:") || !strs.ContainsAny(text, "containers:", "kind: Service", "kind: ConfigMap", "kind: Secret", "kind: Ingress", "kind: HTTPRoute") ||
 			strings.Contains(text, "kind: CustomResourceDefinition"):
-		case paths.InFolderNamed(file, "templates") && strings.Contains(text, "{{"):
+		case isTemplate(file, text):
 			r.skip(file, "templated manifest")
 		default:
 			for _, doc := range r.yaml(file) {
@@ -40,6 +50,7 @@ func (r *repository) kubernetesUnits() []*unit {
 			}
 		}
 	}
+	c.readCharts()
 	for _, o := range c.objects["ConfigMap"] {
 		c.configMaps[nameOf(o)] = append(c.configMaps[nameOf(o)], o.at("data").variables()...)
 	}
@@ -49,15 +60,18 @@ func (r *repository) kubernetesUnits() []*unit {
 	for _, o := range c.objects["workload"] {
 		c.readWorkload(o)
 	}
+	for _, patch := range c.patches {
+		c.applyPatch(patch)
+	}
 	for _, o := range c.objects["Service"] {
 		c.readService(o)
 	}
 	for _, o := range append(c.objects["Ingress"], c.objects["HTTPRoute"]...) {
 		c.readIngress(o)
 	}
-	// A patch whose base is elsewhere declares nothing, and a way in that leads to one service only opens that one's port.
+	// A patch whose base is elsewhere declares nothing.
 	return slices.DeleteFunc(c.units, func(u *unit) bool {
-		return u.image == "" && u.Kind != facts.OutsideService && !slices.ContainsFunc(u.routes, func(r route) bool { return r.to.text != u.routes[0].to.text })
+		return u.image == "" && u.Kind != facts.OutsideService && u.routes == nil
 	})
 }
 
@@ -80,25 +94,14 @@ func (c *cluster) addObject(o node) {
 	}
 }
 
-func (c *cluster) readKustomization(file string) {
-	k := c.document(file)
-	c.namespaces[k.at("namespace").text()] = true
-	for _, generator := range k.at("configMapGenerator").items() {
-		given := generator.at("literals").variables()
-		for _, env := range generator.at("envs").items() {
-			given = append(given, c.envFile(paths.Beside(file, env.text()))...)
-		}
-		name := generator.at("name").text()
-		c.configMaps[name] = append(c.configMaps[name], given...)
+// unit is the one with a name among the plain objects, or among those of a chart's release.
+func (c *cluster) unit(name value, release string) *unit {
+	key := [2]string{name.text, release}
+	if c.byName[key] == nil {
+		c.byName[key] = newUnit(name, strings.TrimSpace("kubernetes "+release))
+		c.units = append(c.units, c.byName[key])
 	}
-}
-
-func (c *cluster) unit(name value) *unit {
-	if c.byName[name.text] == nil {
-		c.byName[name.text] = newUnit(name, "kubernetes")
-		c.units = append(c.units, c.byName[name.text])
-	}
-	return c.byName[name.text]
+	return c.byName[key]
 }
 
 func (c *cluster) readWorkload(o node) {
@@ -113,7 +116,7 @@ func (c *cluster) readWorkload(o node) {
 	if version := pod.at("metadata", "labels", "version").text(); version != "" {
 		name.text = strings.TrimSuffix(name.text, "-"+version)
 	}
-	u := c.unit(name)
+	u := c.workload(name, c.releaseOf[o.Node])
 	for key, v := range pod.at("metadata", "labels").pairs() {
 		if label := [2]string{key.Value, v.text()}; !slices.Contains(c.byLabel[label], u) {
 			c.byLabel[label] = append(c.byLabel[label], u)
@@ -123,14 +126,19 @@ func (c *cluster) readWorkload(o node) {
 	// Beside a sidecar, the main container is the one named as the workload is.
 	main := max(0, slices.IndexFunc(containers, func(n node) bool { return n.at("name").text() == name.text }))
 	for i, container := range containers {
-		given := c.environment(container)
+		given := c.environment(container.at("env"), container.at("envFrom"))
 		if u.given = append(u.given, given...); i == main && u.image == "" {
-			u.image, u.Place = container.at("image").text(), name.Place
+			image := container.at("image").text()
+			if u.image, u.Place = image, name.Place; productOf(image).name == "" && c.programNamed(".", imageName(image)) == "" {
+				u.image = cmp.Or(c.images[strs.Before(image, ":")], image)
+			}
 			for _, word := range append(container.at("command").items(), container.at("args").items()...) {
 				u.command = append(u.command, value{expand(word.text(), lookUpIn(given)), word.place()})
 			}
 		}
 	}
+	// A store's image that is started by the clock runs that store's client.
+	u.ends = u.ends || o.at("kind").text() == "Job" || o.at("kind").text() == "CronJob" && productOf(u.image).kind == facts.Store
 	for _, volume := range pod.at("spec", "volumes").items() {
 		for _, g := range c.configMaps[volume.at("configMap", "name").text()] {
 			u.mounts = append(u.mounts, mount{source: g.Name, inline: &value{g.Value, g.Place}})
@@ -138,8 +146,29 @@ func (c *cluster) readWorkload(o node) {
 	}
 }
 
-func (c *cluster) environment(container node) (given []Given) {
-	for _, item := range container.at("env").items() {
+// workload is the unit for an object's name. A chart puts the name of its release first, which other variants do not.
+func (c *cluster) workload(name value, release string) *unit {
+	written := name.text
+	name.text = workloadName(written)
+	if rest, ok := strings.CutPrefix(name.text, release+"-"); ok && release != "" && c.programsByName[nameKey{wholeName, squeeze(name.text)}] == nil {
+		name.text = rest
+	}
+	u := c.unit(name, release)
+	u.hosts = append(u.hosts, written)
+	return u
+}
+
+// workloadName leaves out the ending that only says which kind of object has the name.
+func workloadName(name string) string {
+	for _, ending := range []string{"-deployment", "-deploy", "-depl", "-statefulset", "-sts"} {
+		name = strings.TrimSuffix(name, ending)
+	}
+	return name
+}
+
+// environment reads a container's env and envFrom.
+func (c *cluster) environment(env, sources node) (given []Given) {
+	for _, item := range env.items() {
 		g := Given{Name: item.at("name").text(), Kind: facts.Env, Value: item.at("value").text(), Place: item.place()}
 		for _, ref := range item.at("valueFrom").pairs() {
 			entries := c.configMaps[ref.at("name").text()]
@@ -149,7 +178,7 @@ func (c *cluster) environment(container node) (given []Given) {
 		}
 		given = append(given, g)
 	}
-	for _, source := range container.at("envFrom").items() {
+	for _, source := range sources.items() {
 		for _, g := range c.configMaps[cmp.Or(source.at("configMapRef", "name").text(), source.at("secretRef", "name").text())] {
 			g.Name = source.at("prefix").text() + g.Name
 			given = append(given, g)
@@ -165,7 +194,7 @@ func (c *cluster) environment(container node) (given []Given) {
 // readService gives a Service's name to the workloads that it selects.
 func (c *cluster) readService(o node) {
 	if o.at("spec", "type").text() == "ExternalName" {
-		c.unit(o.at("metadata", "name").value()).Kind = facts.OutsideService
+		c.unit(o.at("metadata", "name").value(), "").Kind = facts.OutsideService
 		return
 	}
 	var selected []*unit
@@ -178,13 +207,16 @@ func (c *cluster) readService(o node) {
 	}
 	for _, u := range selected {
 		u.hosts = append(u.hosts, nameOf(o))
+		for _, affixes := range c.affixes {
+			u.hosts = append(u.hosts, affixes[0]+nameOf(o)+affixes[1])
+		}
 	}
 }
 
 // readIngress makes the way into the cluster a service, which passes requests on.
 func (c *cluster) readIngress(o node) {
-	u := c.unit(value{"ingress", o.at("metadata", "name").place()})
-	u.Kind, u.Product = facts.Infrastructure, "Kubernetes Ingress"
+	u := c.unit(value{"ingress", o.at("metadata", "name").place()}, "")
+	u.Kind, u.Product, u.hosts = facts.Infrastructure, ingress, []string{"ingress", "ingress-nginx", "ingress-nginx-controller"}
 	add := func(backend node, path string) {
 		if host := cmp.Or(backend.at("service", "name").text(), backend.at("serviceName").text(), backend.at("name").text()); host != "" {
 			u.routes = append(u.routes, route{value{host, backend.place()}, path})
@@ -200,4 +232,25 @@ func (c *cluster) readIngress(o node) {
 			add(backend, "")
 		}
 	}
+}
+
+// withoutPlainIngress leaves out a way in that leads to one service, as it only opens that one's port.
+func withoutPlainIngress(units []*unit) []*unit {
+	at := slices.IndexFunc(units, func(u *unit) bool { return u.Product == ingress })
+	if at < 0 {
+		return units
+	}
+	backends, behind := map[string]bool{}, 0
+	for _, r := range units[at].routes {
+		backends[r.to.text] = true
+	}
+	for _, u := range units {
+		if slices.ContainsFunc(u.hosts, func(host string) bool { return backends[host] }) {
+			behind++
+		}
+	}
+	if behind > 1 {
+		return units
+	}
+	return slices.Delete(units, at, at+1)
 }

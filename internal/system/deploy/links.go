@@ -48,6 +48,9 @@ func (d *Deployment) link(from, to *unit, via string, at facts.Place, names ...s
 // linkTo links to the unit at an address, whose scheme may say how.
 func (d *Deployment) linkTo(from *unit, a address, at facts.Place) {
 	to, via := d.resolve(from, a), ""
+	if p := productOf(a.scheme); to != nil && to.Dir == "" && to.Product == "" && (p.kind == facts.Store || p.kind == facts.Queue) {
+		to.Kind, to.Product = p.kind, p.name // it speaks that protocol
+	}
 	if to != nil && to.Product == "" && to.Kind != facts.Store {
 		switch a.scheme {
 		case "http", "https", "ws", "wss", "lb":
@@ -87,7 +90,7 @@ func (d *Deployment) linkSettings(u *unit) {
 			d.link(u, d.resolve(u, a), "proxy", r.to.Place, r.path)
 		}
 	}
-	overridden := map[string]bool{}
+	overridden, lookUp := map[string]bool{}, lookUpIn(u.given)
 	for _, g := range u.given {
 		if g.Kind == facts.Env {
 			overridden[words.Fold(g.Name)] = true
@@ -95,7 +98,10 @@ func (d *Deployment) linkSettings(u *unit) {
 		if g.Shared || isInbound(g.Name) || g.Kind != facts.Env && (slices.Contains(u.settled, g.Place) || !namesHost(g.Name) && !words.Has(g.Name, "connection")) {
 			continue
 		}
-		for _, a := range addressesIn(g.Value, namesHost(g.Name)) {
+		if g.Value == "" && (g.Kind != facts.Env || lookUp(g.Name) != "") {
+			continue
+		}
+		for _, a := range g.addresses() {
 			// In a container, localhost is the container. In a page or a program's own file, it is the developer's machine.
 			if !a.isLocal() || g.Kind != facts.Env && !overridden[words.Fold(g.Name)] || strs.HasAnyPrefix(g.Name, "VITE_", "REACT_APP_", "NEXT_PUBLIC_", "NUXT_PUBLIC_", "VUE_APP_", "PUBLIC_") {
 				d.linkTo(u, a, g.Place)
@@ -131,10 +137,14 @@ func (d *Deployment) linkStartOrder() {
 			back := d.links[[2]*unit{to, u}]
 			switch {
 			case to == nil || words.Has(to.Name, "init", "setup", "migrate", "migration", "migrations", "prestart"): // it has ended by then
+			case u.Kind == facts.Store && to.Kind != facts.Store && productNamed(to.Product).via != "registry": // a store calls no agent or application
 			case back != nil && back.Via != "depends_on": // a proxy is often started first, though it is the side that connects
 			case to.Kind == facts.Infrastructure && to.Product == "" && told[to] && !addressed[to]: // it works on what others store, and is called by none
 			default:
-				d.link(u, to, "", need.Place)
+				isNew := d.links[[2]*unit{u, to}] == nil
+				if d.link(u, to, "", need.Place); isNew && u.variants[0] != "aspire" { // whose references are addresses
+					d.ordered[d.links[[2]*unit{u, to}]] = true
+				}
 			}
 		}
 	}

@@ -33,7 +33,11 @@ func endings(name string) (all []string) {
 }
 
 func (r *repository) indexPrograms() {
-	r.programsByName = map[nameKey][]string{}
+	r.programsByName, r.imageFolders = map[nameKey][]string{}, map[string][]string{}
+	for _, file := range r.named("Dockerfile") {
+		name := strings.ToLower(paths.Base(paths.Dir(file)))
+		r.imageFolders[name] = append(r.imageFolders[name], paths.Dir(file))
+	}
 	for _, p := range r.programs {
 		if key := (nameKey{folderName, paths.Base(p.dir)}); p.dir != "." {
 			r.programsByName[key] = append(r.programsByName[key], p.dir)

@@ -33,11 +33,15 @@ var products = []product{
 	{"SQL Server", facts.Store, "database", "mssql sqlserver mssql/server azure-sql-edge"},
 	{"Oracle", facts.Store, "database", "oracle"},
 	{"CockroachDB", facts.Store, "database", "cockroach cockroachdb"},
-	{"MongoDB", facts.Store, "database", "mongo mongodb"},
+	{"MongoDB", facts.Store, "database", "mongo mongodb documentdb ferretdb"},
 	{"Cassandra", facts.Store, "database", "cassandra scylla"},
 	{"CouchDB", facts.Store, "database", "couchdb"},
 	{"Couchbase", facts.Store, "database", "couchbase"},
 	{"DynamoDB", facts.Store, "database", "dynamodb dynamodblocal"},
+	{"Firestore", facts.Store, "database", "firestore"},
+	{"ArangoDB", facts.Store, "database", "arangodb"},
+	{"EventStoreDB", facts.Store, "database", "eventstore eventstoredb kurrentdb"},
+	{"Typesense", facts.Store, "database", "typesense"},
 	{"ClickHouse", facts.Store, "database", "clickhouse"},
 	{"Neo4j", facts.Store, "database", "neo4j bolt"},
 	{"InfluxDB", facts.Store, "database", "influxdb"},
@@ -77,9 +81,10 @@ var products = []product{
 	{"Temporal", facts.Infrastructure, "rpc", "temporal temporalio/auto-setup"},
 	{"LocalStack", facts.Infrastructure, "http", "localstack"},
 	{"Mail server", facts.Infrastructure, "smtp", "mailhog mailpit maildev mailcatcher smtp smtp4dev postfix"},
+	{"Ollama", facts.Infrastructure, "http", "ollama"},
 	{"Zipkin", facts.Infrastructure, "telemetry", "zipkin"},
 	{"Jaeger", facts.Infrastructure, "telemetry", "jaeger jaegertracing/all-in-one"},
-	{"OpenTelemetry Collector", facts.Infrastructure, "telemetry", "opentelemetry-collector otel-collector otelcol"},
+	{"OpenTelemetry Collector", facts.Infrastructure, "telemetry", "opentelemetry-collector otel-collector otelcol otel-lgtm"},
 	{"Prometheus", facts.Infrastructure, "telemetry", "prometheus"},
 	{"Alertmanager", facts.Infrastructure, "telemetry", "alertmanager"},
 	{"Grafana", facts.Infrastructure, "http", "grafana"},
@@ -88,7 +93,7 @@ var products = []product{
 	{"Logstash", facts.Infrastructure, "telemetry", "logstash elk"},
 	{"Kibana", facts.Infrastructure, "http", "kibana"},
 	{"Fluentd", facts.Infrastructure, "telemetry", "fluentd fluent-bit"},
-	{"Log shipper", facts.Infrastructure, "telemetry", "filebeat metricbeat promtail"},
+	{"Log shipper", facts.Infrastructure, "telemetry", "filebeat metricbeat promtail telegraf"},
 	{"Spring Cloud Config", facts.Infrastructure, "config", "config-server configserver"},
 	{"Spring Boot Admin", facts.Infrastructure, "telemetry", ""},
 	{"Turbine", facts.Infrastructure, "telemetry", ""},
@@ -117,7 +122,7 @@ func imageName(image string) string {
 // productOf knows an image, a name or a URL's scheme by its words. It gives the zero value for others.
 func productOf(image string) product {
 	name := imageName(image)
-	parts := strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune("-_.+", r) })
+	parts := strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune("-_.+{}", r) })
 	candidates := append(slices.Clone(parts), name, path.Base(path.Dir(image))+"/"+name)
 	for i := 1; i < len(parts); i++ {
 		candidates = append(candidates, parts[i-1]+"-"+parts[i])

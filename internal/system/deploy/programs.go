@@ -23,10 +23,11 @@ type runnable struct {
 
 var (
 	// toolFolders hold programs that serve the project's developers.
-	toolFolders = strings.Fields("scripts script tools tool hack utils util gen codegen build-logic buildSrc contrib fuzz testing migrations templates")
+	toolFolders = strings.Fields("scripts script tools tool hack utils util gen codegen build-logic buildSrc contrib fuzz testing migrations templates deploy deployments cdk terraform pulumi")
 	// appFiles, beside a manifest, mark an application that a framework starts.
 	appFiles = strings.Fields(`Dockerfile manage.py config.ru artisan Program.cs angular.json nest-cli.json index.html public/index.html src/index.html src/app.html
-		next.config.js next.config.mjs next.config.ts nuxt.config.ts nuxt.config.js astro.config.mjs src/main.rs`)
+		next.config.js next.config.mjs next.config.ts nuxt.config.ts nuxt.config.js astro.config.mjs src/main.rs
+		src/main/docker/Dockerfile.jvm src/main/webapp/WEB-INF/web.xml`)
 	// servers are the packages that only a server requires.
 	servers = set.Words("express fastify koa hono @nestjs/core @hapi/hapi apollo-server @apollo/server flask fastapi django uvicorn gunicorn")
 	// plainFolders say nothing about the program in them.
@@ -66,6 +67,12 @@ func (r *repository) findPrograms() (programs []*runnable) {
 	for dir := range found {
 		hold(dir)
 	}
+	required := map[string]bool{} // what another module requires is a library
+	for _, m := range r.ix.Modules {
+		for _, name := range m.Requires {
+			required[name] = required[name] || name != m.Name && !r.isAside(m.Manifest) && !isServerPackage(name)
+		}
+	}
 	candidates := set.Keys(r.modules)
 	for _, file := range r.named("Dockerfile") {
 		if _, inModule := paths.Nearest(r.modules, file); !inModule || !deployFolders[paths.Base(paths.Dir(file))] {
@@ -75,12 +82,12 @@ func (r *repository) findPrograms() (programs []*runnable) {
 	slices.SortStableFunc(candidates, func(a, b string) int { return len(b) - len(a) })
 	for _, dir := range candidates {
 		for _, name := range appFiles {
-			if file := paths.Join(dir, name); r.ix.File(file) != nil && (name != "Dockerfile" || !holdsProgram[dir] && !r.buildsServer(dir)) {
+			if file := paths.Join(dir, name); r.ix.File(file) != nil && r.marksProgram(dir, name, holdsProgram[dir]) {
 				note(dir, file)
 			}
 		}
 		for _, m := range r.modules[dir] {
-			if !holdsProgram[dir] && slices.ContainsFunc(m.Requires, func(name string) bool { return servers[strings.ToLower(name)] }) {
+			if !holdsProgram[dir] && !required[m.Name] && slices.ContainsFunc(m.Requires, isServerPackage) {
 				note(dir, m.Manifest)
 			}
 		}
@@ -95,9 +102,19 @@ func (r *repository) findPrograms() (programs []*runnable) {
 	return programs
 }
 
-// buildsServer reports whether a folder's Dockerfile only sets up a known server.
-func (r *repository) buildsServer(dir string) bool {
-	return r.isServer(dir, r.readDockerfile(buildOf(dir)))
+func isServerPackage(name string) bool {
+	return servers[strings.ToLower(name)] || strs.HasAnyPrefix(name, "io.quarkus:quarkus-container-image", "io.quarkus:quarkus-rest", "io.quarkus:quarkus-grpc")
+}
+
+// marksProgram reports whether one of the appFiles is that of a program. It may be a workspace's, or only set up a known server.
+func (r *repository) marksProgram(dir, name string, holdsProgram bool) bool {
+	switch name {
+	case "Dockerfile":
+		return !holdsProgram && !r.isServer(dir, r.readDockerfile(buildOf(dir)))
+	case "nest-cli.json", "angular.json":
+		return !holdsProgram || r.code[paths.Join(dir, "src")] > 0
+	}
+	return true
 }
 
 // programsIn lists the folders of the programs in and below one, its own first.

@@ -130,7 +130,7 @@ func (d *Deployment) linkServerFile(u *unit, name string, file value) {
 			switch to := d.resolve(u, a); {
 			case isProxy && to != nil && to.Kind != facts.Store && productNamed(to.Product).via != "telemetry":
 				d.link(u, to, "proxy", r.to.Place, r.path)
-			case a.isLocal():
+			case a.isLocal() && (u.Product != "Grafana" || to == nil || to.Product == ""): // which can have a browser ask for it
 			case u.Product == "Prometheus":
 				d.link(u, to, "telemetry", r.to.Place)
 			default:

@@ -12,9 +12,9 @@ func (d *Deployment) NamedBy(from *facts.Service, g Given) (named []*facts.Servi
 	if isInbound(g.Name) {
 		return nil
 	}
-	for _, a := range addressesIn(g.Value, namesHost(g.Name)) {
+	for _, a := range g.addresses() {
 		// On a developer's machine, an own service's address is as often for links in mails.
-		if u := d.resolve(d.unitOf[from], a); u != nil && (!a.isLocal() || u.Kind != facts.OwnService) {
+		if u := d.resolve(d.unitOf[from], a); u != nil && (!a.isLocal() && !isOwnSite(g.Name) || u.Kind != facts.OwnService) {
 			named = append(named, &u.Service)
 		}
 	}
@@ -48,3 +48,6 @@ func Via(s *facts.Service) string {
 	}
 	return cmp.Or(productNamed(s.Product).via, map[facts.ServiceKind]string{facts.Store: "database", facts.Queue: "queue", facts.OutsideService: "http"}[s.Kind], "depends_on")
 }
+
+// OnlyStartOrder reports whether the manifests know no more of a link than that one side starts first.
+func (d *Deployment) OnlyStartOrder(l *facts.Link) bool { return d.ordered[l] }

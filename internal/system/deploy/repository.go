@@ -19,11 +19,13 @@ type repository struct {
 	ix *index.Index
 	// configs are the files that are not code, without those of tests, samples and other projects.
 	configs        []string
+	sampleConfigs  []string
 	code           map[string]int // how many source files lie in and below each folder
 	modules        map[string][]facts.Module
 	entries        map[string][]*facts.File // by the folder of their module
 	moduleNamed    map[string]facts.Module
 	programsByName map[nameKey][]string // their folders
+	imageFolders   map[string][]string  // those with a Dockerfile, by their names
 	programDirs    []string             // sorted
 	composeFiles   []string
 	programs       []*runnable
@@ -31,12 +33,19 @@ type repository struct {
 	texts          map[string]string
 	documents      map[string][]node
 	namespaces     map[string]bool
+	filled         map[string]bool // the folders of the charts whose templates gave workloads
 	skipped        []facts.Skip
 }
 
+var (
+	sampleFolders = strings.Fields("example examples _examples sample samples demo demos tutorial tutorials quickstart")
+	// asideFolders hold what is never deployed as the product.
+	asideFolders = strings.Fields("doc docs benchmark benchmarks benches bench fixtures testdata node_modules vendor third_party extras")
+)
+
 func newRepository(ix *index.Index, withSamples bool) *repository {
 	r := &repository{ix: ix, code: map[string]int{}, modules: map[string][]facts.Module{}, entries: map[string][]*facts.File{}, moduleNamed: map[string]facts.Module{},
-		texts: map[string]string{}, documents: map[string][]node{}, namespaces: map[string]bool{}}
+		texts: map[string]string{}, documents: map[string][]node{}, namespaces: map[string]bool{}, filled: map[string]bool{}}
 	r.withSamples = withSamples || !slices.ContainsFunc(ix.Files, func(f *facts.File) bool { return isSource(f) && !r.isAside(f.Path) })
 	dir, aside := "", false
 	for _, f := range ix.Files {
@@ -44,6 +53,8 @@ func newRepository(ix *index.Index, withSamples bool) *repository {
 			dir, aside = paths.Dir(f.Path), r.isAside(f.Path)
 		}
 		switch {
+		case aside && f.Role == facts.Other && paths.InFolderNamed(f.Path, sampleFolders...) && lang.TestFolder(f.Path) == "":
+			r.sampleConfigs = append(r.sampleConfigs, f.Path)
 		case aside:
 		case isSource(f):
 			for above := range paths.Ancestors(f.Path) {

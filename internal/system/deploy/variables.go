@@ -18,7 +18,7 @@ const (
 // expand fills in $A, ${A}, the shell's ${A:-default}, Spring's ${a.b:default} and Kubernetes' $(A). One with no value becomes "{A}".
 func expand(text string, lookUp func(name string) string) string {
 	steps := maxValue
-	return expandBelow(text, lookUp, maxNesting, &steps)
+	return expandBelow(strings.ReplaceAll(text, "${env:", "${"), lookUp, maxNesting, &steps)
 }
 
 func expandBelow(text string, lookUp func(string) string, depth int, steps *int) string {
