@@ -28,11 +28,12 @@ func read(ix *index.Index) *facts.System {
 	s.Settings = settings.Read(p)
 	reading.Go(func() { s.Tables, s.Commands = schema.Read(p, s.Effects), commands.Find(p) })
 	configured := func(file, text string) string { return deployment().Configured(file, text) }
-	s.Entries = slices.Concat(routes.Find(p, configured), entries.Find(p), clients.Served(p))
+	found, broken := routes.Find(p, configured)
+	s.Entries = slices.Concat(found, entries.Find(p), clients.Served(p))
 	reading.Wait()
 
 	d := deployment()
-	s.Services, s.Links, s.Skipped = slices.Clone(d.Services), slices.Clone(d.Links), d.Skipped
+	s.Services, s.Links, s.Skipped = slices.Clone(d.Services), slices.Clone(d.Links), slices.Concat(d.Skipped, broken)
 	assignServices(d, s)
 	sortFacts(s)
 	clients.Join(p, d, s)
@@ -100,6 +101,8 @@ func sortFacts(s *facts.System) {
 	sorted(&s.Settings, func(a, b *facts.Setting) int {
 		return cmp.Or(cmp.Compare(a.Service, b.Service), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Name, b.Name))
 	})
+	slices.SortStableFunc(s.Skipped, func(a, b facts.Skip) int { return cmp.Compare(a.Path, b.Path) })
+	s.Skipped = slices.CompactFunc(s.Skipped, func(a, b facts.Skip) bool { return a.Path == b.Path })
 	sorted(&s.Commands, func(_, _ *facts.Command) int { return 0 })
 }
 

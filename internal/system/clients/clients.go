@@ -15,6 +15,7 @@ import (
 // Served lists the RPCs and the consumers of queues, without their Service.
 func Served(p *program.Program) []*facts.Entry {
 	entries := servedRPCs(p)
+	entries = append(entries, gatewayRoutes(p, entries)...)
 	for _, c := range consumersOf(p) {
 		entries = append(entries, c.Entry)
 	}
@@ -100,7 +101,7 @@ func (j *joiner) isLinked(from *facts.Service, to string) bool {
 
 // runners lists the services that run an expression. Code that none runs has one with no name, so that its effects are still noted.
 func (j *joiner) runners(e facts.Expr) []*facts.Service {
-	if all := j.deployment.ServicesOf(e.File.Path); len(all) > 0 {
+	if all := j.deployment.ServicesOf(e.File.Path); len(all) > 0 && !j.deployment.IsTooling(e.File) {
 		return all
 	}
 	return []*facts.Service{{}}

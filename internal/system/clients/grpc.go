@@ -130,6 +130,7 @@ func (j *joiner) joinRPCs() {
 			served[e.Name] = append(served[e.Name], e)
 		}
 	}
+	j.joinGateways(served)
 	var names []string
 	for _, methods := range services {
 		for _, name := range methods {

@@ -42,7 +42,7 @@ func (j *joiner) findDrivers() map[*facts.Service][]use {
 		}
 		for _, f := range j.Files {
 			for _, im := range f.Imports {
-				if im.Status != facts.Resolved && !im.TypeOnly && program.IsUnder(im.Spec, packages...) {
+				if im.Status != facts.Resolved && !im.TypeOnly && program.IsUnder(im.Spec, packages...) && !j.deployment.IsTooling(f) {
 					add(d, facts.Place{File: f.Path, Line: im.Line})
 				}
 			}

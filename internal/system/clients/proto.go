@@ -1,6 +1,7 @@
 package clients
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"text/scanner"
@@ -24,7 +25,7 @@ func readRPCServices(ix *index.Index) rpcServices {
 	services := rpcServices{}
 	for _, f := range ix.Files {
 		switch {
-		case strings.HasSuffix(f.Path, ".proto") && f.Role != facts.Vendored && f.Role != facts.Test:
+		case isProto(f):
 			text, _ := ix.Text(f.Path) // the index lists a file that cannot be read
 			services.parse(text)
 		case f.Mapped && isGenerated(f):
@@ -39,24 +40,44 @@ func readRPCServices(ix *index.Index) rpcServices {
 	return services
 }
 
-// parse finds "service NAME {" and "rpc NAME (". Protobuf's comments and strings are Go's, as far as that matters here.
+// parse adds the services of a file.
 func (r rpcServices) parse(text string) {
-	if !strings.Contains(text, "rpc") {
-		return
+	for rule := range protoRules(text) {
+		r.add(rule.service, rule.rpc)
 	}
-	var s scanner.Scanner
-	s.Init(strings.NewReader(text))
-	s.Error = func(*scanner.Scanner, string) {} // a string in single quotes is no character
-	var service, keyword, name string
-	for token := s.Scan(); token != scanner.EOF; token = s.Scan() {
-		switch {
-		case keyword == "service" && token == '{':
-			service = name
-		case keyword == "rpc" && token == '(' && service != "" && name != "":
-			r.add(service, name)
+}
+
+// protoRule is an RPC, or with a method one of the routes that its google.api.http option gives it.
+type protoRule struct{ service, rpc, method, path string }
+
+// protoRules finds "service NAME {", "rpc NAME (" and "get: PATH". Protobuf's comments and strings are Go's, as far as that matters here.
+func protoRules(text string) iter.Seq[protoRule] {
+	return func(yield func(protoRule) bool) {
+		if !strings.Contains(text, "rpc") {
+			return
 		}
-		if keyword, name = name, ""; token == scanner.Ident {
-			name = s.TokenText()
+		var s scanner.Scanner
+		s.Init(strings.NewReader(strs.PlainSpaces(text)))
+		s.Error = func(*scanner.Scanner, string) {} // a string in single quotes is no character
+		var at protoRule
+		var keyword, name string
+		for token := s.Scan(); token != scanner.EOF; token = s.Scan() {
+			at.method, at.path = "", ""
+			switch {
+			case keyword == "service" && token == '{':
+				at.service, at.rpc = name, ""
+			case keyword == "rpc" && token == '(' && at.service != "" && name != "":
+				if at.rpc = name; !yield(at) {
+					return
+				}
+			case at.rpc != "" && methods[strings.ToUpper(keyword)] && (token == scanner.String || token == scanner.Char):
+				if at.method, at.path = strings.ToUpper(keyword), strings.Trim(s.TokenText(), `"'`); strings.HasPrefix(at.path, "/") && !yield(at) {
+					return
+				}
+			}
+			if keyword, name = name, ""; token == scanner.Ident {
+				name = s.TokenText()
+			}
 		}
 	}
 }
@@ -74,4 +95,8 @@ func cutAffixes(name string, patterns ...string) (string, bool) {
 		}
 	}
 	return "", false
+}
+
+func isProto(f *facts.File) bool {
+	return strings.HasSuffix(f.Path, ".proto") && f.Role != facts.Vendored && f.Role != facts.Test
 }

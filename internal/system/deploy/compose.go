@@ -58,6 +58,9 @@ func (r *repository) composeUnits() (units []*unit) {
 		for _, file := range byDir[dir] {
 			p.readFile(file)
 		}
+		for _, u := range p.units {
+			u.prepares = slices.Contains(p.awaited, u.Name)
+		}
 		units = append(units, p.units...)
 	}
 	return units
@@ -83,11 +86,12 @@ func (r *repository) included(file string) (files []string) {
 
 type composeProject struct {
 	*repository
-	dir    string
-	units  []*unit
-	byName map[string]*unit
-	seen   map[string]bool
-	lookUp func(string) string
+	dir     string
+	units   []*unit
+	byName  map[string]*unit
+	seen    map[string]bool
+	awaited []string // the services that have to end before others start
+	lookUp  func(string) string
 }
 
 func (p *composeProject) readFile(file string) {
@@ -188,6 +192,8 @@ func (p *composeProject) readService(u *unit, s node) {
 		// What has ended by then is not talked to.
 		if s.at("depends_on", need.text, "condition").text() != "service_completed_successfully" {
 			u.needs = append(u.needs, need)
+		} else {
+			p.awaited = append(p.awaited, need.text)
 		}
 	}
 	u.needs = slices.Concat(u.needs, s.at("links").names(), s.at("volumes_from").names())

@@ -23,14 +23,15 @@ type Deployment struct {
 	Skipped []facts.Skip
 
 	*repository
-	units     []*unit
-	unitOf    map[*facts.Service]*unit
-	byHost    map[string][]*unit
-	bySubject map[string][]*unit
-	links     map[[2]*unit]*facts.Link
-	ordered   map[*facts.Link]bool // those that only the order of starting shows
-	mounted   map[string]bool      // the configuration files that some server is given
-	runners   func() *runners
+	units       []*unit
+	unitOf      map[*facts.Service]*unit
+	byHost      map[string][]*unit
+	bySubject   map[string][]*unit
+	links       map[[2]*unit]*facts.Link
+	ordered     map[*facts.Link]bool // those that only the order of starting shows
+	mounted     map[string]bool      // the configuration files that some server is given
+	runners     func() *runners
+	usedScripts func() map[string]bool
 }
 
 // Given is a value that a manifest or a configuration file gives a service's setting.
@@ -62,6 +63,7 @@ type unit struct {
 	build        *build
 	entry        string // the file that its command starts, if it names one
 	workDir      string
+	prepares     bool // others wait until it has ended
 	ends         bool // it is a job that runs once
 	command      []value
 	given        []Given       // the weightiest first
@@ -102,7 +104,7 @@ func Read(ix *index.Index) *Deployment {
 	d.linkLooseProxies()
 	d.linkStartOrder()
 
-	d.runners = sync.OnceValue(d.findRunners)
+	d.runners, d.usedScripts = sync.OnceValue(d.findRunners), sync.OnceValue(d.findUsedScripts)
 	slices.SortFunc(d.Services, func(a, b *facts.Service) int { return cmp.Compare(a.Name, b.Name) })
 	slices.SortFunc(d.Links, func(a, b *facts.Link) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) })
 	d.Skipped = d.skips()

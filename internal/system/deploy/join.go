@@ -136,7 +136,7 @@ func (r *repository) codeOfImage(u *unit) string {
 		scope = "."
 	}
 	found := cmp.Or(r.programNamed(scope, name), r.programNamed(scope, u.Name))
-	if whole := set.Sorted(r.programsByName[nameKey{wholeName, squeeze(name)}]); found == "" && len(whole) == 1 && strings.Contains(u.image, "/") {
+	if whole := set.Sorted(r.programsByName[nameKey{wholeName, squeeze(name)}]); found == "" && len(whole) == 1 {
 		return whole[0] // one service's own manifest starts the others too
 	}
 	return found
@@ -161,6 +161,15 @@ func (r *repository) folderOfImage(u *unit) string {
 	if found := r.imageFolders[imageName(u.image)]; len(found) == 1 && (strings.Count(u.image, "/") > 1 || productOf(u.image).name == "") {
 		return found[0]
 	}
+	// The root's Dockerfile makes the image that is named after the project.
+	const shortest = 5
+	if name := squeeze(imageName(u.image)); len(name) >= shortest && productOf(u.image).name == "" && !runtimes[name] && r.ix.File("Dockerfile") != nil {
+		for _, title := range append(r.namesOf("."), r.heading()) {
+			if strings.Contains(squeeze(title), name) {
+				return "."
+			}
+		}
+	}
 	return ""
 }
 
@@ -178,6 +187,9 @@ func (r *repository) codeOfBuild(u *unit, b *build, s stage) string {
 	dir := b.context
 	if beside := paths.Dir(b.dockerfile); paths.Within(dir, beside) && r.code[beside] > 0 && !deployFolders[paths.Base(beside)] {
 		dir = beside
+	}
+	if r.code[dir] == 0 && deployFolders[paths.Base(dir)] && productOf(s.base).name == "" {
+		dir = paths.Dir(dir)
 	}
 	if before, _, ok := strings.Cut("/"+dir, "/src/main/"); ok && r.code[dir] == 0 {
 		dir = cmp.Or(strings.TrimPrefix(before, "/"), ".")

@@ -69,6 +69,9 @@ func (r *repository) programNamed(below, name string) string {
 	}
 	for _, key := range keys {
 		found := slices.DeleteFunc(set.Sorted(r.programsByName[key]), func(dir string) bool { return !paths.Within(below, dir) })
+		if own := slices.DeleteFunc(slices.Clone(found), func(dir string) bool { return paths.Base(dir) != name }); len(own) == 1 {
+			found = own // a front end's package often has the product's name too
+		}
 		if len(found) == 1 && key.name != "" {
 			return found[0]
 		}

@@ -51,7 +51,7 @@ func (r *repository) findPrograms() (programs []*runnable) {
 			r.entries[modules[0].Dir] = append(r.entries[modules[0].Dir], f)
 		}
 		if f.Language == "go" {
-			if !words.Has(paths.Base(paths.Dir(f.Path)), "gen", "generate", "codegen", "docs", "lint") {
+			if !words.Has(paths.Base(paths.Dir(f.Path)), "gen", "generate", "codegen", "docs", "lint") && !r.isGenerator(f.Path) {
 				note(paths.Dir(f.Path), f.Path)
 			}
 		} else if inModule && !paths.InFolderNamed(f.Path, toolFolders...) && (modules[0].Ecosystem != "npm" || len(modules[0].Executables) > 0) {
@@ -100,6 +100,17 @@ func (r *repository) findPrograms() (programs []*runnable) {
 		programs = append(programs, &runnable{dir, r.namesOf(dir), found[dir]})
 	}
 	return programs
+}
+
+// isGenerator reports whether a main package of Go lies inside a library's package, for which it makes code or data.
+func (r *repository) isGenerator(file string) bool {
+	dir := paths.Dir(file)
+	if !paths.InFolderNamed(file, "internal", "pkg") || paths.InFolderNamed(file, "cmd") || r.modules[dir] != nil || r.ix.File(paths.Join(dir, "Dockerfile")) != nil {
+		return false
+	}
+	return slices.ContainsFunc(r.ix.Files, func(f *facts.File) bool {
+		return f.Language == "go" && f.Package != "main" && paths.Dir(f.Path) == paths.Dir(dir)
+	})
 }
 
 func isServerPackage(name string) bool {
@@ -154,10 +165,22 @@ func (r *repository) namesOf(dir string) (names []string) {
 	return names
 }
 
+// heading is the README's first, if that is its title.
+func (r *repository) heading() string {
+	for line := range strings.Lines(r.text("README.md")) {
+		if title, ok := strings.CutPrefix(line, "# "); ok {
+			return strings.TrimSpace(title)
+		} else if strs.HasAnyPrefix(line, "#", "```") {
+			break
+		}
+	}
+	return ""
+}
+
 // title names a project that no manifest names: by its README's heading, if that is one word.
 func (r *repository) title() string {
-	if heading := strings.Fields(strs.FirstLine(r.text("README.md"))); len(heading) == 2 && heading[0] == "#" && strs.WordEnd(words.Fold(heading[1]), 0) == len(words.Fold(heading[1])) {
-		return heading[1]
+	if heading := r.heading(); heading != "" && !strings.Contains(heading, " ") && strs.WordEnd(squeeze(heading), 0) == len(squeeze(heading)) {
+		return heading
 	}
 	return "app"
 }

@@ -40,7 +40,7 @@ type repository struct {
 var (
 	sampleFolders = strings.Fields("example examples _examples sample samples demo demos tutorial tutorials quickstart")
 	// asideFolders hold what is never deployed as the product.
-	asideFolders = strings.Fields("doc docs benchmark benchmarks benches bench fixtures testdata node_modules vendor third_party extras")
+	asideFolders = strings.Fields("doc docs benchmark benchmarks benches bench fixtures testdata node_modules vendor third_party extras playwright cypress")
 )
 
 func newRepository(ix *index.Index, withSamples bool) *repository {

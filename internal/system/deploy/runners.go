@@ -33,6 +33,10 @@ func (d *Deployment) ServicesOf(path string) (services []*facts.Service) {
 		// Of the services in one folder, one with an entry runs only what that leads to.
 		owners = append(slices.DeleteFunc(slices.Clone(owners), func(u *unit) bool { return u.entry != "" && !slices.Contains(importers, u) }), importers...)
 	}
+	// A job that prepares for the others runs little of the code that it is built with.
+	if lasting := slices.DeleteFunc(slices.Clone(owners), func(u *unit) bool { return u.prepares && u.entry == "" }); len(lasting) > 0 {
+		owners = lasting
+	}
 	for _, u := range d.namedInPath(owners, path) {
 		if !slices.Contains(services, &u.Service) {
 			services = append(services, &u.Service)
@@ -86,7 +90,9 @@ func (d *Deployment) findRunners() *runners {
 	imported := cached(func(f *facts.File) (files []*facts.File) {
 		for _, im := range f.Imports {
 			for _, target := range im.Targets {
-				files = append(files, packages[target]...)
+				if !im.TypeOnly {
+					files = append(files, packages[target]...)
+				}
 			}
 		}
 		return files
@@ -144,7 +150,7 @@ func referredBy(f *facts.File, imported []*facts.File) []*facts.File {
 	})
 	seen := map[*facts.File]bool{f: true}
 	for _, s := range f.Targets {
-		if s != nil && s.File != nil && s.File != f && !seen[s.File] {
+		if s != nil && s.File != nil && s.File != f && !seen[s.File] && !isErased(s) {
 			seen[s.File], files = true, append(files, s.File)
 		}
 	}
@@ -156,4 +162,9 @@ func hasCalls(f *facts.File) bool {
 		return true
 	}
 	return false
+}
+
+// isErased reports whether a symbol is gone by the time the code runs, as the type of a server's routes is in its client.
+func isErased(s *facts.Symbol) bool {
+	return s.File.Language == "typescript" && (s.Kind == facts.Type || s.Kind == facts.Interface || s.Kind == facts.Field)
 }

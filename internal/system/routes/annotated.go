@@ -25,14 +25,17 @@ type annotations struct {
 	place func(l *listing, c *controller, m controllerMethod)
 }
 
-const jvmLanguages = "java kotlin scala"
+const (
+	jvmLanguages = "java kotlin scala"
+	springRoot   = "${server.servlet.context-path:}/${server.context-path:}/${spring.webflux.base-path:}/${spring.mvc.servlet.path:}"
+)
 
 func annotationTable() []annotations {
 	return []annotations{
 		{languages: jvmLanguages, packages: "org.springframework", controller: "RestController Controller RequestMapping RepositoryRestController",
 			client: "FeignClient", prefix: "RequestMapping HttpExchange", keys: "value path url",
 			verbs: "RequestMapping GetMapping PostMapping PutMapping PatchMapping DeleteMapping GetExchange PostExchange PutExchange PatchExchange DeleteExchange",
-			root:  "${server.servlet.context-path:}/${server.context-path:}/${spring.webflux.base-path:}/${spring.mvc.servlet.path:}"},
+			root:  springRoot},
 		{languages: jvmLanguages, packages: "javax.ws.rs jakarta.ws.rs", controller: "Path", prefix: "Path", path: "Path", keys: "value",
 			verbs: "GET POST PUT PATCH DELETE HEAD OPTIONS", place: (*listing).placeResource,
 			root: "${quarkus.http.root-path:}/${quarkus.rest.path:}/${quarkus.resteasy.path:}/${server.servlet.context-path:}/${spring.jersey.application-path:}"},
@@ -53,7 +56,8 @@ type controller struct {
 	lineage  []*facts.Symbol // the class, then its bases
 	prefix   mark
 	prefixes []string
-	depth    int // of a resource that another one returns
+	fromSpec bool // its mappings are those of an OpenAPI file
+	depth    int  // of a resource that another one returns
 }
 
 // mapping is what one annotation says of a method.
@@ -113,7 +117,8 @@ func (l *listing) controllerOf(style *annotations, class *facts.Symbol, packages
 			c.prefix, c.prefixes = a, append(c.prefixes, l.pathsIn(style, a)...)
 		}
 	}
-	if !is {
+	c.fromSpec = implementsSpec(class) && (is || l.takesSpec(style, class))
+	if !is && !c.fromSpec {
 		return nil
 	}
 	return c
@@ -140,6 +145,9 @@ func (l *listing) serve(c *controller) {
 			}
 			if m.mappings == nil {
 				m.mappings = l.mappingsOf(c, s)
+			}
+			if m.mappings == nil && c.fromSpec {
+				m.mappings = l.specMappings(s)
 			}
 		}
 	}
@@ -193,13 +201,7 @@ func (l *listing) placeUnder(c *controller, m controllerMethod, base string) {
 // placeResource adds the routes of a JAX-RS method. One with a path and no verb returns the resource that serves the rest.
 func (l *listing) placeResource(c *controller, m controllerMethod) {
 	if len(m.mappings) != 1 || m.mappings[0].methods != nil {
-		base := ""
-		for _, a := range l.Annotated("ApplicationPath") {
-			if m.mappings != nil && l.moduleOf(a.File.Path) == l.moduleOf(m.handler.File.Path) {
-				base = l.text(program.Of(a.Expr).Argument(0, "value"))
-			}
-		}
-		l.placeUnder(c, m, base)
+		l.placeUnder(c, m, l.servletRoots()[l.moduleOf(m.handler.File.Path)])
 		return
 	}
 	const maxLocators = 4 // each level multiplies the routes, and resources may return each other

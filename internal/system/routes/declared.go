@@ -7,7 +7,9 @@ import (
 	"sync"
 
 	"omm/internal/facts"
+	"omm/internal/lang"
 	"omm/internal/paths"
+	"omm/internal/strs"
 	"omm/internal/system/program"
 )
 
@@ -20,13 +22,16 @@ const maxDepth = 12
 // listing gathers the entries that a program declares.
 type listing struct {
 	*program.Program
-	configured Configured
-	entries    []*facts.Entry
-	seen       map[facts.Entry]bool
-	apps       map[string]nestApp // by folder
-	steps      int
-	imports    []symfonyImport
-	lowercase  func() bool
+	configured   Configured
+	entries      []*facts.Entry
+	seen         map[facts.Entry]bool
+	apps         map[string]nestApp // by folder
+	steps        int
+	imports      []symfonyImport
+	lowercase    func() bool
+	operations   func() []operation
+	servletRoots func() map[string]string
+	skipped      []facts.Skip
 }
 
 // maxSteps bounds the rows that are read, since tables that each include the next twice have no end. The largest applications have some thousands.
@@ -39,18 +44,25 @@ func (l *listing) spend() bool {
 }
 
 // declared finds the routes that annotations, route files and the places of files declare.
-func declared(p *program.Program, configured Configured) []*facts.Entry {
+func declared(p *program.Program, configured Configured) *listing {
 	l := &listing{Program: p, configured: configured, seen: map[facts.Entry]bool{}, apps: map[string]nestApp{}}
-	l.lowercase = sync.OnceValue(l.setsLowercaseURLs)
+	l.lowercase, l.operations, l.servletRoots = sync.OnceValue(l.setsLowercaseURLs), sync.OnceValue(l.findOperations), sync.OnceValue(l.findServletRoots)
 	l.symfonyFiles()
 	l.annotated()
+	l.functionalRoutes()
 	l.razorPages()
 	l.rails()
 	l.laravel()
 	l.django()
 	l.fileRoutes()
 	l.pageTables()
-	return l.entries
+	l.filePages()
+	l.connexion()
+	return l
+}
+
+func (l *listing) skip(file string, broken error) {
+	l.skipped = append(l.skipped, facts.Skip{Path: file, Reason: lang.Tidy("broken manifest: "+strs.FirstLine(broken.Error()), lang.MaxName)})
 }
 
 // route adds an HTTP entry for each of the methods, or with none one that takes all.

@@ -70,10 +70,10 @@ func (l *listing) basePath(config *facts.File) string {
 	return ""
 }
 
-// filePath leaves out the folders that only group files: (shop) and @modal.
+// filePath leaves out the folders that only group files, such as (shop).
 func filePath(base, name string) string {
 	return joinPath(base, path.Join(slices.DeleteFunc(strings.Split(name, "/"), func(part string) bool {
-		return part == "." || strings.HasPrefix(part, "@") || strings.HasPrefix(part, "(") && strings.HasSuffix(part, ")")
+		return part == "." || strings.HasPrefix(part, "(") && strings.HasSuffix(part, ")")
 	})...))
 }
 
@@ -107,6 +107,7 @@ func (l *listing) methodExports(f *facts.File, path string) {
 }
 
 func (l *listing) nextApp(f *facts.File, base, name string) {
+	name = path.Join(slices.DeleteFunc(strings.Split(name, "/"), func(part string) bool { return strings.HasPrefix(part, "@") })...) // slots
 	switch {
 	case strs.ContainsAny("/"+name, "/_", "/(."): // private, or shown in place of another route
 	case path.Base(name) == "page":

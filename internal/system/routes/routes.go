@@ -6,7 +6,8 @@ import (
 	"omm/internal/system/program"
 )
 
-// Find lists them, without their Service.
-func Find(p *program.Program, configured Configured) []*facts.Entry {
-	return append(registered(p), declared(p, configured)...)
+// Find lists them, without their Service, and the files of routes that are broken.
+func Find(p *program.Program, configured Configured) ([]*facts.Entry, []facts.Skip) {
+	l := declared(p, configured)
+	return append(registered(p), l.entries...), l.skipped
 }

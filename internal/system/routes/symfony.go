@@ -28,33 +28,39 @@ func (l *listing) symfonyFiles() {
 		}
 		text, _ := l.Index.Text(f.Path) // the index lists a file that cannot be read
 		var document yaml.Node
-		if yaml.Unmarshal([]byte(text), &document) != nil || len(document.Content) == 0 {
+		if !l.decode(f.Path, text, &document) || len(document.Content) == 0 {
 			continue
 		}
 		for i, rows := 1, document.Content[0].Content; i < len(rows); i += 2 {
 			var row struct {
-				Path, Prefix, Controller string
-				Resource, Methods        yaml.Node
+				Controller                      string
+				Path, Prefix, Resource, Methods yaml.Node
+				Defaults                        struct {
+					Controller string `yaml:"_controller"`
+				}
 			}
-			if rows[i].Decode(&row) != nil {
+			if err := rows[i].Decode(&row); err != nil {
+				l.skip(f.Path, err)
 				continue
 			}
-			if row.Path == "" {
+			if localized(row.Path) == nil {
 				resource := struct{ Path string }{row.Resource.Value}
 				_ = row.Resource.Decode(&resource) // it is a path, or a mapping that has one
 				dir := path.Join(paths.Dir(f.Path), resource.Path)
 				if resource.Path == "routing.controllers" {
 					dir = path.Join(".", app)
 				}
-				l.imports = append(l.imports, symfonyImport{dir, row.Prefix})
+				l.imports = append(l.imports, symfonyImport{dir, cmp.Or(localized(row.Prefix)...)})
 				continue
 			}
 			methods := strings.FieldsFunc(strings.ToUpper(row.Methods.Value), func(c rune) bool { return c == '|' })
 			for _, item := range row.Methods.Content {
 				methods = append(methods, strings.ToUpper(item.Value))
 			}
-			class, method, _ := strings.Cut(strings.ReplaceAll(row.Controller, `\`, "."), "::")
-			l.route(methods, joinPath(row.Path), facts.Place{File: f.Path, Line: rows[i-1].Line}, l.member(closestClass(f, classes[class]), cmp.Or(method, "__invoke")))
+			class, method, _ := strings.Cut(strings.ReplaceAll(cmp.Or(row.Controller, row.Defaults.Controller), `\`, "."), "::")
+			for _, route := range localized(row.Path) {
+				l.route(methods, joinPath(route), facts.Place{File: f.Path, Line: rows[i-1].Line}, l.member(closestClass(f, classes[class]), cmp.Or(method, "__invoke")))
+			}
 		}
 	}
 }
@@ -71,4 +77,15 @@ func (l *listing) placeSymfony(c *controller, m controllerMethod) {
 		}
 	}
 	l.placeUnder(c, m, nearest.prefix)
+}
+
+// localized lists a path, or the one for each locale.
+func localized(n yaml.Node) (all []string) {
+	if n.Value != "" {
+		return []string{n.Value}
+	}
+	for i := 1; i < len(n.Content); i += 2 {
+		all = append(all, n.Content[i].Value)
+	}
+	return all
 }

@@ -1,0 +1,80 @@
+package routes
+
+import (
+	"encoding/xml"
+	"io"
+	"slices"
+	"strings"
+
+	"omm/internal/facts"
+	"omm/internal/system/program"
+)
+
+// findServletRoots gives, for the folder of each module, the path under which it serves its JAX-RS resources.
+func (l *listing) findServletRoots() map[string]string {
+	roots := map[string]string{}
+	note := func(file, pattern string) { roots[l.moduleOf(file)] = strings.TrimSuffix(pattern, "*") }
+	for _, a := range l.Annotated("ApplicationPath") {
+		note(a.File.Path, l.text(program.Of(a.Expr).Argument(0, "value")))
+	}
+	for _, call := range l.CallsOf("addServlet", "serve", "setUrlPattern", "ServletRegistrationBean") {
+		for _, arg := range argumentsOf(program.Of(call)) {
+			if pattern := l.text(arg); strings.HasSuffix(pattern, "/*") && (call.CalledName() == "setUrlPattern" || l.takesContainer(program.Of(call), 0)) {
+				note(call.File.Path, pattern)
+			}
+		}
+	}
+	for _, f := range l.Index.Files {
+		if f.Role == facts.Other && strings.HasSuffix(f.Path, "WEB-INF/web.xml") {
+			if pattern := l.mappedInXML(f.Path); pattern != "" {
+				note(f.Path, pattern)
+			}
+		}
+	}
+	return roots
+}
+
+// isContainer reports whether a class is the servlet of Jersey, RESTEasy or CXF.
+func isContainer(name string) bool {
+	return endsWithAny(name, "servletcontainer", "httpservletdispatcher", "httpservlet30dispatcher", "jaxrsservlet", "core.application")
+}
+
+// takesContainer reports whether a call is given such a servlet, perhaps in a holder.
+func (l *listing) takesContainer(call program.Value, depth int) bool {
+	const maxHolders = 2
+	for _, arg := range argumentsOf(call) {
+		if name, _ := arg.Dotted(); isContainer(strings.TrimSuffix(name, ".class")) {
+			return true
+		}
+		for _, source := range l.Sources(arg) {
+			if source.IsCall() && (isContainer(source.CalledName()) || depth < maxHolders && l.takesContainer(source, depth+1)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (l *listing) mappedInXML(file string) string {
+	type servlet struct {
+		Name    string `xml:"servlet-name"`
+		Class   string `xml:"servlet-class"`
+		Pattern string `xml:"url-pattern"`
+	}
+	var app struct {
+		Servlets []servlet `xml:"servlet"`
+		Mappings []servlet `xml:"servlet-mapping"`
+	}
+	text, _ := l.Index.Text(file) // the index lists a file that cannot be read
+	decoder := xml.NewDecoder(strings.NewReader(text))
+	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // it is UTF-8 by now
+	if err := decoder.Decode(&app); err != nil {
+		l.skip(file, err)
+	}
+	for _, m := range app.Mappings {
+		if isContainer(m.Name) || slices.ContainsFunc(app.Servlets, func(s servlet) bool { return s.Name == m.Name && isContainer(strings.TrimSpace(s.Class)) }) {
+			return strings.TrimSpace(m.Pattern)
+		}
+	}
+	return ""
+}
