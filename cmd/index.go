@@ -14,6 +14,7 @@ import (
 	"omm/internal/index"
 	"omm/internal/plain"
 	"omm/internal/repo"
+	"omm/internal/system"
 	"omm/internal/system/deploy"
 )
 
@@ -37,10 +38,17 @@ func newIndexCommand(a *app) *cobra.Command {
 			ix.Skipped = append(ix.Skipped, broken...)
 			slices.SortStableFunc(ix.Skipped, func(a, b facts.Skip) int { return strings.Compare(a.Path, b.Path) })
 			if asJSON {
+				report := ix.Report(all, calls)
+				if all {
+					clues := system.Clues(ix)
+					for i, f := range report.Files {
+						report.Files[i].Clues = clues[f.Path]
+					}
+				}
 				return a.printJSON(struct {
 					index.Report
 					Services []deploy.ComposeService `json:"services,omitempty"`
-				}{ix.Report(all, calls), services})
+				}{report, services})
 			}
 			return a.printIndex(ix, all)
 		},

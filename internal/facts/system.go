@@ -178,6 +178,15 @@ type Effect struct {
 	Kind EffectKind
 	// Name and Service are as much as is known of what it reaches.
 	Name, Service string
+	// Table is the one that it reads or writes, as two services may have one of a name. It is nil if that is not known.
+	Table *Table
 	// Entries are those of the repository that it sets off.
 	Entries []*Entry
+}
+
+// Clue is a line at which a file takes requests, or reaches outside its process.
+type Clue struct {
+	Kind  string `json:"kind"` // route, http, queue, database or subprocess
+	Line  int    `json:"line"`
+	Quote string `json:"quote"`
 }

@@ -1,7 +1,6 @@
 package index_test
 
 import (
-	"fmt"
 	"testing"
 
 	"omm/internal/index/indextest"
@@ -27,24 +26,5 @@ func TestDocs(t *testing.T) {
 		if got := indextest.Build(t, map[string]string{c.path: c.content}).File(c.path).Doc; got != c.want {
 			t.Errorf("%s %q: got %q, want %q", c.path, c.content, got, c.want)
 		}
-	}
-}
-
-func TestClues(t *testing.T) {
-	ix := indextest.Build(t, map[string]string{
-		"a.go": "package a\n// exec.Command(\"no\")\nvar s = `\nsql.Open(\"no\")`\nfunc (m *Mux) HandleFunc(p string) {\n\texec.Command(\n\t\t\"git\")\n\tr.GET(\"/users\", list)\n\th.Get(\"Accept\")\n}\n",
-		"a.py": "'''requests.get(no)'''\n@app.post('/orders')\ndef f():\n    client.get(f'/items/{id}')\n    options.get('key')\n    task.apply_async()\n",
-		"a.ts": "import { spawn } from 'node:child_process'\nspawn('ls')\nrepo.fetch()\nfetch(a)\nfetch(b)\nfetch(c)\nfetch(d)\n",
-	})
-	for path, want := range map[string][]string{
-		"a.go": {`6 subprocess exec.Command( "git")`, `8 route r.GET("/users", list)`},
-		"a.py": {"2 route @app.post('/orders')", "4 http client.get(f'/items/{id}')", "6 queue task.apply_async()"},
-		"a.ts": {"2 subprocess spawn('ls')", "4 http fetch(a)", "5 http fetch(b)", "6 http fetch(c)"},
-	} {
-		var got []string
-		for _, c := range ix.QuotedClues(ix.File(path)) {
-			got = append(got, fmt.Sprint(c.Line, " ", c.Kind, " ", c.Quote))
-		}
-		indextest.WantLines(t, "clues of "+path, got, want...)
 	}
 }

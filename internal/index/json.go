@@ -26,7 +26,7 @@ type FileReport struct {
 	Doc      string         `json:"doc,omitempty"`
 	Imports  []facts.Import `json:"imports"`
 	Symbols  []SymbolReport `json:"symbols,omitempty"`
-	Clues    []Clue         `json:"clues,omitempty"`
+	Clues    []facts.Clue   `json:"clues,omitempty"`
 	Package  string         `json:"package,omitempty"`
 	Calls    []CallReport   `json:"calls,omitzero"`
 }
@@ -61,7 +61,7 @@ type TargetReport struct {
 	Possible bool   `json:"possible"`
 }
 
-// Report gives each file's role and imports; with details also its doc, symbols, clues and imported names; and with calls those.
+// Report gives each file's role and imports; with details also its doc, symbols and imported names; and with calls those.
 func (ix *Index) Report(details, calls bool) Report {
 	r := Report{Files: make([]FileReport, len(ix.Files)), Skipped: ix.Skipped, Modules: ix.Modules}
 	parallel.Each(len(ix.Files), func(i int) {
@@ -69,7 +69,7 @@ func (ix *Index) Report(details, calls bool) Report {
 		*out = FileReport{Path: f.Path, Language: f.Language, Role: f.Role, Mapped: f.Mapped, Entry: f.Entry, Lines: f.Lines, Package: f.Package}
 		out.Imports = append([]facts.Import{}, f.Imports...)
 		if details {
-			out.Doc, out.Symbols, out.Clues = f.Doc, reportSymbols(f), ix.QuotedClues(f)
+			out.Doc, out.Symbols = f.Doc, reportSymbols(f)
 		}
 		for i := 0; !details && i < len(out.Imports); i++ {
 			out.Imports[i].Names = nil

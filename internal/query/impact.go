@@ -160,7 +160,7 @@ func callers(ix *index.Index, subject Subject) []Caller {
 	case subject.Table != nil:
 		for call, effects := range system.Of(ix).Effects {
 			for _, e := range effects {
-				if e.Name == subject.Table.Name && (e.Kind == facts.Reads || e.Kind == facts.Writes) {
+				if e.Table == subject.Table {
 					add(call, false, e.Kind)
 				}
 			}

@@ -1,6 +1,7 @@
 package query
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -185,10 +186,32 @@ func symbolAt(f *facts.File, line int) (found []*facts.Symbol) {
 	return found
 }
 
+// findTable reads "users", or with the service or the file that has one of several, "billing users".
+func findTable(sys *facts.System, name string) (Subject, error) {
+	var found []*facts.Table
+	for _, t := range sys.Tables {
+		if slices.ContainsFunc([]string{"", t.Service + " ", t.File + " "}, func(owner string) bool { return strings.EqualFold(name, owner+t.Name) }) {
+			found = append(found, t)
+		}
+	}
+	if len(found) <= 1 {
+		return Subject{Table: cmp.Or(found...)}, nil
+	}
+	var candidates []string
+	for _, t := range found {
+		owner := t.Service
+		if owner == "" || slices.ContainsFunc(found, func(other *facts.Table) bool { return other != t && other.Service == owner }) {
+			owner = t.File
+		}
+		candidates = append(candidates, owner+" "+t.Name)
+	}
+	return Subject{}, ambiguous(name, candidates)
+}
+
 func findInSystem(ix *index.Index, name string) (Subject, error) {
 	sys := system.Of(ix)
-	if at := slices.IndexFunc(sys.Tables, func(t *facts.Table) bool { return t.Name == name }); at >= 0 {
-		return Subject{Table: sys.Tables[at]}, nil
+	if subject, err := findTable(sys, name); subject.Table != nil || err != nil {
+		return subject, err
 	}
 	if at := slices.IndexFunc(sys.Settings, func(s *facts.Setting) bool { return strings.TrimLeft(s.Name, "-") == strings.TrimLeft(name, "-") }); at >= 0 {
 		return Subject{Setting: sys.Settings[at]}, nil

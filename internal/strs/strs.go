@@ -4,8 +4,6 @@ package strs
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 // FirstLine is s up to its first line break.
@@ -97,17 +95,3 @@ func Before(s, separator string) string {
 
 // IsWordByte reports whether names can hold c.
 func IsWordByte(c byte) bool { return wordBytes[c] }
-
-// PlainSpaces writes each no-break or other wide space as a blank, and leaves out those of no width. Text that is pasted from a page has them.
-func PlainSpaces(s string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r < utf8.RuneSelf:
-		case unicode.Is(unicode.Zs, r):
-			return ' '
-		case r == '\u200b' || r == '\ufeff':
-			return -1
-		}
-		return r
-	}, s)
-}

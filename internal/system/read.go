@@ -26,14 +26,17 @@ func read(ix *index.Index) *facts.System {
 	reading.Go(func() { deployment() })
 	p := program.New(graph.CallsOf(ix))
 	s.Settings = settings.Read(p)
-	reading.Go(func() { s.Tables, s.Commands = schema.Read(p, s.Effects), commands.Find(p) })
+	reading.Go(func() {
+		s.Tables, s.Skipped = schema.Read(p, s.Effects)
+		s.Commands = commands.Find(p)
+	})
 	configured := func(file, text string) string { return deployment().Configured(file, text) }
 	found, broken := routes.Find(p, configured)
 	s.Entries = slices.Concat(found, entries.Find(p), clients.Served(p))
 	reading.Wait()
 
 	d := deployment()
-	s.Services, s.Links, s.Skipped = slices.Clone(d.Services), slices.Clone(d.Links), slices.Concat(d.Skipped, broken)
+	s.Services, s.Links, s.Skipped = slices.Clone(d.Services), slices.Clone(d.Links), slices.Concat(s.Skipped, d.Skipped, broken)
 	assignServices(d, s)
 	sortFacts(s)
 	clients.Join(p, d, s)

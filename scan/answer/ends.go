@@ -7,7 +7,6 @@ import (
 	"omm/internal/evidence"
 	"omm/internal/facts"
 	"omm/internal/graph"
-	"omm/internal/paths"
 	"omm/internal/set"
 	"omm/internal/system"
 	"omm/internal/words"
@@ -115,24 +114,14 @@ func (p *prover) hosts(e *end) (names []string, whole bool) {
 		return e.services, true
 	}
 	names, whole = slices.Clone(e.services), len(e.services) > 0
-	owned := map[*facts.Service]int{}
+	owned := map[string]int{} // by the folder of a service
 	for _, file := range e.allFiles() {
-		owned[p.serviceOf(file)]++
+		owned[system.HomeOf(p.system, file)]++
 	}
 	for _, s := range p.system.Services {
-		if owned[s] > 0 {
+		if s.Dir != "" && owned[s.Dir] > 0 {
 			names, whole = append(names, s.Name), whole || 2*len(e.files) > len(p.v.Mapped(strings.TrimPrefix(s.Dir+"/", "./")+"**"))
 		}
 	}
 	return names, whole
-}
-
-// serviceOf is the service whose folder is the nearest around a file, or nil.
-func (p *prover) serviceOf(file string) (nearest *facts.Service) {
-	for _, s := range p.system.Services {
-		if s.Dir != "" && paths.Within(s.Dir, file) && (nearest == nil || nearest.Dir == "." || len(s.Dir) > len(nearest.Dir)) {
-			nearest = s
-		}
-	}
-	return nearest
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"omm/internal/facts"
-	"omm/internal/index"
 	"omm/internal/set"
 )
 
@@ -79,7 +78,7 @@ func isStore(files []*file) bool {
 
 // servesRequests goes by name too, as some frameworks keep their routes in a file apart.
 func servesRequests(f *file) bool {
-	return serverNames[lastWord(f.stem)] || slices.ContainsFunc(f.clues(), func(clue index.Clue) bool { return clue.Kind == "route" })
+	return serverNames[lastWord(f.stem)] || slices.ContainsFunc(f.entries, func(e *facts.Entry) bool { return e.Kind == facts.HTTP })
 }
 
 func importsDatabase(imp facts.Import) bool {

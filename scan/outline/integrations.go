@@ -76,13 +76,12 @@ func (o *Outliner) contactsOf(files []*file) []*contact {
 				add(s, touch{from: f, names: namesFrom(f, imp), spec: name}).packages[name] = true
 			}
 		}
-		for _, clue := range f.clues() {
-			switch clue.Kind {
-			case "subprocess":
-				add(childProcesses, touch{from: f, spec: "runs", line: clue.Line})
-			case "http":
-				if !inward {
-					add(httpServices, touch{from: f, spec: "calls", line: clue.Line})
+		for _, call := range f.leaving {
+			for _, e := range o.system.Effects[call] {
+				if e.Kind == facts.Runs {
+					add(childProcesses, touch{from: f, spec: "runs", line: call.Line()})
+				} else if e.Kind == facts.Requests && !o.isOwn(e) && (!inward || e.Service != "") {
+					add(httpServices, touch{from: f, spec: "calls", line: call.Line()})
 				}
 			}
 		}
@@ -99,12 +98,17 @@ func (o *Outliner) contactsOf(files []*file) []*contact {
 func (o *Outliner) callsOnlyOwn(f *file) (own bool) {
 	for _, e := range f.effects {
 		if e.Kind == facts.Requests && (e.Service != "" || e.Entries != nil) {
-			if own = e.Entries != nil || o.service(e.Service).Dir != ""; !own {
+			if own = o.isOwn(e); !own {
 				return false
 			}
 		}
 	}
 	return own
+}
+
+// isOwn reports whether a request goes to the repository's own code, or to a proxy before it.
+func (o *Outliner) isOwn(e facts.Effect) bool {
+	return e.Entries != nil || e.Service != "" && o.service(e.Service).Kind != facts.OutsideService
 }
 
 // namesFrom is what an import takes. In Java that is the last word of its line.

@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"omm/internal/facts"
-	"omm/internal/index"
 )
 
 // file is a mapped file, at the place in the tree where a maintainer thinks of it.
@@ -18,7 +17,6 @@ type file struct {
 	dir    *folder
 	stem   string // the name without extensions
 	weight int
-	clues  func() []index.Clue
 	uses   []use
 	users  []*file
 	// imported counts the import lines that name this very file. Unlike users,
@@ -28,6 +26,7 @@ type file struct {
 	auxiliaryOf *folder        // the module or repository beside whose code it stands
 	unit        *unit          // the deployed code that it is part of, or nil
 	entries     []*facts.Entry // those that it handles
+	leaving     []facts.Expr   // the calls that have effects, in order
 	effects     []facts.Effect // what its calls do outside the process, in no order
 
 	calls      func() []*facts.Symbol
@@ -73,7 +72,6 @@ func (o *Outliner) buildTree() []*file {
 	for _, source := range o.ix.Files {
 		if source.Mapped {
 			f := &file{File: source, dir: ensure(path.Dir(source.Path)), stem: stemOf(source.Path), weight: weightOf(source)}
-			f.clues = sync.OnceValue(func() []index.Clue { return o.ix.Clues(source) })
 			f.vocabulary = sync.OnceValue(func() []string { return vocabularyOf(source) })
 			f.calls = sync.OnceValue(func() []*facts.Symbol { return calleesOf(source) })
 			f.dir.library = f.dir.library || f.Language == "go" && f.Package != "main"

@@ -28,7 +28,8 @@ func (o *Outliner) noteWork() {
 	}
 	for call, effects := range o.system.Effects {
 		if f := o.files[call.File.Path]; f != nil {
-			f.effects = append(f.effects, effects...)
+			at, _ := slices.BinarySearchFunc(f.leaving, call, func(a, b facts.Expr) int { return cmp.Compare(a.Ref, b.Ref) })
+			f.leaving, f.effects = slices.Insert(f.leaving, at, call), append(f.effects, effects...)
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"omm/internal/set"
 	"omm/internal/strs"
 	"omm/internal/system/deploy"
+	"omm/internal/words"
 )
 
 // setting is what a service is given for a name, or else the default in its code.
@@ -100,12 +101,12 @@ func isPublic(host string) bool {
 // calledAfter is the one own service after which the unknown part of an origin is named, or nil.
 func (j *joiner) calledAfter(origin string) *facts.Service {
 	_, name, _ := strings.Cut(strs.Before(origin, "}"), "{")
-	whole := squeeze(name)
-	if name = squeeze(deploy.Subject(name)); name == "" {
+	whole := words.Fold(name)
+	if name = words.Fold(deploy.Subject(name)); name == "" {
 		return nil
 	}
 	if found := where(j.system.Services, func(s *facts.Service) bool {
-		return s.Kind == facts.OwnService && (squeeze(deploy.Subject(s.Name)) == name || squeeze(s.Name) == whole)
+		return s.Kind == facts.OwnService && (words.Fold(deploy.Subject(s.Name)) == name || words.Fold(s.Name) == whole)
 	}); len(found) == 1 {
 		return found[0]
 	}

@@ -5,6 +5,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/set"
+	"omm/internal/words"
 )
 
 // driver is the packages by which code talks to a product.
@@ -86,11 +87,11 @@ var drivers = []driver{
 
 // shortName is the part of the product's name that settings have: five letters, as "postgres" and "mongo" are short for theirs.
 func (d driver) shortName() string {
-	name := squeeze(d.product)
+	name := words.Fold(d.product)
 	for _, maker := range []string{"amazon", "azure", "google"} {
 		name = strings.TrimPrefix(name, maker)
 	}
-	if name != squeeze(d.product) {
+	if name != words.Fold(d.product) {
 		return strings.ReplaceAll(name, "/", "")
 	}
 	return name[:min(len(name), 5)]

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"omm/internal/facts"
+	"omm/internal/strs"
 	"omm/internal/system/deploy"
 	"omm/internal/system/program"
 	"omm/internal/words"
@@ -91,7 +92,7 @@ func (j *joiner) joinDatabase(from *facts.Service, uses []use) {
 			return
 		}
 	}
-	if len(uses) == 0 || j.database(from) != nil || j.isUnused(from, uses[0]) {
+	if len(uses) == 0 || holdsRecords(j.database(from)) || j.isUnused(from, uses[0]) {
 		return
 	}
 	if unnamed := where(j.system.Services, func(s *facts.Service) bool {
@@ -115,7 +116,7 @@ func (j *joiner) isUnused(by *facts.Service, u use) bool {
 		slices.ContainsFunc(j.deployment.Services, func(s *facts.Service) bool { return s.Kind == u.kind }) &&
 		!slices.ContainsFunc(j.system.Tables, func(t *facts.Table) bool { return t.Service == by.Name && holdsTables }) &&
 		!slices.ContainsFunc(j.deployment.Settings(by), func(g deploy.Given) bool {
-			return strings.Contains(squeeze(g.Name+g.Value), u.shortName()) || u.isSQL() && words.Has(g.Name, "db", "database", "dsn")
+			return strings.Contains(words.Fold(g.Name+g.Value), u.shortName()) || u.isSQL() && words.Has(g.Name, "db", "database", "dsn")
 		})
 }
 
@@ -226,4 +227,9 @@ func (j *joiner) joinTables() {
 	for _, u := range used {
 		addNames(j.links[[2]string{u.from.Name, u.to.Name}], u.table)
 	}
+}
+
+// holdsRecords tells a database from a store of files or an index for search. s may be nil.
+func holdsRecords(s *facts.Service) bool {
+	return s != nil && !strs.ContainsAny(strings.ToLower(s.Product), "search", "solr", "typesense", "qdrant", "weaviate", "milvus", "chroma", "minio", "azurite", "influx")
 }

@@ -57,7 +57,7 @@ func protoRules(text string) iter.Seq[protoRule] {
 			return
 		}
 		var s scanner.Scanner
-		s.Init(strings.NewReader(strs.PlainSpaces(text)))
+		s.Init(strings.NewReader(strs.Unpasted(text)))
 		s.Error = func(*scanner.Scanner, string) {} // a string in single quotes is no character
 		var at protoRule
 		var keyword, name string

@@ -12,6 +12,7 @@ import (
 	"omm/internal/paths"
 	"omm/internal/set"
 	"omm/internal/strs"
+	"omm/internal/words"
 )
 
 // Deployment is the system as far as it is known without the code's calls.
@@ -143,7 +144,7 @@ func newDeployment(r *repository) *Deployment {
 func (d *Deployment) add(u *unit) {
 	d.units, d.Services, d.unitOf[&u.Service] = append(d.units, u), append(d.Services, &u.Service), u
 	d.answersTo(u, append(u.hosts, u.Name)...)
-	subject := squeeze(Subject(u.Name))
+	subject := words.Fold(Subject(u.Name))
 	d.bySubject[subject] = append(d.bySubject[subject], u)
 }
 

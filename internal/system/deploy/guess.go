@@ -32,7 +32,7 @@ func isOwnSite(name string) bool {
 // calledAfter finds the unit that a setting with no known value is named for: CART_ADDR, or POSTGRES_HOST.
 // Its value is then in a .env file, which is never read, or in a Secret.
 func (d *Deployment) calledAfter(from *unit, setting string) *unit {
-	subject := squeeze(Subject(setting))
+	subject := words.Fold(Subject(setting))
 	if !namesHost(setting) || isInbound(setting) || subject == "" || isOwnSite(setting) && from != nil && from.Dir != "" {
 		return nil
 	}

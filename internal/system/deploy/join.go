@@ -136,7 +136,7 @@ func (r *repository) codeOfImage(u *unit) string {
 		scope = "."
 	}
 	found := cmp.Or(r.programNamed(scope, name), r.programNamed(scope, u.Name))
-	if whole := set.Sorted(r.programsByName[nameKey{wholeName, squeeze(name)}]); found == "" && len(whole) == 1 {
+	if whole := set.Sorted(r.programsByName[nameKey{wholeName, words.Fold(name)}]); found == "" && len(whole) == 1 {
 		return whole[0] // one service's own manifest starts the others too
 	}
 	return found
@@ -163,9 +163,9 @@ func (r *repository) folderOfImage(u *unit) string {
 	}
 	// The root's Dockerfile makes the image that is named after the project.
 	const shortest = 5
-	if name := squeeze(imageName(u.image)); len(name) >= shortest && productOf(u.image).name == "" && !runtimes[name] && r.ix.File("Dockerfile") != nil {
+	if name := words.Fold(imageName(u.image)); len(name) >= shortest && productOf(u.image).name == "" && !runtimes[name] && r.ix.File("Dockerfile") != nil {
 		for _, title := range append(r.namesOf("."), r.heading()) {
-			if strings.Contains(squeeze(title), name) {
+			if strings.Contains(words.Fold(title), name) {
 				return "."
 			}
 		}

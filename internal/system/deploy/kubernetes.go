@@ -11,6 +11,7 @@ import (
 	"omm/internal/paths"
 	"omm/internal/set"
 	"omm/internal/strs"
+	"omm/internal/words"
 )
 
 var workloadKinds = set.Words("Deployment StatefulSet DaemonSet ReplicaSet ReplicationController Job CronJob Pod Rollout DeploymentConfig")
@@ -150,7 +151,7 @@ func (c *cluster) readWorkload(o node) {
 func (c *cluster) workload(name value, release string) *unit {
 	written := name.text
 	name.text = workloadName(written)
-	if rest, ok := strings.CutPrefix(name.text, release+"-"); ok && release != "" && c.programsByName[nameKey{wholeName, squeeze(name.text)}] == nil {
+	if rest, ok := strings.CutPrefix(name.text, release+"-"); ok && release != "" && c.programsByName[nameKey{wholeName, words.Fold(name.text)}] == nil {
 		name.text = rest
 	}
 	u := c.unit(name, release)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"omm/internal/paths"
+	"omm/internal/words"
 )
 
 // merger makes one unit of those that several variants of one system declare.
@@ -56,12 +57,12 @@ func (m *merger) names(u *unit) (names []string) {
 	const many = 3
 	for _, host := range u.hosts {
 		if host != "" {
-			names = append(names, squeeze(host))
+			names = append(names, words.Fold(host))
 		}
 	}
 	for i := range u.Name {
 		if m.prefixes[u.Name[:i]] >= many {
-			names = append(names, squeeze(u.Name[i:]))
+			names = append(names, words.Fold(u.Name[i:]))
 		}
 	}
 	return slices.Compact(names)
@@ -95,7 +96,7 @@ func (m *merger) find(u *unit) *unit {
 			other.Name = image
 			return other
 		case isTwin && isElsewhere(other),
-			isVariant(other) && (alone || strings.Contains(squeeze(u.Name), squeeze(other.Name)) || strings.Contains(squeeze(other.Name), squeeze(u.Name))):
+			isVariant(other) && (alone || strings.Contains(words.Fold(u.Name), words.Fold(other.Name)) || strings.Contains(words.Fold(other.Name), words.Fold(u.Name))):
 			return other
 		}
 	}
@@ -105,7 +106,7 @@ func (m *merger) find(u *unit) *unit {
 // isNamedAlike reports whether two units share a whole name. A part of one does not make a server a program: "redis-cart" is not the cart.
 func (m *merger) isNamedAlike(a, b *unit) bool {
 	return a.Product == b.Product || slices.ContainsFunc(a.hosts, func(host string) bool {
-		return host != "" && slices.ContainsFunc(b.hosts, func(other string) bool { return squeeze(host) == squeeze(other) })
+		return host != "" && slices.ContainsFunc(b.hosts, func(other string) bool { return words.Fold(host) == words.Fold(other) })
 	})
 }
 

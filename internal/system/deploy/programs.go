@@ -179,7 +179,7 @@ func (r *repository) heading() string {
 
 // title names a project that no manifest names: by its README's heading, if that is one word.
 func (r *repository) title() string {
-	if heading := r.heading(); heading != "" && !strings.Contains(heading, " ") && strs.WordEnd(squeeze(heading), 0) == len(squeeze(heading)) {
+	if heading := r.heading(); heading != "" && !strings.Contains(heading, " ") && strs.WordEnd(words.Fold(heading), 0) == len(words.Fold(heading)) {
 		return heading
 	}
 	return "app"

@@ -37,12 +37,6 @@ type repository struct {
 	skipped        []facts.Skip
 }
 
-var (
-	sampleFolders = strings.Fields("example examples _examples sample samples demo demos tutorial tutorials quickstart")
-	// asideFolders hold what is never deployed as the product.
-	asideFolders = strings.Fields("doc docs benchmark benchmarks benches bench fixtures testdata node_modules vendor third_party extras playwright cypress")
-)
-
 func newRepository(ix *index.Index, withSamples bool) *repository {
 	r := &repository{ix: ix, code: map[string]int{}, modules: map[string][]facts.Module{}, entries: map[string][]*facts.File{}, moduleNamed: map[string]facts.Module{},
 		texts: map[string]string{}, documents: map[string][]node{}, namespaces: map[string]bool{}, filled: map[string]bool{}}
@@ -53,7 +47,7 @@ func newRepository(ix *index.Index, withSamples bool) *repository {
 			dir, aside = paths.Dir(f.Path), r.isAside(f.Path)
 		}
 		switch {
-		case aside && f.Role == facts.Other && paths.InFolderNamed(f.Path, sampleFolders...) && lang.TestFolder(f.Path) == "":
+		case aside && f.Role == facts.Other && paths.InFolderFor(f.Path, paths.Examples) && lang.TestFolder(f.Path) == "":
 			r.sampleConfigs = append(r.sampleConfigs, f.Path)
 		case aside:
 		case isSource(f):
@@ -85,7 +79,8 @@ func (r *repository) isAside(file string) bool {
 		}
 	}
 	return file[0] == '.' && strings.Contains(file, "/") && !strs.HasAnyPrefix(file, ".docker/", ".k8s/", ".helm/", ".deploy/") || strings.Contains(file, "/.devcontainer/") ||
-		lang.TestFolder(file) != "" || paths.InFolderFor(file, paths.Docs|paths.Benchmarks|paths.ThirdParty) || !r.withSamples && paths.InFolderFor(file, paths.Examples)
+		lang.TestFolder(file) != "" || paths.InFolderFor(file, paths.Docs|paths.Benchmarks|paths.ThirdParty) || paths.InFolderNamed(file, "extras", "playwright", "cypress") ||
+		!r.withSamples && paths.InFolderFor(file, paths.Examples)
 }
 
 // named lists the configs whose name fits one of the patterns.
@@ -133,6 +128,7 @@ func (r *repository) text(file string) string {
 		if text, err = r.ix.Manifest(file); err != nil {
 			r.skip(file, strings.TrimPrefix(err.Error(), file+" is "))
 		}
+		text = strs.Unpasted(text)
 		r.texts[file] = text
 	}
 	return text

@@ -12,6 +12,7 @@ import (
 	"omm/internal/set"
 	"omm/internal/strs"
 	"omm/internal/system/program"
+	"omm/internal/words"
 )
 
 // operation is a route of an OpenAPI file.
@@ -62,15 +63,11 @@ func (l *listing) findOperations() (all []operation) {
 
 // decode reads a YAML or JSON file, or lists it as broken.
 func (l *listing) decode(file, text string, into any) bool {
-	err := yaml.Unmarshal([]byte(strs.PlainSpaces(text)), into)
+	err := yaml.Unmarshal([]byte(strs.Unpasted(text)), into)
 	if err != nil {
 		l.skip(file, err)
 	}
 	return err == nil
-}
-
-func plainName(name string) string {
-	return strings.ToLower(strings.NewReplacer("_", "", "-", "", " ", "", ".", "").Replace(name))
 }
 
 // implementsSpec reports whether a class implements an interface that the build generates from an OpenAPI file.
@@ -87,7 +84,7 @@ func implementsSpec(class *facts.Symbol) bool {
 func (l *listing) specMappings(method *facts.Symbol) (all []mapping) {
 	var named []operation
 	for _, o := range l.operations() {
-		if plainName(o.id) == plainName(method.Name) {
+		if words.Fold(o.id) == words.Fold(method.Name) {
 			named = append(named, o)
 		}
 	}

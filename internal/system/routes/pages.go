@@ -74,7 +74,7 @@ func (l *listing) pageRows(table program.Value, prefix string, read map[facts.Ex
 		covered := l.pageRows(row.Argument(-1, "children"), path, read, depth+1)
 		covered = l.pageRows(l.lazyRoutes(row.Argument(-1, "loadChildren")), path, read, depth+1) || covered
 		shown := row.Argument(-1, "element", "component", "Component", "lazy", "render", "loadComponent")
-		isPage := !covered && shown.Ref != 0 && (isIndex || given.Ref != 0) && row.Pair("redirect").Ref == 0 && shown.CalledName() != "Navigate"
+		isPage := !covered && shown.Ref != 0 && (isIndex || given.Ref != 0) && row.Argument(-1, "redirect", "outlet").Ref == 0 && shown.CalledName() != "Navigate"
 		if isPage {
 			l.page(joinPath(path), at.Place(), l.component(shown, 0))
 		}

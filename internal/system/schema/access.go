@@ -162,7 +162,7 @@ func (r *reader) memberSubject(e facts.Expr, depth int) *model {
 
 // repositoryOf is the model in a type such as Repository<User> or DbSet<User>.
 func (r *reader) repositoryOf(typ facts.Expr) *model {
-	if name := lastName(typ); typ.NumArgs() > 0 && !typ.IsCall() && typ.Bare().Target() == nil && strs.ContainsAny(name, "Repository", "DbSet", "Model", "QuerySet") {
+	if name := lastName(typ); typ.NumArgs() > 0 && !typ.IsCall() && typ.Bare().Target() == nil && strs.ContainsAny(name, "Repository", "BaseMapper", "DbSet", "Model", "QuerySet") {
 		return r.models[typ.Arg(0).Target()]
 	}
 	return nil
@@ -170,7 +170,9 @@ func (r *reader) repositoryOf(typ facts.Expr) *model {
 
 // findRepositories takes a type that extends a library's repository for its model. Spring Data writes the methods that it declares.
 func (r *reader) findRepositories() {
-	for _, s := range r.extending("java kotlin typescript php", func(origin string) bool { return strings.HasSuffix(origin, "Repository") }) {
+	for _, s := range r.extending("java kotlin typescript php", func(origin string) bool {
+		return strings.HasSuffix(origin, "Repository") || strings.HasSuffix(origin, "BaseMapper")
+	}) {
 		var m *model
 		for _, base := range s.File.Exprs(s.Bases) {
 			m = cmp.Or(m, r.repositoryOf(base))

@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"omm/internal/facts"
+	"omm/internal/strs"
 )
 
 // run applies the CREATE, ALTER, DROP and RENAME statements of some SQL that starts at a place.
 func (d database) run(sql string, at facts.Place) {
-	counted := 0
+	sql, counted := strs.Unpasted(sql), 0
 	for ts := foldNames(tokenize(sql, true)); len(ts) > 0; {
 		offset := ts[0].offset
 		switch {

@@ -27,6 +27,9 @@ var dialects = [...]string{"postgres", "postgresql", "pg", "pgsql", "mysql", "ma
 // migrate plays every series of migrations, and keeps the tables that are left.
 func (r *reader) migrate() {
 	var steps []step
+	for _, f := range r.readChangelogs() {
+		steps = append(steps, step{File: f, series: r.seriesOf(f.Path), order: orderOf(f.Path)})
+	}
 	for _, f := range r.Index.Files {
 		if f.Role == facts.Test || f.Role == facts.Vendored {
 			continue
@@ -59,6 +62,7 @@ func (r *reader) migrate() {
 }
 
 func (r *reader) play(d database, s step) {
+	r.playChangelog(d, s.Path)
 	if strings.HasSuffix(s.Path, ".sql") {
 		text, _ := r.Index.Manifest(s.Path) // the index has listed a file that cannot be read
 		d.run(text, facts.Place{File: s.Path, Line: 1})

@@ -41,6 +41,12 @@ func orms() []*orm {
 		writes: "save saveAll saveAndFlush insert persist merge remove delete deleteById deleteAll deleteAllById deleteAllInBatch",
 		takes:  "find persist merge remove",
 	}, {
+		packages: "com.baomidou", find: (*reader).tableNameModels,
+		reads:  "selectById selectOne selectList selectPage selectCount selectBatchIds selectMaps exists",
+		writes: "insert update updateById delete deleteById deleteBatchIds",
+	}, {
+		packages: entPackage, find: (*reader).entModels,
+	}, {
 		packages: "org.jetbrains.exposed", find: (*reader).exposedModels,
 		builds: "slice join innerJoin leftJoin", reads: "select selectAll",
 		writes: "insert insertAndGetId insertIgnore batchInsert upsert replace update deleteWhere deleteAll",

@@ -17,7 +17,7 @@ type prismaModel struct {
 
 func parsePrisma(file, text string) (models []*prismaModel) {
 	var m *prismaModel
-	for i, line := range strings.Split(text, "\n") {
+	for i, line := range strings.Split(strs.Unpasted(text), "\n") {
 		switch words := strings.Fields(strs.Before(line, "//")); {
 		case len(words) == 0:
 		case len(words) > 1 && words[0] == "model" && strings.HasSuffix(words[len(words)-1], "{"):

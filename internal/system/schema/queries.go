@@ -72,7 +72,7 @@ func firstWord(text string) string {
 		text = text[next:]
 	}
 	for i := 0; i < len(text) && i <= longest; i++ {
-		if text[i] <= ' ' || text[i] == ';' {
+		if text[i] <= ' ' || text[i] == ';' || strings.HasPrefix(text[i:], "\u00a0") {
 			return strings.ToLower(text[:i])
 		}
 	}

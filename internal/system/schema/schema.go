@@ -24,6 +24,10 @@ type reader struct {
 	// migrations are the files of code that change the schema. What they do to rows is no part of the running product.
 	migrations map[*facts.File]bool
 
+	changelogs map[string]*element // Liquibase's, by their paths
+	played     map[string]bool
+	skipped    []facts.Skip
+
 	used    []*orm
 	models  map[*facts.Symbol]*model // by their classes, and by their repositories
 	classes map[string][]*model      // by the class's name in lower case
@@ -31,12 +35,12 @@ type reader struct {
 	spread  int                      // how deep in objects that are spread into others
 }
 
-// Read gives the tables, without their Service, and adds to effects what each call does to them.
-func Read(p *program.Program, effects map[facts.Expr][]facts.Effect) []*facts.Table {
+// Read gives the tables, without their Service, and the files that are broken. It adds to effects what each call does to the tables.
+func Read(p *program.Program, effects map[facts.Expr][]facts.Effect) ([]*facts.Table, []facts.Skip) {
 	r := &reader{
 		Program: p, effects: effects, units: map[string]string{}, tables: map[string][]*table{},
 		flows: map[*facts.File]*flow{}, sql: map[*facts.File]fileSQL{}, migrated: map[string]bool{}, migrations: map[*facts.File]bool{},
-		models: map[*facts.Symbol]*model{}, classes: map[string][]*model{},
+		models: map[*facts.Symbol]*model{}, classes: map[string][]*model{}, changelogs: map[string]*element{}, played: map[string]bool{},
 	}
 	r.findUnits()
 	r.migrate()
@@ -46,10 +50,12 @@ func Read(p *program.Program, effects map[facts.Expr][]facts.Effect) []*facts.Ta
 		relate()
 	}
 	r.readQueries()
+	r.readMappers()
+	r.readEntCalls()
 	r.readModelCalls()
 	r.readBuilders()
 	r.readUnknownQueries()
-	return r.result()
+	return r.result(), r.skipped
 }
 
 func (r *reader) findUnits() {
@@ -108,7 +114,7 @@ func (r *reader) note(call facts.Expr, kind facts.EffectKind, t *table) {
 	}
 	effect := facts.Effect{Kind: kind}
 	if t != nil {
-		effect.Name = t.Name
+		effect.Name, effect.Table = t.Name, &t.Table
 		t.usedBy(call.In().Named(), kind)
 	}
 	known := slices.DeleteFunc(r.effects[call], func(e facts.Effect) bool { return e.Name == "" || e.Name == effect.Name && e.Kind == kind })

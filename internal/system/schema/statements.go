@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"omm/internal/facts"
+	"omm/internal/strs"
 )
 
 // access is a statement's use of a table.
@@ -14,7 +15,7 @@ type access struct {
 
 // accesses lists the tables that some SQL reads and writes.
 func accesses(sql string) (all []access) {
-	ts := tokenize(sql, false)
+	ts := tokenize(strs.Unpasted(sql), false)
 	local := map[string]bool{} // what WITH names
 	selects := []bool{true}    // for each open bracket, whether a FROM in it names tables, unlike that of EXTRACT
 	add := func(kind facts.EffectKind, at *tokens) {
