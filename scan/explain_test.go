@@ -164,3 +164,18 @@ func TestACiteCoversTheLinesThatContinueIt(t *testing.T) {
 	f.reply(a)
 	f.ask(1, Options{})
 }
+
+func TestARegistryCallsBackWhatWasHandedToIt(t *testing.T) {
+	f := newFixture(t, map[string]string{
+		"bus.py":   "handlers = []\n\ndef add(f):\n    handlers.append(f)\n\ndef fire():\n    for f in handlers:\n        f()\n",
+		"mail.py":  "import bus\n\ndef send():\n    pass\n\nbus.add(send)\n",
+		"audit.py": "import bus\n\ndef count():\n    return 1\n\nbus.add(count())\n",
+	})
+	f.reply(answer.Answer{Diagrams: []answer.Diagram{{
+		Path:   archmap.Overall,
+		Nodes:  []answer.Node{node("bus", "bus.py"), node("mail", "mail.py"), node("audit", "audit.py")},
+		Arrows: []answer.Arrow{{From: "bus", To: "mail", Label: "runs `send`"}, arrow("bus", "audit")},
+	}}}, answer.Answer{Diagrams: []answer.Diagram{}})
+	f.ask(2, Options{})
+	f.has(f.field("diagram.mmd"), `"runs send"`, "!bus to audit")
+}

@@ -11,8 +11,8 @@ import (
 // How requests are sized, in tokens.
 const (
 	// usualTokens is what the first drawing takes in all, with what is sent again and without the model's reasoning.
-	// Listed code is counted about a fifth high, so a real tokenizer finds under 30,000.
-	usualTokens = 31_000
+	// It leaves a margin below 30,000 for a long answer.
+	usualTokens = 29_500
 	// A cap above the default gives the drawing this share of it, and leaves the rest for reasoning and for what fails.
 	drawingShare = 0.19
 	// factsShare is for what the parser found, and codeShare for the code that is sent unasked. Both are sent twice, so they are small.

@@ -70,6 +70,10 @@ func acts(s string, i int, r rune) bool {
 	case '"', '%', '\\', '`', '~', '*', '&', '<', '>', '#':
 		return true
 	case '_':
+		// A private name's mark could only open an emphasis, which needs another to close it.
+		if i == 0 && diagram.IsWord(next) && !strings.Contains(after, "_") {
+			return false
+		}
 		return last == '_' || next == '_' || !diagram.IsWord(last) || !diagram.IsWord(next)
 	case ':':
 		return strings.HasPrefix(after, "fa-")

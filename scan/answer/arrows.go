@@ -35,14 +35,14 @@ func (ap *applier) connect(arrows []Arrow, chart *diagram.Flowchart) {
 			ap.fail([]string{cmp.Or(from, diagram.SafeID(a.From)), cmp.Or(to, diagram.SafeID(a.To))}, "arrow %s -> %s: the diagram lacks one of these nodes", a.From, a.To)
 			continue
 		}
-		all = append(all, &asked{Arrow: Arrow{from, to, line(a.Label, maxLabel), a.Cite}})
+		all = append(all, &asked{Arrow: Arrow{from, to, line(a.Label, maxText), a.Cite}})
 	}
-	ap.e.Set(archmap.Diagram, diagram.Print(chart), archmap.Agent)
 	ap.prove(all, chart)
 	// An arrow that the diagram had is relabelled. One that the answer gives twice is drawn twice.
 	earlier := slices.Clone(chart.Edges)
 	for _, a := range all {
 		from, to := a.From, a.To
+		a.Label = plainLabel(a.Label, maxLabel)
 		i := slices.IndexFunc(earlier, func(e diagram.Edge) bool { return e.From == from && e.To == to })
 		switch {
 		case i >= 0:

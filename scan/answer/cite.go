@@ -47,7 +47,7 @@ func (p *prover) cited(from, to *end, cite string) proof {
 		far = append(far, from)
 	}
 	if far == nil && owns(to) {
-		return proof{problem: name + " belongs to the arrow's head; cite the line that starts it"}
+		return proof{problem: name + " belongs to " + to.id + "; cite the line of " + from.id + " that sets it off"}
 	} else if far == nil {
 		return proof{problem: name + " belongs to neither end"}
 	}
@@ -135,7 +135,7 @@ func (p *prover) names(e, from *end, f *facts.File, at evidence.Passage, text st
 		}
 		if x.IsCall() && x.Target() == nil {
 			callee, _ := x.Callee().Dotted()
-			leaves = leaves || len(p.system.Effects[x]) > 0 || evidence.LeadsOutward(callee)
+			leaves = leaves || len(p.system.Effects[x]) > 0 || evidence.LeadsOutward(callee) || evidence.LeadsOutward(p.v.Index.Linker(f).Origin(x.X()))
 		}
 	}
 	for _, s := range e.code(p.graph) {

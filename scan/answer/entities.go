@@ -133,6 +133,10 @@ func (ap *applier) model(name string) (model, bool) {
 			if !member.Kind.IsFunction() && (member.Type != 0 || member.Value == 0 || !isInMethod(member.File.Expr(member.Value))) {
 				c.Type, c.References, m.many[c.Name] = describeType(member.File.Expr(cmp.Or(member.Type, member.Value)))
 			}
+			// A registry of the type's own instances is no part of one.
+			if member.Is(facts.Static) {
+				c.References = ""
+			}
 			m.columns = append(m.columns, c)
 		}
 	}
@@ -176,7 +180,7 @@ func describeType(e facts.Expr) (name, references string, many bool) {
 				name, references, many = inner, found, innerMany
 			}
 		}
-		if outer := strings.ToLower(e.X().Name()); strs.ContainsAny(outer, facts.ListType, "list", "map", "dict", "vec", "set", "array", "seq", "collection") {
+		if outer := strings.ToLower(e.X().Name()); strs.ContainsAny(outer, facts.ListType, "list", "map", "dict", "record", "vec", "set", "array", "seq", "collection") {
 			return cmp.Or(name, "item") + facts.ListType, references, true
 		}
 		return name, references, many

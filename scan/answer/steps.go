@@ -63,15 +63,17 @@ func (ap *applier) drawSequence(d Diagram) {
 	}
 	f.declare(v, d.Nodes)
 	f.diagram.Steps, _ = f.section(false)
-	used := map[string]bool{}
+	used := map[string]int{} // the place of each participant's first message
 	for m := range evidence.Messages(f.diagram.Steps) {
-		used[m.From], used[m.To] = true, true
+		used[m.From] = cmp.Or(used[m.From], len(used)+1)
+		used[m.To] = cmp.Or(used[m.To], len(used)+1)
 	}
 	if len(used) == 0 {
 		ap.fail(nil, "none of its steps holds")
 		return
 	}
-	f.diagram.Participants = slices.DeleteFunc(f.diagram.Participants, func(p sequence.Participant) bool { return !used[p.ID] })
+	f.diagram.Participants = slices.DeleteFunc(f.diagram.Participants, func(p sequence.Participant) bool { return used[p.ID] == 0 })
+	slices.SortFunc(f.diagram.Participants, func(a, b sequence.Participant) int { return used[a.ID] - used[b.ID] })
 	f.nameFiles(v)
 	if archmap.Depth(ap.e.Path) == 1 && ap.e.Path != archmap.Overall && ap.e.Author(archmap.Diagram) == archmap.Outline {
 		ap.dropOutline()
@@ -79,7 +81,7 @@ func (ap *applier) drawSequence(d Diagram) {
 	ap.changed(archmap.Sequence, plain.Count(len(f.citations), "step"))
 	ap.e.Set(archmap.Sequence, sequence.Print(&f.diagram), archmap.Agent)
 	ap.e.Meta.Steps = slices.DeleteFunc(f.citations, func(c archmap.Citation) bool { return c.File == "" })
-	ap.e.Meta.Participants = slices.DeleteFunc(f.bindings, func(b string) bool { id, _, _ := strings.Cut(b, " "); return !used[id] })
+	ap.e.Meta.Participants = slices.DeleteFunc(f.bindings, func(b string) bool { id, _, _ := strings.Cut(b, " "); return used[id] == 0 })
 	ap.accept(stepsSubject)
 }
 
@@ -254,9 +256,7 @@ func (f *flow) block(kind sequence.BlockKind, label string) []sequence.Step {
 	return []sequence.Step{b}
 }
 
-func stepLabel(text string) string {
-	return plain.Shorten(strings.ReplaceAll(text, "`", ""), maxStepLabel)
-}
+func stepLabel(text string) string { return plainLabel(text, maxStepLabel) }
 
 func (f *flow) dropStep(text, problem string) {
 	f.fail([]string{stepsSubject}, "step %q: %s", plain.Shorten(text, maxStepLabel), problem)

@@ -68,8 +68,17 @@ func (p *prover) prove(from, to *end, label, cite string) proof {
 			return found
 		}
 	}
+	var byCite proof
 	if strings.TrimSpace(cite) != "" {
-		return p.cited(from, to, cite)
+		if byCite = p.cited(from, to, cite); byCite.holds {
+			return byCite
+		}
+	}
+	if found := p.callback(from, to); found.holds {
+		return found
+	}
+	if byCite.problem != "" {
+		return byCite
 	}
 	if p.call(to, from, "").holds {
 		return proof{problem: "the call runs the other way"}

@@ -43,3 +43,8 @@ func textSubject(f archmap.Field, name string) string { return "(" + string(f) +
 func line(text string, limit int) string {
 	return plain.Shorten(secret.Redact(plain.Line(text)), limit)
 }
+
+// plainLabel takes the backticks out, which a picture would show as they are.
+func plainLabel(text string, limit int) string {
+	return plain.Shorten(strings.ReplaceAll(text, "`", ""), limit)
+}

@@ -25,6 +25,7 @@ type Reader struct {
 	*sheet
 	listings map[*facts.File][]codeLine
 	seen     map[facts.Place]bool
+	asked    []excerpt
 	// ranks gives the place of each central function, from 1.
 	ranks map[*facts.Symbol]int
 }
@@ -62,9 +63,11 @@ func (r *Reader) everything(budget int) (text string, fits bool) {
 	return text, true
 }
 
+// tooLittle is the tokens below which a function says nothing.
+const tooLittle = 150
+
 // central gives the most central functions that have not been sent, as far as budget tokens go.
 func (r *Reader) central(budget int) (text string) {
-	const tooLittle = 150 // for a function to say anything
 	most := max(budget/3, min(budget, 1400))
 	for _, f := range r.sheet.central() {
 		if budget < tooLittle {
@@ -79,12 +82,19 @@ func (r *Reader) central(budget int) (text string) {
 	return text
 }
 
-// TopUp adds central functions to what the agent asked for, where there will be no other round.
-func (r *Reader) TopUp(budget int) string {
-	if text := r.central(budget); text != "" {
-		return clean("Not asked for, and central:\n" + text)
+// TopUp spends what a round has left, where there will be no other: on what was cut, and then on central functions.
+func (r *Reader) TopUp(budget int) (text string) {
+	for _, e := range r.asked {
+		if e = r.unseen(e); len(e.lines) > 0 && budget >= tooLittle {
+			e.title += ", continued"
+			sent := r.send(e, budget)
+			text, budget = text+sent, budget-tokensOf([]string{sent})
+		}
 	}
-	return ""
+	if central := r.central(budget); central != "" {
+		text += "Not asked for, and central:\n" + central
+	}
+	return clean(text)
 }
 
 // maxReads is more than any budget has room for.
@@ -134,6 +144,7 @@ func (r *Reader) Read(requests []string, budget int) string {
 				b.WriteString("--- " + e.title + " is shown above, or holds nothing\n")
 				continue
 			}
+			r.asked = append(r.asked, e)
 			sent := r.send(e, share)
 			share -= tokensOf([]string{sent})
 			b.WriteString(sent)
