@@ -145,6 +145,15 @@ var orders = b.AddPostgres("pg").AddDatabase("orders");
 b.AddRedis("cache");
 b.AddProject<Projects.Shop_Api>("api").WithReference(orders);`,
 		}, "api=Shop.Api, cache:store/Redis, pg:store/PostgreSQL", "api>cache/cache, api>pg/database"},
+		{"Aspire's helper methods", files{
+			"Shop.AppHost/Shop.AppHost.csproj": "<Project/>", "Shop.Api/Shop.Api.csproj": "<Project/>", "Shop.Api/Program.cs": "Run();",
+			"Shop.AppHost/Program.cs": `var b = DistributedApplication.CreateBuilder(args);
+Helpers.AddCaching(b, b.AddProject<Projects.Shop_Api>("api"));`,
+			"Shop.AppHost/Helpers.cs": `static class Helpers { public static void AddCaching(Builder b, Resource user) {
+	const string name = "cache";
+	user.WithReference(b.AddRedis(name));
+} }`,
+		}, "api=Shop.Api, cache:store/Redis", "api>cache/cache"},
 	})
 }
 

@@ -77,6 +77,7 @@ var products = []product{
 	{"Nacos", facts.Infrastructure, "registry", "nacos"},
 	{"etcd", facts.Infrastructure, "registry", "etcd"},
 	{"Vault", facts.Infrastructure, "config", "vault"},
+	{"Ollama", facts.Infrastructure, "http", "ollama"},
 	{"Keycloak", facts.Infrastructure, "http", "keycloak"},
 	{"Temporal", facts.Infrastructure, "rpc", "temporal temporalio/auto-setup"},
 	{"LocalStack", facts.Infrastructure, "http", "localstack"},

@@ -12,6 +12,7 @@ import (
 	"omm/internal/paths"
 	"omm/internal/set"
 	"omm/internal/strs"
+	"omm/internal/words"
 )
 
 // repository is the files that can say how the product is deployed.
@@ -80,6 +81,7 @@ func (r *repository) isAside(file string) bool {
 	}
 	return file[0] == '.' && strings.Contains(file, "/") && !strs.HasAnyPrefix(file, ".docker/", ".k8s/", ".helm/", ".deploy/") || strings.Contains(file, "/.devcontainer/") ||
 		lang.TestFolder(file) != "" || paths.InFolderFor(file, paths.Docs|paths.Benchmarks|paths.ThirdParty) || paths.InFolderNamed(file, "extras", "playwright", "cypress") ||
+		strings.Contains(paths.Base(file), "compose") && words.Has(paths.Dir(file), "test", "tests") || // test-environments
 		!r.withSamples && paths.InFolderFor(file, paths.Examples)
 }
 
