@@ -180,7 +180,9 @@ func describeType(e facts.Expr) (name, references string, many bool) {
 				name, references, many = inner, found, innerMany
 			}
 		}
-		if outer := strings.ToLower(e.X().Name()); strs.ContainsAny(outer, facts.ListType, "list", "map", "dict", "record", "vec", "set", "array", "seq", "collection") {
+		if outer := strings.ToLower(e.X().Name()); strs.ContainsAny(outer, "map", "dict", "record") {
+			return "map", references, true
+		} else if strs.ContainsAny(outer, facts.ListType, "list", "vec", "set", "array", "seq", "collection") {
 			return cmp.Or(name, "item") + facts.ListType, references, true
 		}
 		return name, references, many

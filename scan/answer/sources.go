@@ -150,7 +150,11 @@ func Resolve(v *evidence.View, element, given string) string {
 			return source
 		}
 	}
-	for _, files := range [][]string{own, all} {
+	var every []string
+	for _, f := range v.Index.Files {
+		every = append(every, f.Path)
+	}
+	for _, files := range [][]string{own, all, every} {
 		places := map[string]bool{}
 		for _, f := range files {
 			if strings.HasSuffix(f, "/"+given) {

@@ -81,9 +81,9 @@ func prose(text string) (parts []part) {
 // maxProseLine is a paragraph's first few sentences.
 const maxProseLine = 320
 
-// gist gives the opening of a page, then what it says of the design, then the headings of the rest.
+// gist gives the opening of a page, then what it says of the design, then a line of each other part.
 func gist(parts []part, budget int) (lines []string) {
-	const opening, onDesign, headings = 4, 10, 12
+	const opening, onDesign = 4, 10
 	var rest []string
 	for _, p := range parts {
 		say := func(most int) []string {
@@ -96,13 +96,10 @@ func gist(parts []part, budget int) (lines []string) {
 		case words.Has(p.heading, designWords...):
 			lines = append(lines, say(onDesign)...)
 		case !words.Has(p.heading, runWords...):
-			rest = append(rest, p.heading+";")
+			rest = append(rest, plain.Shorten(say(1)[0], maxProseLine/2))
 		}
 	}
-	if rest != nil {
-		lines = append(lines, "Also: "+list(rest, headings))
-	}
-	return lines
+	return append(lines, rest...)
 }
 
 func withoutLinks(line string) string {
@@ -158,10 +155,26 @@ func (s *sheet) others() (files []*facts.File) {
 	return files
 }
 
-// otherFolders sums those files up by folder, two levels deep, the largest first.
+// otherFiles names the files of configuration, the nearest to the top first, and sums the rest up by folder.
+func (s *sheet) otherFiles(budget int) []string {
+	var names []string
+	configs := slices.DeleteFunc(s.others(), func(f *facts.File) bool { return !isConfiguration(f) })
+	slices.SortStableFunc(configs, func(a, b *facts.File) int { return strings.Count(a.Path, "/") - strings.Count(b.Path, "/") })
+	for _, f := range configs {
+		names = append(names, s.name(f.Path))
+	}
+	return append(oneLine(names, budget*2/3), s.otherFolders(budget/3)...)
+}
+
+func isConfiguration(f *facts.File) bool {
+	return slices.Contains([]string{".yml", ".yaml", ".toml", ".properties", ".conf", ".ini", ".cfg"}, path.Ext(f.Path)) && !strings.Contains(f.Path, "lock") &&
+		!words.Has(path.Dir(f.Path), "test", "tests", "docs", "locale", "locales", "i18n", "examples")
+}
+
+// otherFolders goes two levels deep, the largest first.
 func (s *sheet) otherFolders(budget int) []string {
 	kinds := map[string]map[string]int{}
-	for _, f := range s.others() {
+	for _, f := range slices.DeleteFunc(s.others(), isConfiguration) {
 		parts := strings.Split(f.Path, "/")
 		if dir := strings.Join(parts[:min(2, len(parts)-1)], "/"); dir != "" {
 			if kinds[dir] == nil {

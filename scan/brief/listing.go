@@ -26,6 +26,9 @@ const (
 	maxHeader = 60
 )
 
+// emptyLines say nothing that the indentation or the next line does not.
+var emptyLines = []string{"end", "{", "@Override", "* {@inheritDoc}", "/// <summary>", "/// </summary>", "/// <inheritdoc />"}
+
 // codeLine is a line that is worth its tokens, with those up to last that continue it.
 type codeLine struct {
 	number, last, indent int
@@ -58,7 +61,7 @@ func (r *Reader) listing(f *facts.File) ([]codeLine, error) {
 		} else if line != "" {
 			comment = 0
 		}
-		if !skip[i+1] && comment <= maxCommentLines && strings.Trim(line, "})];,*/\" ") != "" && line != "end" && line != "{" && i >= header {
+		if !skip[i+1] && comment <= maxCommentLines && strings.Trim(line, "})];,*/\" ") != "" && !slices.Contains(emptyLines, line) && i >= header {
 			indent := len(strings.ReplaceAll(raw[:strings.Index(raw, line[:1])], "\t", "    "))
 			lines = appendLine(lines, codeLine{i + 1, i + 1, indent, plain.Shorten(strings.Join(strings.Fields(line), " "), maxCodeLine), comment > 0}, f.Language != "", fields)
 		}

@@ -223,6 +223,16 @@ func (r *Reader) file(source, span string, isOutline bool) (reading, error) {
 				names = append(names, strings.TrimPrefix(file, source)+summary(r.v.Index.File(file)))
 			}
 		}
+		const forOthers = 150 // tokens; they are often pictures and styles
+		var others []string
+		for _, f := range r.others() {
+			if rest, ok := strings.CutPrefix(f.Path, source); ok && isConfiguration(f) {
+				others = slices.Insert(others, 0, plain.Line(rest))
+			} else if ok {
+				others = append(others, plain.Line(rest))
+			}
+		}
+		names = append(names, oneLine(others, forOthers)...)
 		return reading{lines: append([]string{"--- " + r.short(source) + " is a folder"}, names...)}, nil
 	case !r.v.InFocus(f.Path):
 		return reading{}, errors.New("it lies outside the focus")
@@ -259,7 +269,7 @@ func (r *Reader) search(words string) reading {
 	const hits, callers = 8, 8
 	lines := []string{"--- search: " + plain.Line(words)}
 	for _, h := range query.Search(r.v, words, 3*hits) {
-		if f := r.v.Index.File(h.File); f != nil && f.Role != facts.Generated && r.v.InFocus(h.File) && len(lines) <= hits {
+		if f := r.v.Index.File(h.File); f != nil && h.Line > 0 && f.Role != facts.Generated && r.v.InFocus(h.File) && len(lines) <= hits {
 			lines = append(lines, plain.Line(fmt.Sprintf("%s:%d %s %s", r.name(h.File), h.Line, h.Title, plain.Shorten(h.Text, 80))))
 		}
 	}

@@ -60,7 +60,7 @@ func (s *sheet) has(file string) bool {
 
 // central lists the sheet's functions, the most telling first.
 func (s *sheet) central() []*facts.Symbol {
-	return slices.DeleteFunc(slices.Clone(trace.Rank(s.v.Index).Central), func(f *facts.Symbol) bool { return !s.has(f.File.Path) })
+	return slices.DeleteFunc(slices.Clone(trace.Rank(s.v.Index).Central), func(f *facts.Symbol) bool { return !s.has(f.File.Path) || f.EndLine == f.Line })
 }
 
 // section is a part of the sheet. lines gives it at a length that suits a budget, and what is over is cut.
@@ -88,7 +88,7 @@ func (s *sheet) facts(budget int) string {
 		{"Types that are implemented or extended: by what", 3, s.extensionPoints},
 		{"Third-party packages", 2, s.packages},
 		{"Unused: nothing but tests reaches these", 2, s.unused},
-		{"Not code", 2, s.otherFolders},
+		{"Not code", 4, s.otherFiles},
 		{treeTitle, 14, s.tree},
 		{"Central functions (lines)", 8, s.centralFunctions},
 		{"Main flows, as calls in order", 7, s.flows},
