@@ -63,7 +63,12 @@ func (c *checker) uses(el *archmap.Element, from, to string) bool {
 
 // dependencies holds what the element's children use of each other against what the map records.
 func (c *checker) dependencies(el *archmap.Element, children []*archmap.Element, gone map[string]bool) {
-	all := c.Dependencies(el.Path)
+	var all []evidence.Dependency
+	if !c.Map.IsDerived(el, archmap.Diagram) { // else its uses are derived too
+		all = c.Dependencies(el.Path)
+	} else {
+		children = slices.DeleteFunc(slices.Clone(children), func(child *archmap.Element) bool { return len(child.RecordedUses()) > 0 })
+	}
 	known := map[string]bool{}
 	for _, d := range all {
 		known[evidence.Pair(d.From, d.To)] = d.Drawn || c.uses(el, d.From, d.To)
@@ -80,14 +85,14 @@ func (c *checker) dependencies(el *archmap.Element, children []*archmap.Element,
 		// A person's entry is taken as their word, as their arrow is.
 		for _, used := range child.AddedUses() {
 			if c.Target(el.Path, used) == "" {
-				c.report(goneDependency, false, inMap(child.Path, "meta.yaml", 1), "name one of its siblings there, or remove the entry",
+				c.report(goneDependency, false, c.entryOf(child), "name one of its siblings there, or remove the entry",
 					"%s lists %s under `uses`, which is no element beside it", child.Path, used)
 			}
 		}
 		for _, used := range child.RecordedUses() {
 			name, sibling := evidence.Pair(child.Name(), used), c.Map.Elements[el.Path+"/"+used]
 			if _, ok := known[name]; !ok && !gone[child.Name()] && !gone[used] && (sibling == nil || len(sibling.Meta.Packages) == 0) {
-				c.report(goneDependency, c.endOfUseFails(el, child.Name(), used), inMap(child.Path, "meta.yaml", 1), rescan,
+				c.report(goneDependency, c.endOfUseFails(el, child.Name(), used), c.entryOf(child), rescan,
 					"%s no longer uses %s", child.Path, used)
 			}
 		}

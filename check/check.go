@@ -129,6 +129,14 @@ func inMap(element, name string, line int) place {
 	return place{element, path.Join(archmap.Dir, element, name), line}
 }
 
+// entryOf is where the map says what an element owns and uses.
+func (c *checker) entryOf(el *archmap.Element) place {
+	if el.Origin.Line > 0 {
+		return place{el.Path, path.Join(archmap.Dir, archmap.GroupingFile), el.Origin.Line}
+	}
+	return inMap(el.Path, archmap.MetaFile, 1)
+}
+
 func (c *checker) report(kind findingKind, fails bool, at place, fix, format string, args ...any) {
 	f := finding.Finding{
 		Element: at.element, File: at.file, Line: max(at.line, 1),

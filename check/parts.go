@@ -7,16 +7,27 @@ import (
 	"strings"
 
 	"omm/internal/archmap"
+	"omm/internal/evidence"
 )
 
 // element is the path of the element that a selector names, or "".
 func (c *checker) element(selector string) string {
-	for _, path := range []string{archmap.Overall + "/" + selector, selector} {
-		if c.Map.Elements[path] != nil {
-			return path
-		}
+	if e := c.Map.Select(selector); e != nil {
+		return e.Path
 	}
 	return ""
+}
+
+// NeedsDerived reports whether a rule may be about an element that the map does not store. The next scan stores it.
+func NeedsDerived(v *evidence.View) bool {
+	for selector, key := range v.Map.Config.Selectors() {
+		top, _, isDeeper := strings.Cut(strings.TrimPrefix(selector, archmap.Overall+"/"), "/")
+		if e := v.Map.Select(selector); e != nil && key == "no-cycles" && len(v.Map.Children(e.Path)) == 0 ||
+			e == nil && isDeeper && v.Map.Has(archmap.Overall+"/"+top) && !strings.HasSuffix(selector, "/") && !strings.ContainsAny(selector, "*.") {
+			return true
+		}
+	}
+	return false
 }
 
 // files lists the mapped files of a part, sorted. A selector that starts with "!" takes files out.

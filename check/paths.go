@@ -21,14 +21,16 @@ const rescan = "run `omm scan` and commit .omm/"
 // drift checks an element and all within it.
 func (c *checker) drift(el *archmap.Element) {
 	gone := map[string]bool{} // nodes whose code is gone; their arrows need no findings of their own
-	children := c.Map.Children(el.Path)
+	children := slices.DeleteFunc(c.Map.Children(el.Path), func(child *archmap.Element) bool { return child.Derived })
 	for _, child := range children {
 		if gone[child.Name()] = c.sourcesGone(child); !gone[child.Name()] {
 			c.drift(child)
 		}
 	}
 	c.labels(el, gone)
-	c.arrows(el, gone)
+	if !c.Map.IsDerived(el, archmap.Diagram) {
+		c.arrows(el, gone)
+	}
 	if evidence.Perspective(el.Path) == archmap.Overall {
 		c.coverage(el, children)
 		c.dependencies(el, children, gone)
@@ -48,7 +50,7 @@ func (c *checker) drift(el *archmap.Element) {
 
 // sourcesGone reports the element's sources that match nothing, and tells whether that is all of them.
 func (c *checker) sourcesGone(el *archmap.Element) bool {
-	at, missing := inMap(el.Path, "meta.yaml", 1), 0
+	at, missing := c.entryOf(el), 0
 	// A part that has lost only some of its sources is still there.
 	partGone := isTop(archmap.Parent(el.Path)) && !slices.ContainsFunc(el.Meta.Sources, func(source string) bool { return c.Exists(source) || c.mayBeRenamed(source) })
 	// No scan removes a person's text.

@@ -89,6 +89,9 @@ func (a *app) check(root string, accept bool) ([]finding.Finding, error) {
 	if len(v.Map.Elements)+len(v.Map.Problems) == 0 && v.Map.Config.Rules.IsZero() && len(v.Map.Config.Doubts) == 0 {
 		return nil, errors.New("there is no map in .omm/ and no rule to check; run `omm scan` to map this repository")
 	}
+	if check.NeedsDerived(v) {
+		v = scan.Complete(root, v)
+	}
 	if accept {
 		count, err := check.Accept(root, v)
 		if err != nil {
@@ -97,7 +100,7 @@ func (a *app) check(root string, accept bool) ([]finding.Finding, error) {
 		fmt.Fprintf(a.err, "The baseline accepts %s.\n", plain.Count(count, "violation"))
 		return a.check(root, false)
 	}
-	return check.RunWithServices(v, scan.Outline), nil
+	return check.RunWithServices(v, scan.Refreshed), nil
 }
 
 func checkVerdict(findings []finding.Finding) string {

@@ -1,6 +1,8 @@
 package cmd
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
@@ -29,6 +31,9 @@ func (a *app) delete(typed string) error {
 	if err != nil {
 		return err
 	}
+	if e.Derived && len(e.Extra) == 0 && !e.HasText() {
+		return fmt.Errorf("'%s' is derived from the code, so there is nothing to delete; `omm merge` joins it to another element, and `omm config exclude` takes files off the map", e.Path)
+	}
 	root, err := a.root()
 	if err != nil {
 		return err
@@ -56,5 +61,5 @@ func describeRef(ref archmap.Ref) string {
 	case archmap.NodeRef:
 		return "has the node '" + ref.Node + "' in its diagram"
 	}
-	return "lists '" + ref.Node + "' under uses in its meta.yaml"
+	return "lists '" + ref.Node + "' under uses"
 }

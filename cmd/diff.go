@@ -122,7 +122,10 @@ func (a *app) compare(req diff.Request, args []string) (*diff.Result, error) {
 	}
 	result, err := diff.Compare(root, req, scan.Outline)
 	if errors.Is(err, diff.ErrNoElement) {
-		_, err = findElement(result.After.Map, req.Element)
+		if _, err = findElement(a.reach(result.After.Map, req.Element), req.Element); err == nil {
+			result.Changes, result.Touched = []diff.Change{}, []diff.Touch{} // it is derived, so no run has changed it
+			return result, nil
+		}
 		if req.From == "" {
 			err = fmt.Errorf("%w (nor is it a git revision)", err)
 		}

@@ -3,10 +3,11 @@ package cmd
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"omm/scan"
 
 	"github.com/spf13/cobra"
 
@@ -52,10 +53,37 @@ func lookAt(m *archmap.Map, typed string) (*archmap.Element, error) {
 	return e, err
 }
 
-// isInMap reports whether .omm/ holds that path, without reading the map.
+// isInMap reports whether the map stores an element at that path.
 func isInMap(root, path string) bool {
-	_, err := os.Lstat(filepath.Join(root, archmap.Dir, path))
-	return err == nil
+	m, err := store.LoadNames(root, path, 0)
+	return err == nil && m.Has(path)
+}
+
+// mayBeDerived reports whether a path that the stored map lacks, with or without "overall-architecture/", leads into one of its parts.
+func mayBeDerived(m *archmap.Map, typed string) bool {
+	path, _ := archmap.CleanPath(typed)
+	part, _, isDeeper := strings.Cut(strings.TrimPrefix(path, archmap.Overall+"/"), "/")
+	return m.Grouped && isDeeper && !m.Has(path) && m.Has(archmap.Overall+"/"+part)
+}
+
+// expand adds the derived levels to a stored map. Where the code cannot be read, it warns and gives the map as it is.
+func (a *app) expand(m *archmap.Map, want scan.Selection) *archmap.Map {
+	root, err := a.root()
+	if err == nil {
+		m, err = scan.Expand(root, m, want)
+	}
+	if err != nil {
+		a.notef("warning: the deeper levels are left out, as the code was not read: %v", err)
+	}
+	return m
+}
+
+// reach is expand where only a derived element can be the one that the user typed.
+func (a *app) reach(m *archmap.Map, typed string) *archmap.Map {
+	if !mayBeDerived(m, typed) {
+		return m
+	}
+	return a.expand(m, scan.Selection{})
 }
 
 func didYouMean(near []string) string {
@@ -74,6 +102,7 @@ func (a *app) completeElements(_ *cobra.Command, args []string, typed string) ([
 	if err != nil {
 		return nil, directive
 	}
+	scan.Recall(root, m, scan.Selection{Names: true}) // no key should wait for the code
 	var paths []string
 	for _, e := range m.Children(parent) {
 		if !strings.HasPrefix(e.Path, typed) || plain.Line(e.Path) != e.Path {
@@ -118,8 +147,9 @@ func findField(name string) (archmap.Field, error) {
 // errNotFound marks the error for an element that is not in the map.
 var errNotFound = errors.New("not found")
 
-// loadAlone reads one element and none of the others, however many they are.
-func (a *app) loadAlone(typed string) (*archmap.Map, *archmap.Element, error) {
+// loadAlone reads one element and none of the others, however many they are. It derives
+// the element if it is not stored, or if one of the fields that the caller needs is not.
+func (a *app) loadAlone(typed string, needs ...archmap.Field) (*archmap.Map, *archmap.Element, error) {
 	path, err := archmap.CleanPath(typed)
 	if err != nil {
 		return nil, nil, err
@@ -129,11 +159,17 @@ func (a *app) loadAlone(typed string) (*archmap.Map, *archmap.Element, error) {
 		return nil, nil, err
 	}
 	m, err := store.LoadAlone(root, path)
-	if err == nil && m.Elements[path] == nil {
-		m, err = store.LoadNames(root, "", archmap.MaxDepth) // for suggestions
-	}
 	if err != nil {
 		return nil, nil, err
+	}
+	if e := m.Elements[path]; mayBeDerived(m, path) || e != nil && slices.ContainsFunc(needs, func(f archmap.Field) bool { return m.IsDerived(e, f) }) {
+		m = a.expand(m, scan.Selection{Element: path})
+	}
+	if !m.Has(path) { // for suggestions
+		if m, err = store.LoadNames(root, "", archmap.MaxDepth); err != nil {
+			return nil, nil, err
+		}
+		scan.Recall(root, m, scan.Selection{Names: true})
 	}
 	e, err := findElement(m, path)
 	return m, e, err

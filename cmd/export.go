@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"omm/scan"
+
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
@@ -83,6 +85,19 @@ func (a *app) export(format string, kind archmap.Field, args []string) ([]byte, 
 	if err != nil {
 		return nil, err
 	}
+	// A picture of the stored map needs no code.
+	var v *evidence.View
+	if format != "svg" && format != "mermaid" {
+		if v, err = evidence.ReadWorkTree(m, root); err != nil {
+			return nil, err
+		}
+		v = scan.Complete(root, v)
+		m = v.Map
+	} else if len(args) > 0 {
+		if el, _ := lookAt(m, args[0]); mayBeDerived(m, args[0]) || el != nil && m.IsDerived(el, archmap.Diagram) {
+			m = a.expand(m, scan.Selection{})
+		}
+	}
 	top := ""
 	if len(args) > 0 {
 		el, err := lookAt(m, args[0])
@@ -103,10 +118,6 @@ func (a *app) export(format string, kind archmap.Field, args []string) ([]byte, 
 		return []byte(plain.Text(text)), err
 	}
 
-	v, err := evidence.ReadWorkTree(m, root)
-	if err != nil {
-		return nil, err
-	}
 	for _, p := range export.Problems(v, top) {
 		a.notef("warning: %s", p)
 	}

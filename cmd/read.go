@@ -36,7 +36,7 @@ func (a *app) read(typed, name string, asJSON bool) error {
 	if err != nil {
 		return err
 	}
-	m, e, err := a.loadAlone(typed)
+	m, e, err := a.loadAlone(typed, field)
 	if !asJSON && (errors.Is(err, errNotFound) || errors.Is(err, store.ErrNoMap)) {
 		a.notef("warning: %v", err) // scripts for oh-my-mermaid read a field to learn whether it is there
 		return nil

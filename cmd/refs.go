@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"omm/scan"
+
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
@@ -34,6 +36,7 @@ func (a *app) refs(typed string, reverse, asJSON bool) error {
 	if err != nil {
 		return err
 	}
+	m = a.expand(m, scan.Selection{})
 	e, err := lookAt(m, typed)
 	if err != nil {
 		return err

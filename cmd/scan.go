@@ -150,7 +150,7 @@ func (a *app) scanTarget(arg string) (string, error) {
 	} else if err != nil {
 		return "", err
 	}
-	e, err := findElement(m, arg)
+	e, err := findElement(a.reach(m, arg), arg)
 	if err != nil {
 		return "", fmt.Errorf("%s is not a folder, and %w", arg, err)
 	}

@@ -22,10 +22,10 @@ func newShowCommand(a *app) *cobra.Command {
 		Args:              argsBetween(1, 1),
 		ValidArgsFunction: a.completeElements,
 		RunE: func(_ *cobra.Command, args []string) error {
-			m, e, err := a.loadAlone(args[0])
+			m, e, err := a.loadAlone(args[0], archmap.Fields...)
 			if errors.Is(err, errNotFound) {
-				if e, err = lookAt(m, args[0]); err == nil {
-					m, e, err = a.loadAlone(e.Path)
+				if e, err = lookAt(a.reach(m, args[0]), args[0]); err == nil {
+					m, e, err = a.loadAlone(e.Path, archmap.Fields...)
 				}
 			}
 			if err != nil {
@@ -62,6 +62,6 @@ func showJSON(m *archmap.Map, e *archmap.Element) any {
 	list := func(s []string) []string { return append([]string{}, s...) }
 	return map[string]any{
 		"path": e.Path, "title": e.Title(), "fields": e.Fields, "authors": authors, "children": pathsOf(m.Children(e.Path)),
-		"sources": list(e.Meta.Sources), "packages": list(e.Meta.Packages), "uses": list(e.Meta.Uses),
+		"sources": list(e.Meta.Sources), "packages": list(e.Meta.Packages), "uses": list(e.Meta.Uses), "derived": e.Derived,
 	}
 }

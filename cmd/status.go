@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"omm/scan"
+
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
@@ -27,7 +29,7 @@ func newStatusCommand(a *app) *cobra.Command {
 				return err
 			}
 			a.warnOfProblems(m, "")
-			coverage, err := a.coverage(m)
+			m, coverage, err := a.coverage(m)
 			if err != nil {
 				a.notef("warning: the code was not read: %v", err)
 			}
@@ -64,17 +66,17 @@ func (a *app) printPerspectives(summaries []archmap.Summary) {
 	}
 }
 
-// coverage is nil for a map with no overall architecture.
-func (a *app) coverage(m *archmap.Map) (*query.Coverage, error) {
+// coverage gives the map with its derived levels. The coverage is nil for one with no overall architecture.
+func (a *app) coverage(m *archmap.Map) (*archmap.Map, *query.Coverage, error) {
 	root, err := a.project()
 	if err != nil || m.Elements[archmap.Overall] == nil {
-		return nil, err
+		return m, nil, err
 	}
 	v, err := evidence.ReadFiles(m, root)
 	if err != nil {
-		return nil, err
+		return m, nil, err
 	}
-	return new(query.Status(v)), nil
+	return scan.Complete(root, v).Map, new(query.Status(v)), nil
 }
 
 func (a *app) printCoverage(c *query.Coverage) {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 
+	"omm/scan"
+
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
@@ -13,7 +15,7 @@ import (
 )
 
 func newTreeCommand(a *app) *cobra.Command {
-	var asJSON bool
+	var asJSON, stored bool
 	c := &cobra.Command{
 		Use:               "tree [ELEMENT]",
 		GroupID:           groupExplore,
@@ -22,10 +24,11 @@ func newTreeCommand(a *app) *cobra.Command {
 		Args:              argsBetween(0, 1),
 		ValidArgsFunction: a.completeElements,
 		RunE: func(_ *cobra.Command, args []string) error {
-			return a.tree(args, asJSON)
+			return a.tree(args, asJSON, stored)
 		},
 	}
 	jsonFlag(c, &asJSON)
+	c.Flags().BoolVar(&stored, "stored", false, "leave out the levels that are derived from the code")
 	return c
 }
 
@@ -35,7 +38,7 @@ type treeNode struct {
 	Children []treeNode `json:"children"`
 }
 
-func (a *app) tree(args []string, asJSON bool) error {
+func (a *app) tree(args []string, asJSON, stored bool) error {
 	root, err := a.root()
 	if err != nil {
 		return err
@@ -43,6 +46,9 @@ func (a *app) tree(args []string, asJSON bool) error {
 	m, err := store.OrEmpty(store.LoadNames(root, "", archmap.MaxDepth+1))
 	if err != nil {
 		return err
+	}
+	if !stored {
+		m = a.expand(m, scan.Selection{Names: true})
 	}
 	tops, path := m.Children(""), ""
 	if len(args) > 0 {

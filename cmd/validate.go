@@ -102,6 +102,7 @@ func (v *validation) checkElement(typed string) (err error) {
 	}
 	path := ""
 	if typed != "" {
+		v.m = v.reach(v.m, typed)
 		e, err := lookAt(v.m, typed)
 		if err != nil {
 			return err

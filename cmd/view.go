@@ -61,7 +61,7 @@ func newViewCommand(a *app) *cobra.Command {
 			if !noOpen {
 				go a.openBrowser(address)
 			}
-			return viewer.Serve(ctx, listener, root, scan.Outline)
+			return viewer.Serve(ctx, listener, root, scan.Outline, scan.Deriver(root))
 		},
 	}
 	c.Flags().IntVarP(&port, "port", "p", 3000, "the port; the next one if it is busy")
@@ -87,7 +87,7 @@ func (a *app) firstView(ctx context.Context, root string, args []string, compare
 		if err != nil {
 			return "", err
 		}
-		el, err := lookAt(m, args[0])
+		el, err := lookAt(a.reach(m, args[0]), args[0])
 		if err != nil {
 			return "", err
 		}

@@ -8,10 +8,13 @@ import (
 	"slices"
 	"strings"
 
+	"omm/scan"
+
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
 	"omm/internal/archmap/store"
+	"omm/internal/evidence"
 	"omm/internal/finding"
 	"omm/validate"
 )
@@ -56,7 +59,7 @@ func (a *app) write(typed, name string, words []string) error {
 		return err
 	}
 	meant := elementMeantBy(root, path)
-	if _, err := store.Write(root, store.RunInfo{Command: "write " + path + " " + name}, path, field, text); err != nil {
+	if err := scan.Write(root, store.RunInfo{Command: "write " + path + " " + name}, path, field, text); err != nil {
 		return err
 	}
 	a.notef("wrote %s/%s (%d bytes)", path, field.File(), len(text))
@@ -71,7 +74,8 @@ func (a *app) write(typed, name string, words []string) error {
 
 // elementMeantBy is the element that other commands take path for, where no element has that path; else "".
 func elementMeantBy(root, path string) string {
-	if inner := archmap.Overall + "/" + path; !isInMap(root, path) && isInMap(root, inner) {
+	top := evidence.Perspective(path)
+	if inner := archmap.Overall + "/" + path; top != archmap.Overall && !isInMap(root, top) && isInMap(root, archmap.Overall+"/"+top) {
 		return inner
 	}
 	return ""

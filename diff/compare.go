@@ -85,6 +85,7 @@ func Compare(root string, req Request, outline Outliner) (*Result, error) {
 }
 
 func newResult(root string, before, after *side) *Result {
+	alignDerived(before, after)
 	return &Result{From: before.name, To: after.name, Touched: []Touch{}, Compared: []string{"the map's diagrams and text"}, root: root, oldRevision: before.revision, newRevision: after.revision}
 }
 

@@ -101,7 +101,7 @@ func overallOnly(m *archmap.Map) *archmap.Map {
 
 // cover places every file of c in m, which it outlines afresh if some file has no place.
 func cover(c *code, m *archmap.Map, outline Outliner) *placed {
-	if m != nil {
+	if m != nil && !m.Grouped { // which lacks its deeper levels
 		if p, whole := place(c, m); whole {
 			return p
 		}

@@ -51,7 +51,7 @@ func TestFalseClaimsGoBackOnceAndAreDropped(t *testing.T) {
 	r := f.ask(2, Options{Caps: Caps{Perspectives: 2}})
 	f.has(f.prompt(2), "there is no nowhere/", "the call runs the other way", "the quote is not in orders/cart.py", "belongs to neither end", "one more than 2 perspectives", "deeper than 2 levels")
 	f.has(f.field("diagram.mmd"), `storage -.->|"runs"| sqlite`, "!ghost", "!storage to sales", "!front to storage")
-	f.has(f.field("sales/meta.yaml"), "uses:\n  - storage")
+	f.has(f.meta("sales"), "uses:\n  - storage")
 	if len(r.Dropped) != 9 || r.Stopped != "" || len(f.view().Map.Children("")) != 2 {
 		t.Errorf("dropped %v; stopped %q", r.Dropped, r.Stopped)
 	}
@@ -172,7 +172,7 @@ func TestGroupingAndTextFollowMovedFiles(t *testing.T) {
 	f.commit()
 	f.scan(Options{})
 	f.has(f.field("diagram.mmd"), "The sales<br/>shop/purchases/", "The storage<br/>shop/web/ledger.py", "sales to storage", `storage -.->|"runs"| sqlite`)
-	f.has(f.field("sales/basket/meta.yaml")+f.read(".omm/request-lifecycle/pay/meta.yaml"), "shop/purchases/cart.py", "!orders")
+	f.has(f.meta("sales/basket")+f.meta("request-lifecycle/pay"), "shop/purchases/cart.py", "!orders")
 }
 
 func TestLanguageChangeRewritesOnlyTheAgentsText(t *testing.T) {
@@ -184,7 +184,7 @@ func TestLanguageChangeRewritesOnlyTheAgentsText(t *testing.T) {
 	f.reply(a)
 	f.ask(1, Options{})
 	f.has(f.prompt(2), "Deutsch", "Said of basket.", "!Mine.", "!def ")
-	f.has(f.field("front/description.md")+f.field("sales/description.md")+f.field("sales/meta.yaml"), "Mine.Verkauf.", "!db.py")
+	f.has(f.field("front/description.md")+f.field("sales/description.md")+f.meta("sales"), "Mine.Verkauf.", "!db.py")
 	f.ask(0, Options{})
 }
 

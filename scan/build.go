@@ -63,7 +63,11 @@ func (s *session) outOfFocus() (lost []string) {
 
 // clear removes what the scan makes anew.
 func (s *session) clear(m *archmap.Map) {
-	if e := m.Elements[s.Element]; e != nil {
+	if s.Element != "" {
+		e := m.Elements[s.Element]
+		if e == nil {
+			return // it is derived, so nothing of it is stored
+		}
 		e.Set(archmap.Diagram, "", archmap.Outline)
 		for _, kid := range m.Children(e.Path) {
 			s.wipe(m, kid)

@@ -97,9 +97,9 @@ func TestAScanDoesNotHideADeletedFolder(t *testing.T) {
 
 func annotatedChain(t *testing.T) *fixture {
 	f := scannedChain(t)
-	f.edit(top+"store/meta.yaml", "omm_format", "# Frozen.\nomm_format")
-	f.edit(top+"store/meta.yaml", "written:", "uses:\n  - jobs # by a trigger\nwritten:")
-	f.edit(top+"api/meta.yaml", "uses:\n", "uses:\n  - store\n")
+	f.write(top+"store/meta.yaml", "# Frozen.\nomm_format: 1\n")
+	f.editEntry("store", "  sources:", "  uses:\n    - jobs # by a trigger\n  sources:")
+	f.editEntry("api", "uses:\n", "uses:\n    - store\n")
 	f.write(top+"meta.yaml", f.field("meta.yaml")+"citations:\n  # Checked.\n"+
 		"  - {from: store, to: api, file: store/rows.py, quote: 'def save():', by: {team: [a, 2]}}\n")
 	return f
@@ -107,14 +107,14 @@ func annotatedChain(t *testing.T) *fixture {
 
 func TestAdditionsToMetaFollowARename(t *testing.T) {
 	f := annotatedChain(t)
-	f.write(top+"jobs/meta.yaml", f.field("jobs/meta.yaml")+"team: blue\n")
+	f.write(top+"jobs/meta.yaml", "team: blue\n")
 	f.move("store", "db")
 	f.move("jobs", "cron")
 	f.edit("core/orders.py", "from store", "from db")
 	f.scan(Options{})
-	f.has(f.field("database/meta.yaml"), "# Frozen.\nomm_format", "- jobs # by a trigger")
-	f.has(f.field("jobs/meta.yaml"), "cron/", "team: blue")
-	f.has(f.field("api/meta.yaml"), "- core\n  - database\n")
+	f.has(f.meta("database"), "# Frozen.\nomm_format", "- jobs # by a trigger")
+	f.has(f.meta("jobs"), "cron/", "team: blue")
+	f.has(f.meta("api"), "- core\n  - database\n")
 	f.has(f.field("meta.yaml"), "# Checked.", "{from: database, to: api, file: db/rows.py, name: save(), by: {team: [a, 2]}}")
 	f.has(f.drift(), "!warning")
 }
@@ -124,8 +124,8 @@ func TestAdditionsToMetaFollowARegroupingAndDoNotHinderIt(t *testing.T) {
 		f := annotatedChain(t)
 		f.reply(amendment(archmap.Overall, []answer.Node{node("front", "api/", "jobs/"), node("domain", "core/"), node("disk", "store/")}, arrow("domain", "disk")))
 		f.ask(1, opts)
-		f.has(f.field("disk/meta.yaml"), "# Frozen.", "- front", "# by a trigger")
-		f.has(f.field("front/meta.yaml"), "- disk\n")
+		f.has(f.meta("disk"), "# Frozen.", "- front", "# by a trigger")
+		f.has(f.meta("front"), "- disk\n")
 		f.has(f.field("meta.yaml"), "# Checked.", "{from: disk, to: front, file: store/rows.py")
 		f.has(f.drift(), "!warning")
 	}
@@ -133,19 +133,18 @@ func TestAdditionsToMetaFollowARegroupingAndDoNotHinderIt(t *testing.T) {
 
 func TestCommentsOutliveTheirCode(t *testing.T) {
 	f := scannedChain(t)
-	f.edit(top+"jobs/meta.yaml", "title: Jobs", "title: Jobs # Ask ops.")
+	f.editEntry("jobs", "title: Jobs", "title: Jobs # Ask ops.")
 	f.must(os.RemoveAll(filepath.Join(f.root, "jobs")))
-	f.has(fmt.Sprint(f.scan(Options{}).Notices), "meta.yaml of overall-architecture/jobs")
+	f.has(fmt.Sprint(f.scan(Options{}).Notices), "added to overall-architecture/jobs")
 	f.has(f.field("meta.yaml"), "# From overall-architecture/jobs, which is no longer on the map:\n# Ask ops.\n")
 }
 
 func TestUsesOfAnOlderMapAreOmms(t *testing.T) {
-	f := scannedChain(t)
-	older, _, _ := strings.Cut(f.field("core/meta.yaml"), "  uses by outline:")
-	f.write(top+"core/meta.yaml", older)
-	f.edit("core/orders.py", "from store.rows import save\n", "")
+	f := depot(t, "outline")
+	f.has(f.meta("tracking"), "- database")
+	f.write("shipping/tracking/t0.py", "def f(): pass\n")
 	f.scan(Options{})
-	f.has(f.field("core/meta.yaml"), "!store")
+	f.has(f.meta("tracking"), "!database")
 }
 
 func TestAScanScrubsQuotesFromTheMapAndItsRuns(t *testing.T) {

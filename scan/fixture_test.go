@@ -15,6 +15,7 @@ import (
 	"omm/check"
 	"omm/internal/agent"
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/finding"
 	"omm/scan/answer"
@@ -186,7 +187,7 @@ func (f *fixture) scan(opts Options) *Receipt {
 	again, err := Run(context.Background(), Options{Root: f.root, Caps: opts.Caps})
 	f.must(err)
 	for name, text := range f.bytes() {
-		if text != before[name] && name != ".omm/meta.yaml" { // README.md tells more than its stamp
+		if text != before[name] && name != ".omm/meta.yaml" { // the other files tell more than their stamps
 			f.Errorf("a second scan changed %s from\n%s\nto\n%s", name, before[name], text)
 		}
 	}
@@ -209,7 +210,25 @@ func (f *fixture) ask(requests int, opts Options) *Receipt {
 func (f *fixture) view() *evidence.View {
 	v, err := evidence.Open(f.root)
 	f.must(err)
-	return v
+	return Complete("", v)
+}
+
+// meta is what `omm show` prints of the keys of an element, which must exist.
+func (f *fixture) meta(name string) string {
+	f.Helper()
+	e := f.view().Map.Select(name)
+	if e == nil {
+		f.Fatalf("there is no element %s", name)
+	}
+	return store.MetaText(e) + "\n"
+}
+
+// editEntry replaces the first such text at or after an element's entry in grouping.yaml.
+func (f *fixture) editEntry(name, old, replacement string) {
+	f.Helper()
+	before, rest, _ := strings.Cut(f.read(grouping), "\n"+f.view().Map.Select(name).Path+":\n")
+	f.has(rest, old)
+	f.write(grouping, before+"\n"+f.view().Map.Select(name).Path+":\n"+strings.Replace(rest, old, replacement, 1))
 }
 
 // bytes is the committed part of the map.

@@ -32,9 +32,9 @@ func TestEditsOfMetaSurviveAnAgent(t *testing.T) {
 	f.scan(Options{})
 	v := f.view()
 	db, orders, cli := v.Owner(archmap.Overall, "shop/db.py"), v.Owner(archmap.Overall, "shop/orders/cart.py"), v.Owner(archmap.Overall, "shop/cli.py")
-	f.edit(".omm/"+db+"/meta.yaml", "title: ", "title: My ")
-	f.edit(".omm/"+orders+"/meta.yaml", "sources:\n", "sources:\n  - shop/web/auth.py\n")
-	f.edit(".omm/"+cli+"/meta.yaml", "title: ", "team: blue\ntitle: ")
+	f.editEntry(db, "title: ", "title: My ")
+	f.editEntry(orders, "sources:\n", "sources:\n    - shop/web/auth.py\n")
+	f.write(".omm/"+cli+"/meta.yaml", "team: blue\n")
 	f.edit(".omm/external-integrations/meta.yaml", "title: ", "title: Our ")
 	f.scan(Options{})
 
@@ -124,7 +124,7 @@ func TestElementFollowsAMovedFolderWithoutGit(t *testing.T) {
 	f := drawnShop(t)
 	f.move("shop/orders", "shop/domain/orders")
 	f.scan(Options{})
-	f.has(f.field("sales/meta.yaml")+f.field("sales/description.md")+f.field("sales/basket/meta.yaml"), "Said of sales.", "shop/domain/orders/cart.py")
+	f.has(f.meta("sales")+f.field("sales/description.md")+f.meta("sales/basket"), "Said of sales.", "shop/domain/orders/cart.py")
 }
 
 func TestEditingStaleTextClearsTheWarning(t *testing.T) {
@@ -194,7 +194,7 @@ func TestGroupingWithoutTextIsStillTheAgents(t *testing.T) {
 	f.ask(1, Options{})
 	f.move("shop/db.py", "shop/web/db.py")
 	f.scan(Options{})
-	f.has(f.field("disk/meta.yaml"), "shop/web/db.py")
+	f.has(f.meta("disk"), "shop/web/db.py")
 }
 
 func TestWorkLeftUndoneStopsTheScan(t *testing.T) {
@@ -250,7 +250,7 @@ func TestPersonsFoldersKeepTheDiagramSteadyAndSmall(t *testing.T) {
 
 func TestFlowKeptOnlyByARenamedNodeGoesWithItsFiles(t *testing.T) {
 	f := drawnShop(t)
-	f.edit(".omm/request-lifecycle/pay/meta.yaml", "title: The", "title: My")
+	f.editEntry("request-lifecycle/pay", "title: The", "title: My")
 	f.must(os.Remove(filepath.Join(f.root, "shop/orders/cart.py")))
 	f.must(os.Remove(filepath.Join(f.root, "shop/web/auth.py")))
 	f.scan(Options{})

@@ -62,10 +62,10 @@ func (o Options) recall(m *archmap.Map, code *repo.Listed) *Receipt {
 // remember is best effort: a memo that is missing or torn only costs time.
 func (o Options) remember(code *repo.Listed, r *Receipt) {
 	file := o.memoFile()
-	if file == "" || r.passing || len(r.view.Map.Problems) > 0 || os.MkdirAll(filepath.Dir(file), 0o700) != nil {
+	if file == "" || r.passing || r.stored == nil || os.MkdirAll(filepath.Dir(file), 0o700) != nil {
 		return
 	}
-	if data, err := json.Marshal(memo{o.state(r.view.Map, code), r}); err == nil {
+	if data, err := json.Marshal(memo{o.state(r.stored, code), r}); err == nil {
 		_ = os.WriteFile(file, data, 0o600)
 	}
 }

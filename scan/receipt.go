@@ -50,6 +50,8 @@ type Receipt struct {
 	Due  bool   `json:"due,omitempty"`
 
 	view *evidence.View
+	// stored is the map as the scan left it on disk, if it is sound.
+	stored *archmap.Map
 	// passing is set when a notice tells of this scan and not of the map, so that the next must not repeat it.
 	passing bool
 }
@@ -108,7 +110,7 @@ func (r *Receipt) survey(s *session, v *evidence.View) {
 		}
 	}
 	if left > 0 {
-		r.note("Left out of the pictures: %s, listed under `uses` in meta.yaml.", plain.Count(left, "minor dependency"))
+		r.note("Left out of the pictures: %s, which `omm show` lists under `uses`.", plain.Count(left, "minor dependency"))
 	}
 	status := query.Status(v)
 	r.noteEach(status.Stale, "The code has changed under the text of %s.")

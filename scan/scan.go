@@ -14,7 +14,6 @@ import (
 	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/facts"
-	"omm/internal/index"
 	"omm/internal/pages"
 	"omm/internal/plain"
 	"omm/internal/repo"
@@ -77,25 +76,6 @@ func Run(ctx context.Context, opts Options) (*Receipt, error) {
 	return receipt, nil
 }
 
-// Outline is old, or a new map for nil, brought up to date with ix by the outline alone.
-func Outline(ix *index.Index, old *archmap.Map) *archmap.Map {
-	m := archmap.New()
-	if old != nil {
-		m = old.Clone()
-	}
-	reconcile.Refresh(m, ix, outline.New(ix), reconcile.Options{})
-	return m
-}
-
-// View joins a repository's map to its code. Where there is no map, the outline stands in, and nothing is written.
-func View(root string) (*evidence.View, error) {
-	v, err := evidence.Open(root)
-	if err != nil || v.Map.Elements[archmap.Overall] != nil {
-		return v, err
-	}
-	return evidence.Join(Outline(v.Index, v.Map), v.Index), nil
-}
-
 // load reads the map, or an empty one, while it lists the code.
 func load(root string) (m *archmap.Map, code *repo.Listed, err error) {
 	var both errgroup.Group
@@ -115,6 +95,11 @@ func load(root string) (m *archmap.Map, code *repo.Listed, err error) {
 }
 
 func open(opts Options, m *archmap.Map, code *repo.Listed) (*session, error) {
+	for _, p := range m.Problems {
+		if m.GroupingBroken && p.Element == "" && (path.Base(p.File) == archmap.GroupingFile || path.Base(p.File) == archmap.MetaFile) {
+			return nil, fmt.Errorf("%w; a scan needs this file, so mend it, or take it back from git", p)
+		}
+	}
 	// It holds the focus and how far the agent got. Without it, more would be sent, and at every scan.
 	for _, p := range m.Problems {
 		if e := m.Elements[archmap.Overall]; p.Element == archmap.Overall && slices.Contains(e.Extra, "meta.yaml") && path.Base(p.File) == "meta.yaml" {
@@ -179,7 +164,21 @@ func (o Options) say(format string, args ...any) {
 func (s *session) draft() *evidence.View {
 	m := s.before.Map.Clone()
 	s.build(m)
-	return evidence.Join(m, s.before.Index)
+	return s.complete(m)
+}
+
+// complete leaves m as it is to be stored, and returns it with all that is derived from that.
+func (s *session) complete(m *archmap.Map) *evidence.View {
+	m.Trim()
+	whole := m.Clone()
+	reconcile.Derive(whole, s.before.Index, s.outliner)
+	// A rule may name an element that was derived until now.
+	*m = *whole.Clone()
+	m.Trim()
+	for path := range m.Elements {
+		whole.Elements[path].Derived = false
+	}
+	return evidence.Join(whole, s.before.Index)
 }
 
 func (s *session) write(command string, receipt *Receipt) (err error) {
@@ -191,22 +190,47 @@ func (s *session) write(command string, receipt *Receipt) (err error) {
 		if s.Force {
 			old = m.Clone()
 		}
+		if m.GroupingBroken {
+			return fmt.Errorf("%s/%s was saved meanwhile, and cannot be read; `omm validate` names the line", archmap.Dir, archmap.GroupingFile)
+		}
+		isFormat1 := !m.Grouped && slices.ContainsFunc(m.Subtree(""), func(e *archmap.Element) bool { return len(e.Meta.Written) > 0 })
 		orphans := s.build(m)
-		v := evidence.Join(m, s.before.Index)
+		v := s.complete(m)
 		m.Readme, m.Pages = pages.Readme(v)
 		receipt.survey(s, v)
-		receipt.noteEach(orphans, "What a person added to the meta.yaml of %s is now in that of the element above, as nothing took its place.")
-		receipt.passing = len(orphans) > 0
+		receipt.noteEach(orphans, "What a person added to %s is now with the element above, as nothing took its place.")
+		if isFormat1 {
+			receipt.note("The map is now in format 2: %s/%s has the grouping, and the outline's deeper levels are derived. All that "+
+				"a person or an agent wrote is kept. Commit the change, or undo it with `omm restore`.", archmap.Dir, archmap.GroupingFile)
+		}
+		receipt.passing = len(orphans) > 0 || isFormat1
 		receipt.Replaced = s.replaced(old, m)
 		return nil
 	})
 	if err == nil {
 		s.scrub(receipt)
+		receipt.stored = s.keepDerived(receipt.view.Map)
 	}
 	if err == nil && len(receipt.Replaced) > 0 {
 		receipt.Notices = append(receipt.Notices, "--force replaced "+store.ListEdits(receipt.Replaced)+"\n"+store.HowToGetBack(s.Root))
 	}
 	return err
+}
+
+// keepDerived spares the next commands from deriving the levels again. It returns the map as it is now on disk, or nil.
+func (s *session) keepDerived(whole *archmap.Map) *archmap.Map {
+	stored, err := store.Load(s.Root)
+	if err != nil || len(stored.Problems) > 0 {
+		return nil
+	}
+	// Unless a person has saved a file since.
+	trimmed := whole.Clone()
+	if trimmed.Trim(); !store.Same(trimmed, stored) {
+		return nil
+	}
+	whole.Grouping = stored.Grouping
+	derivedCache(s.Root).write(whole, stateOf(evidence.Join(stored, s.before.Index)))
+	return stored
 }
 
 // replaced lists the files of a person's that --force overwrites.
@@ -219,6 +243,9 @@ func (s *session) replaced(old, m *archmap.Map) []string {
 
 func (s *session) refresh(m *archmap.Map, moved map[string]string) {
 	reconcile.Refresh(m, s.before.Index, s.outliner, reconcile.Options{Perspectives: s.caps.Perspectives, Moved: moved})
+	if s.Agent.Name != "" { // it may be asked about any level
+		reconcile.Derive(m, s.before.Index, s.outliner)
+	}
 	v := evidence.Join(m, s.before.Index)
 	for _, e := range m.Elements {
 		// No scan would revise it, so it must not be called stale.

@@ -13,6 +13,7 @@ import (
 
 	"omm/check"
 	"omm/internal/archmap"
+	"omm/internal/pages"
 )
 
 var update = flag.Bool("update", false, "write the golden maps anew")
@@ -103,7 +104,7 @@ func TestALargeSystemGetsLevels(t *testing.T) {
 	if len(alone) != count {
 		t.Errorf("%d of %d services have a box of their own", len(alone), count)
 	}
-	f.has(f.read(".omm/README.md"), `s00 -->|"depends on"| s01`, `s38 -->|"depends on"| s39`)
+	f.has(pages.Markdown(f.view(), ""), `s00 -->|"depends on"| s01`, `s38 -->|"depends on"| s39`)
 }
 
 func TestWhatPollsEveryServiceHasOneArrow(t *testing.T) {

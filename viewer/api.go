@@ -65,7 +65,7 @@ func (s *server) indexed(ask func(*atlas, url.Values) any) answer {
 
 func (s *server) answerElement(ctx context.Context, q url.Values) (any, error) {
 	if !q.Has("diff") {
-		return s.page(q.Get("path"))
+		return s.page(ctx, q.Get("path"))
 	}
 	c, err := s.compare(ctx, q.Get("diff"))
 	if err != nil {

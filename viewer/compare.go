@@ -44,7 +44,7 @@ func (s *server) compare(ctx context.Context, typed string) (*comparison, error)
 	}
 	c := &comparison{
 		Result: r, typed: typed, basis: work, effects: r.Effects(),
-		before: &atlas{View: r.Before, indexed: true}, after: &atlas{View: r.After, indexed: true},
+		before: newAtlas(s.derive(r.Before.Map, r.Before.Index, false), r.Before.Index), after: newAtlas(s.derive(r.After.Map, r.After.Index, false), r.After.Index),
 	}
 	s.comparison = c
 	return c, nil
@@ -61,7 +61,7 @@ func (c *comparison) side(path string) *atlas {
 func (c *comparison) contents() contents {
 	all := c.after.contents()
 	for _, e := range c.before.contents().Elements {
-		if c.after.Map.Elements[e.Path] == nil {
+		if c.after.Map.Elements[e.Path] == nil && !c.before.Map.Elements[e.Path].Derived {
 			all.Elements = append(all.Elements, e)
 		}
 	}

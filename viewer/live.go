@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -16,6 +17,7 @@ import (
 // apart, since a saved diagram must not wait for the code.
 type live struct {
 	root      string
+	derive    Deriver
 	readMap   chan struct{}
 	readIndex chan struct{}
 	layouts   layouts
@@ -27,19 +29,26 @@ type live struct {
 	changed  chan struct{} // closed, and replaced, when now changes
 }
 
+// Deriver gives a stored map with its derived levels. Without an index it gives nil, unless it has them at hand.
+type Deriver func(stored *archmap.Map, ix *index.Index, ofWorkTree bool) *archmap.Map
+
 // snapshot is what is known at one time.
 type snapshot struct {
 	atlas *atlas // nil while the map is being read
 	index *index.Index
+	// stored is the map without its derived levels. While partial, the atlas has no more than that.
+	stored  *archmap.Map
+	partial bool
 	// mapErr and indexErr say why one of the two could not be read.
 	mapErr, indexErr error
 }
 
-func (s snapshot) hasMap() bool   { return s.atlas != nil }
-func (s snapshot) hasIndex() bool { return s.hasMap() && (s.index != nil || s.indexErr != nil) }
+func (s snapshot) hasMap() bool    { return s.atlas != nil }
+func (s snapshot) hasLevels() bool { return s.hasMap() && (!s.partial || s.indexErr != nil) }
+func (s snapshot) hasIndex() bool  { return s.hasLevels() && (s.index != nil || s.indexErr != nil) }
 
-func newLive(root string) *live {
-	return &live{root: root, readMap: make(chan struct{}, 1), readIndex: make(chan struct{}, 1), changed: make(chan struct{})}
+func newLive(root string, derive Deriver) *live {
+	return &live{root: root, derive: derive, readMap: make(chan struct{}, 1), readIndex: make(chan struct{}, 1), changed: make(chan struct{})}
 }
 
 // ask wakes a loop, unless it has been woken already.
@@ -120,9 +129,10 @@ func (l *live) loadMap() {
 	if errors.Is(err, store.ErrNoMap) {
 		err = nil
 	}
+	whole := l.derive(m, nil, true)
 	l.update(func(s *snapshot) {
 		if edits == l.edits {
-			s.atlas, s.mapErr = newAtlas(m, s.index), err
+			s.atlas, s.stored, s.partial, s.mapErr = newAtlas(cmp.Or(whole, m), s.index), m, whole == nil, err
 		}
 	})
 	// A scan follows a change of the code, and the config decides what is indexed.
@@ -135,21 +145,24 @@ func (l *live) loadIndex() {
 		return // loadMap will ask again
 	}
 	var ix *index.Index
-	v, err := evidence.ReadWorkTree(s.atlas.Map, l.root)
+	stored, whole := s.stored, s.atlas.Map
+	v, err := evidence.ReadWorkTree(stored, l.root)
 	if err == nil {
-		ix = v.Index
+		ix, whole = v.Index, l.derive(stored, v.Index, true)
 	}
 	l.update(func(s *snapshot) {
 		s.index, s.indexErr, l.indexAge = ix, err, time.Now()
-		if s.hasMap() {
+		if s.hasMap() && s.stored == stored {
+			s.atlas, s.partial = newAtlas(whole, ix), s.partial && err != nil
+		} else if s.hasMap() {
 			s.atlas = newAtlas(s.atlas.Map, ix)
 		}
 	})
 }
 
 // page reads just what one page needs while the whole map is not at hand.
-func (l *live) page(path string) (*page, error) {
-	if s, _ := l.snapshot(); s.hasMap() {
+func (l *live) page(ctx context.Context, path string) (*page, error) {
+	if s, _ := l.snapshot(); s.hasLevels() {
 		return s.atlas.page(path, &l.layouts), s.mapErr
 	}
 	if clean, err := archmap.CleanPath(path); err != nil || clean != path {
@@ -160,6 +173,16 @@ func (l *live) page(path string) (*page, error) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err
+	}
+	if whole := l.derive(m, nil, true); whole != nil {
+		m = whole
+	} else if archmap.Depth(path) > 1 {
+		ask(l.readMap)
+		s, err := l.await(ctx, snapshot.hasLevels)
+		if err != nil {
+			return nil, err
+		}
+		return s.atlas.page(path, &l.layouts), s.mapErr
 	}
 	return newAtlas(m, nil).page(path, &l.layouts), nil
 }

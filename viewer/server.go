@@ -41,7 +41,7 @@ func Listen(port int) (net.Listener, error) {
 }
 
 // Serve shows the map of the repository at root until ctx ends. Diff mode groups files by outline.
-func Serve(ctx context.Context, listener net.Listener, root string, outline diff.Outliner) error {
+func Serve(ctx context.Context, listener net.Listener, root string, outline diff.Outliner, derive Deriver) error {
 	watcher, err := fsnotify.NewWatcher()
 	if err != nil {
 		return fmt.Errorf("cannot watch the map: %w", err)
@@ -50,7 +50,7 @@ func Serve(ctx context.Context, listener net.Listener, root string, outline diff
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 
-	s := &server{live: newLive(root), outline: outline}
+	s := &server{live: newLive(root, derive), outline: outline}
 	// The first picture needs neither the whole map nor the code, so reading them
 	// waits for the page's first question, or for a browser that is slow to start.
 	s.begin = sync.OnceFunc(func() { go watch(ctx, watcher, root, s.mapChanged) })
@@ -122,11 +122,11 @@ func guard(next http.Handler) http.Handler {
 }
 
 // servePage sends the first diagram along, so that the page need not ask for it.
-func (s *server) servePage(w http.ResponseWriter, _ *http.Request) {
+func (s *server) servePage(w http.ResponseWriter, r *http.Request) {
 	b := boot{Start: archmap.Overall, Pages: map[string]*page{}}
 	b.Name, b.Forge = identify(s.root)
 	// An error here comes again when the page asks for the element, and is shown then.
-	if first, _ := s.page(b.Start); first != nil {
+	if first, _ := s.page(r.Context(), b.Start); first != nil {
 		b.Pages[b.Start] = first
 	}
 	html, policy, err := shell(b)

@@ -38,7 +38,7 @@ func serve(t *testing.T, files map[string]string) (root, address string) {
 	}
 	done := make(chan error)
 	go func() {
-		done <- Serve(t.Context(), listener, root, func(_ *index.Index, m *archmap.Map) *archmap.Map { return m })
+		done <- Serve(t.Context(), listener, root, func(_ *index.Index, m *archmap.Map) *archmap.Map { return m }, asStored)
 	}()
 	t.Cleanup(func() {
 		if err := <-done; err != nil {
@@ -159,13 +159,13 @@ func TestAPageBeforeTheMapIsRead(t *testing.T) {
 	write(t, root, map[string]string{
 		".omm/one/diagram.mmd": "graph LR\n api --> db", ".omm/one/api/inner/note.md": "x", ".omm/two/api/note.md": "y", "outside/note.md": "z",
 	})
-	l := newLive(root)
-	p, err := l.page("one")
+	l := newLive(root, asStored)
+	p, err := l.page(t.Context(), "one")
 	if err != nil || p.Indexed || p.Diagram.Nodes[0] != (node{ID: "api", Label: "api", Target: "one/api", Group: true}) {
 		t.Errorf("got %+v, %v", p, err)
 	}
 	for _, path := range []string{"../outside", "one/../../outside", "/one", "", "three"} {
-		if p, err := l.page(path); p != nil || err != nil {
+		if p, err := l.page(t.Context(), path); p != nil || err != nil {
 			t.Errorf("%q: got %+v, %v", path, p, err)
 		}
 	}
@@ -192,3 +192,5 @@ func TestAChangeIsAnnounced(t *testing.T) {
 		}
 	}
 }
+
+func asStored(m *archmap.Map, _ *index.Index, _ bool) *archmap.Map { return m }

@@ -23,7 +23,7 @@ func (e *Element) recordsUses() bool { return strings.HasPrefix(e.Path, Overall+
 
 // AddedUses lists the entries of Meta.Uses that a person added.
 func (e *Element) AddedUses() []string {
-	if _, ok := e.Meta.Written[usesKey]; !ok && e.recordsUses() && len(e.Meta.Written) > 0 {
+	if _, ok := e.Meta.Written[usesKey]; !ok && e.recordsUses() && len(e.Meta.Written) > 0 && !e.Origin.Listed {
 		return nil // written by an omm that did not stamp them
 	}
 	return slices.DeleteFunc(slices.Clone(e.Meta.Uses), func(name string) bool { return e.Meta.stamped(usesKey, name) })
@@ -33,6 +33,14 @@ func (e *Element) AddedUses() []string {
 func (e *Element) RecordedUses() []string {
 	added := e.AddedUses()
 	return slices.DeleteFunc(slices.Clone(e.Meta.Uses), func(name string) bool { return slices.Contains(added, name) })
+}
+
+// SetUses records what a scan found in the code, and keeps the other entries that a person added.
+func (e *Element) SetUses(found []string) {
+	added := e.AddedUses()
+	e.Meta.Uses = found
+	e.stampUses()
+	e.Meta.Uses = set.Sorted(slices.Concat(found, added))
 }
 
 // markAddedCitations sets Citation.Added. Quotes were never stamped; omm wrote those for the dashed arrows that it drew.
@@ -50,14 +58,17 @@ func (e *Element) markAddedCitations() {
 	}
 }
 
-// stampLists records the uses, and the citations that no person added, as omm's.
-func (e *Element) stampLists() {
-	// An empty list has a stamp too, which tells the first entry that a person adds from an older omm's.
-	if e.recordsUses() && len(e.Meta.Sources) > 0 {
-		put(&e.Meta.Written, usesKey, Stamp{By: Outline, Hash: hashLines(strings.Join(set.Sorted(e.Meta.Uses), "\n"))})
+// stampUses stamps an empty list too, which tells the first entry that a person adds from those of an omm that stamped none.
+func (e *Element) stampUses() {
+	if e.recordsUses() && len(e.Meta.Sources)+len(e.Meta.Uses) > 0 {
+		e.Meta.SetStamp(usesKey, Stamp{By: Outline, Hash: hashLines(strings.Join(set.Sorted(e.Meta.Uses), "\n"))})
 	} else {
 		delete(e.Meta.Written, usesKey)
 	}
+}
+
+// stampCitations records those that no person added as omm's.
+func (e *Element) stampCitations() {
 	var cited []string
 	for _, c := range e.Meta.Citations {
 		if !c.Added {

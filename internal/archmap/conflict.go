@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"omm/internal/paths"
 	"omm/internal/set"
 )
 
@@ -93,12 +94,16 @@ func MergeMeta(ours, theirs Meta, fields map[Field]string) Meta {
 		Language:     cmp.Or(ours.Language, theirs.Language),
 		Loose:        union(ours.Loose, theirs.Loose),
 		Supported:    union(ours.Supported, theirs.Supported),
+		Format:       max(ours.Format, theirs.Format),
 		Reach:        cmp.Or(ours.Reach, theirs.Reach),
 		PrevDiagram:  cmp.Or(ours.PrevDiagram, theirs.PrevDiagram),
 		Foreign:      ours.Foreign || theirs.Foreign,
 	}
-	for _, key := range []Field{sourcesKey, usesKey, citationsKey} {
-		if stamp, ok := m.Written[key]; ok {
+	for key, stamp := range m.Written {
+		if list := Field(paths.Base(string(key))); list == sourcesKey || list == usesKey || list == citationsKey {
+			if theirs.Written[key].By == Person {
+				stamp.By = Person
+			}
 			stamp.Hash = strings.Join(union(strings.Fields(stamp.Hash), strings.Fields(theirs.Written[key].Hash)), " ")
 			m.Written[key] = stamp
 		}

@@ -38,12 +38,8 @@ func (e *Element) Edited() bool {
 // FindEdits holds an element that has just been read against its stamps. A source that
 // is missing is no edit: its files need an owner all the same.
 func (e *Element) FindEdits() {
-	edited := func(key Field, lines ...string) bool {
-		return slices.ContainsFunc(lines, func(line string) bool {
-			return line != "" && !e.Meta.stamped(key, line)
-		})
-	}
-	e.Edits = Edits{edited(titleKey, e.Meta.Title), edited(sourcesKey, e.Meta.Sources...), e.Meta.Foreign}
+	retitled := e.Meta.Title != "" && !e.Meta.stamped(titleKey, e.Meta.Title)
+	e.Edits = Edits{retitled, len(e.NewSources()) > 0 || len(e.Meta.Sources) > 0 && e.Meta.Written[sourcesKey].By == Person, e.Meta.Foreign}
 	e.markAddedCitations()
 }
 
@@ -52,7 +48,11 @@ func (e *Element) FindEdits() {
 func (e *Element) StampMeta() {
 	e.stamp(titleKey, e.Edits.Title, e.Meta.Title)
 	e.stamp(sourcesKey, e.Edits.Sources, set.Sorted(e.Meta.Sources)...)
-	e.stampLists()
+	if e.Edits.Sources && len(e.Meta.Sources) > 0 { // which tells those that a person adds next
+		e.Meta.SetStamp(sourcesKey, Stamp{By: Person, Hash: hashLines(strings.Join(set.Sorted(e.Meta.Sources), "\n"))})
+	}
+	e.stampUses()
+	e.stampCitations()
 }
 
 func (e *Element) stamp(key Field, edited bool, lines ...string) {
@@ -75,3 +75,22 @@ func (m *Meta) SetLink(node, target string) { put(&m.Links, node, target) }
 
 // SetStamp records how a field or a key was written.
 func (m *Meta) SetStamp(f Field, stamp Stamp) { put(&m.Written, f, stamp) }
+
+// NewSources lists those that a person has added since the last scan.
+func (e *Element) NewSources() []string {
+	had := set.Words(e.Meta.Written[sourcesKey].Hash)
+	return slices.DeleteFunc(slices.Clone(e.Meta.Sources), func(source string) bool { return had[hashLines(source)] })
+}
+
+// Had reports whether the element had a source at the last scan.
+func (e *Element) Had(source string) bool { return e.Meta.stamped(sourcesKey, source) }
+
+// LostItsSources reports whether a person has taken all that the element owned out of the grouping.
+func (e *Element) LostItsSources() bool {
+	return len(e.Meta.Sources) == 0 && e.Meta.Written[sourcesKey].Hash != ""
+}
+
+// HasText reports whether a person or an agent wrote any of the element's fields.
+func (e *Element) HasText() bool {
+	return slices.ContainsFunc(Fields, func(f Field) bool { return e.Author(f) == Person || e.Author(f) == Agent })
+}

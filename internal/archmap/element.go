@@ -115,7 +115,8 @@ func (e *Element) Citation(from, to string) (Citation, bool) {
 	return Citation{}, false
 }
 
-func (e *Element) clone() *Element {
+// Clone returns a copy that can change without changing e.
+func (e *Element) Clone() *Element {
 	c := *e
 	c.Fields = make(map[Field]string, len(e.Fields))
 	maps.Copy(c.Fields, e.Fields)

@@ -30,7 +30,7 @@ func (m *Map) Clone() *Map {
 	for parent, children := range m.children {
 		copies := make([]*Element, len(children))
 		for i, e := range children {
-			copies[i] = e.clone()
+			copies[i] = e.Clone()
 			c.Elements[e.Path] = copies[i]
 		}
 		c.children[parent] = copies

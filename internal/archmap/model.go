@@ -25,6 +25,11 @@ type Map struct {
 	// Pages are the generated *.md files that Readme links to, by their path below .omm/.pages/.
 	Pages    map[string]string
 	Problems []Problem // files that could not be read; the rest of the map still works
+	// Grouped is set for a map of format 2: it has a grouping.yaml, and leaves out what can be derived.
+	Grouped bool
+	// Grouping is the text of that file as it was read. With GroupingBroken, it or its stamps could not be read, and stay as they are.
+	Grouping       string
+	GroupingBroken bool
 	// Top is .omm/ itself as it was read: README.md and its stamp.
 	Top *Element
 
@@ -85,7 +90,7 @@ var Fields = []Field{Description, Diagram, Constraint, Concern, Context, Todo, N
 // IsDiagram reports whether the field is Mermaid, and not Markdown.
 func (f Field) IsDiagram() bool { return f == Diagram || f == Sequence || f == Entities }
 
-// Element is one folder of the map. Its children are the folders inside it,
+// Element is a perspective or a box in one. Its texts are in the folder at its path,
 // and a node of its diagram stands for the child whose name is the node's id.
 type Element struct {
 	Path   string
@@ -97,6 +102,8 @@ type Element struct {
 	Edits    Edits
 	Comments Comments
 	Origin   Origin
+	// Derived is set for an element that the map does not store.
+	Derived bool
 }
 
 // Origin is how an element was found on disk. It is zero for a new one.
@@ -104,6 +111,9 @@ type Origin struct {
 	Path     string
 	Meta     MetaState
 	MetaText string
+	// Listed is set if grouping.yaml had an entry for it, at Line.
+	Listed bool
+	Line   int
 }
 
 // MetaState is how an element's meta.yaml was found.
@@ -116,7 +126,7 @@ const (
 	MetaBroken                  // Meta is empty, and the file is left for a person to mend
 )
 
-// Meta is the part of meta.yaml that omm understands. Other keys stay in the file.
+// Meta is an element's entry in grouping.yaml and the part of its meta.yaml that omm understands. Other keys stay in that file.
 type Meta struct {
 	Title string
 	// Sources are what the element owns: a file, a folder that ends in "/", or a glob with "*".
@@ -160,6 +170,8 @@ type Meta struct {
 	Reach Reach
 	// PrevDiagram is oh-my-mermaid's copy of the diagram before its last write. It is only read.
 	PrevDiagram string
+	// Format is the version that its meta.yaml names.
+	Format int
 	// Foreign is set when the file has keys that neither omm nor oh-my-mermaid writes.
 	Foreign bool
 }

@@ -71,3 +71,6 @@ func Join(parent, name string) string {
 	}
 	return parent + "/" + name
 }
+
+// GroupingFile, within .omm/, says what each stored element stands for.
+const GroupingFile = "grouping.yaml"

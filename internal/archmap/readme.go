@@ -131,7 +131,7 @@ func fenceOf(line string) string {
 
 // NextTop is .omm/ itself as it is to be written over old.
 func (m *Map) NextTop(old *Map) *Element {
-	top := old.Top.clone()
+	top := old.Top.Clone()
 	switch changed := m.Readme != old.Readme; {
 	case m.ReplaceReadme || changed && old.ReadmeAuthor() != Person:
 		top.Set(ReadmeField, m.Readme, Outline)

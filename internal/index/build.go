@@ -88,7 +88,7 @@ func Build(src repo.Source, opts Options) (*Index, error) {
 		}
 	}
 
-	ix := &Index{source: src, unmatched: scope.unmatched, excludedAs: scope.excludedAs, ecosystems: byEcosystem(files)}
+	ix := &Index{Fingerprint: fingerprint(entries), source: src, unmatched: scope.unmatched, excludedAs: scope.excludedAs, ecosystems: byEcosystem(files)}
 	ix.eachEcosystem(func(eco *ecosystem) { eco.resolveImports(p) })
 	roles.promoteImported(p)
 	ix.Files = scope.apply(p)

@@ -145,3 +145,10 @@ func (c cache) store(keys []cacheKey, records []string, fresh []bool) {
 		}
 	}
 }
+
+func fingerprint(entries []repo.Entry) (sum uint64) {
+	for _, e := range entries {
+		sum += xxh3.HashStringSeed(e.Key, xxh3.HashString(e.Path))
+	}
+	return sum
+}

@@ -20,6 +20,8 @@ type Index struct {
 	Files   []*facts.File // sorted by path
 	Skipped []facts.Skip
 	Modules []facts.Module
+	// Fingerprint changes with the name or the content of any file.
+	Fingerprint uint64
 
 	unmatched  []string // the exclude patterns that match no file
 	excludedAs string

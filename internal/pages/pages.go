@@ -35,10 +35,13 @@ func Readme(v *evidence.View) (readme string, pages map[string]string) {
 	b := &book{v: v, pageOf: map[string]string{}, text: map[string]*strings.Builder{}, linked: true}
 	tops := perspectives(v.Map)
 	for _, e := range tops {
-		b.assign(e, "", len(withDiagrams(v.Map, "")) <= pageDiagrams)
+		b.assign(e, "", len(b.withDiagrams("")) <= pageDiagrams)
 	}
 	b.page("").WriteString("<!-- Written by `omm scan`. Edit the fields in the folders beside this file, not this file. -->\n\n")
 	b.write(tops)
+	if slices.ContainsFunc(v.Map.Children(archmap.Overall), func(e *archmap.Element) bool { return b.omits(e) && len(v.Map.Children(e.Path)) > 0 }) {
+		b.page("").WriteString("`omm view` shows the inside of each part.\n")
+	}
 	pages = map[string]string{}
 	for name, text := range b.text {
 		pages[name] = strings.TrimSpace(text.String()) + "\n"
@@ -71,10 +74,20 @@ func perspectives(m *archmap.Map) []*archmap.Element {
 	return tops
 }
 
-func withDiagrams(m *archmap.Map, path string) []*archmap.Element {
-	return slices.DeleteFunc(m.Subtree(path), func(e *archmap.Element) bool {
-		return e.Fields[archmap.Diagram] == "" || isFiller(m, e, archmap.Diagram)
+func (b *book) withDiagrams(path string) []*archmap.Element {
+	return slices.DeleteFunc(b.v.Map.Subtree(path), func(e *archmap.Element) bool {
+		return e.Fields[archmap.Diagram] == "" || b.omits(e) || isFiller(b.v.Map, e, archmap.Diagram)
 	})
+}
+
+// omits reports whether an element's diagram is left out of pages that are committed, as it is derived and changes with most commits.
+func (b *book) omits(e *archmap.Element) bool {
+	return b.linked && b.v.Map.IsDerived(e, archmap.Diagram)
+}
+
+// isDerivedInside reports whether all below an element is left out too.
+func (b *book) isDerivedInside(e *archmap.Element) bool {
+	return b.omits(e) && !slices.ContainsFunc(b.v.Map.Subtree(e.Path)[1:], (*archmap.Element).HasText)
 }
 
 // assign puts an element's section on a page. With whole, all below it goes there too;
@@ -83,11 +96,11 @@ func (b *book) assign(e *archmap.Element, page string, whole bool) {
 	b.pageOf[e.Path] = page
 	for _, kid := range b.v.Map.Children(e.Path) {
 		switch isLeaf := kid.Fields[archmap.Diagram] == "" && len(b.v.Map.Children(kid.Path)) == 0; {
-		case kid.Fields[archmap.Sequence]+kid.Fields[archmap.Entities]+kid.Fields[archmap.Guide] == "" && (isLeaf || isFiller(b.v.Map, kid, archmap.Diagram)):
+		case kid.Fields[archmap.Sequence]+kid.Fields[archmap.Entities]+kid.Fields[archmap.Guide] == "" && (isLeaf || b.isDerivedInside(kid) || isFiller(b.v.Map, kid, archmap.Diagram)):
 		case whole:
 			b.assign(kid, page, true)
 		default:
-			b.assign(kid, kid.Path+".md", len(withDiagrams(b.v.Map, kid.Path)) <= pageDiagrams)
+			b.assign(kid, kid.Path+".md", len(b.withDiagrams(kid.Path)) <= pageDiagrams)
 		}
 	}
 }
@@ -127,7 +140,9 @@ func (b *book) section(e *archmap.Element) {
 	if text := prose(e, archmap.Description); text != "" {
 		w.WriteString(text + "\n\n")
 	}
-	w.WriteString(b.picture(e, archmap.Diagram))
+	if !b.omits(e) {
+		w.WriteString(b.picture(e, archmap.Diagram))
+	}
 	if text := prose(e, archmap.Guide); text != "" {
 		w.WriteString(text + "\n\n")
 	}
@@ -168,6 +183,9 @@ func (b *book) picture(e *archmap.Element, f archmap.Field) string {
 
 // parts lists an element's children: those in its picture in reading order, and then the others.
 func (b *book) parts(page string, e *archmap.Element) {
+	if b.isDerivedInside(e) {
+		return
+	}
 	w := b.page(page)
 	stops := query.Order(b.v, e.Path)
 	if len(stops) > 0 {
@@ -210,7 +228,7 @@ func (b *book) undrawn(page string, e *archmap.Element) {
 func isFiller(m *archmap.Map, e *archmap.Element, f archmap.Field) bool {
 	top := m.Elements[evidence.Perspective(e.Path)]
 	return e.Author(f) == archmap.Outline && top.Author(archmap.Diagram) == archmap.Agent && !slices.ContainsFunc(m.Subtree(e.Path)[1:], func(below *archmap.Element) bool {
-		return f == archmap.Diagram && slices.ContainsFunc(archmap.Fields, func(f archmap.Field) bool { return below.Author(f) != "" && below.Author(f) != archmap.Outline })
+		return f == archmap.Diagram && below.HasText()
 	})
 }
 

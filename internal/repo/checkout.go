@@ -114,3 +114,18 @@ func globalIgnoreFile(c *checkout) string {
 	}
 	return file
 }
+
+// HeadStamp changes when another commit is checked out at root. It reads no object and starts no program.
+func HeadStamp(root string) string {
+	dir, _ := realDir(root)
+	c, _ := findCheckout(cmp.Or(dir, root))
+	if c == nil {
+		return ""
+	}
+	head := readOptional(filepath.Join(c.gitDir, "HEAD"))
+	if ref, ok := strings.CutPrefix(strings.TrimSpace(head), "ref: "); ok && filepath.IsLocal(ref) {
+		// A branch that moves gets a loose file, or in a reftable a new table.
+		head += readOptional(filepath.Join(c.common, ref)) + readOptional(filepath.Join(c.common, "reftable", "tables.list"))
+	}
+	return head
+}

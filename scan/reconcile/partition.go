@@ -31,9 +31,13 @@ func (r *refresher) partition(e *archmap.Element, files []string) {
 	switch {
 	case e.Path != archmap.Overall && l.hasOnlySteps():
 	case len(l.kids) > 0:
-		r.place(l, unowned)
-	case e.Author(archmap.Diagram) != archmap.Person:
+		if l.isDrawn() || slices.ContainsFunc(l.kids, standsForSomething) || len(unowned) < len(files) && e.Path == archmap.Overall || !r.split(l) {
+			r.place(l, unowned)
+		}
+	case e.Path == archmap.Overall && e.Author(archmap.Diagram) != archmap.Person:
 		r.split(l)
+	case e.Author(archmap.Diagram) != archmap.Person:
+		e.Set(archmap.Diagram, "", archmap.Outline) // its inside is derived
 	}
 	if e.Path == archmap.Overall && !l.isDrawn() {
 		r.separate(l)
@@ -147,26 +151,30 @@ func (l *level) hasOnlySteps() bool {
 
 func (l *level) isDrawn() bool { return !isOutlines(l.parent, archmap.Diagram) }
 
-// split has the outline group a level that has no children.
-func (r *refresher) split(l *level) {
+// split has the outline group a level in which no child owns anything, and reports whether it found parts.
+func (r *refresher) split(l *level) bool {
 	top := l.parent.Path == archmap.Overall
 	if len(l.files) == 0 || archmap.Depth(l.parent.Path) >= archmap.MaxDepth {
-		return
+		return false
 	}
-	l.groups = r.outliner.Split(l.files, top)
-	if l.groups == nil && top {
-		l.groups = []outline.Group{r.outliner.Describe(l.files)}
+	groups := r.outliner.Split(l.files, top)
+	if groups == nil && top {
+		groups = []outline.Group{r.outliner.Describe(l.files)}
+	} else if groups == nil {
+		return false
 	}
 	l.parent.Set(archmap.Diagram, "", archmap.Outline)
-	owned := make([][]string, len(l.groups))
-	for i, g := range l.groups {
+	owned := make([][]string, len(groups))
+	for i, g := range groups {
 		owned[i] = g.Files
 	}
+	l.kids, l.groups = nil, groups
 	for i, sources := range evidence.CompressAll(owned) {
-		kid := r.add(l.parent, l.groups[i])
+		kid := r.add(l.parent, groups[i])
 		kid.Meta.Sources = sources
 		l.kids = append(l.kids, kid)
 	}
+	return true
 }
 
 // place finds an owner for each file that has none: a sibling that it belongs with, or a new one.
@@ -204,7 +212,12 @@ func (r *refresher) place(l *level, unowned []string) {
 			continue
 		}
 		slices.Sort(files)
-		l.kids = append(l.kids, r.add(l.parent, r.outliner.Describe(files)))
+		kid := r.add(l.parent, r.outliner.Describe(files))
+		if i := slices.Index(l.kids, kid); i >= 0 {
+			gained[i] = append(gained[i], files...)
+			continue
+		}
+		l.kids = append(l.kids, kid)
 		l.groups = append(l.groups, outline.Group{})
 		gained = append(gained, files)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"omm/diagram"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/scan/outline"
@@ -17,7 +16,7 @@ func (r *refresher) perspectives(files []string) {
 	})
 	for _, e := range r.m.Children("") {
 		isOffered := slices.ContainsFunc(offered, func(p outline.Perspective) bool { return p.ID == e.Path })
-		isOutline := e.Author(archmap.Diagram) == archmap.Outline
+		isOutline := r.isOutlinePerspective(e)
 		if e.Path == archmap.Overall || isOutline && isOffered {
 			continue
 		}
@@ -27,10 +26,15 @@ func (r *refresher) perspectives(files []string) {
 	}
 	for _, p := range offered {
 		e := r.m.Elements[p.ID]
-		if e == nil && len(r.m.Children("")) < r.Perspectives || e != nil && e.Author(archmap.Diagram) == archmap.Outline {
+		if e == nil && len(r.m.Children("")) < r.Perspectives || e != nil && r.isOutlinePerspective(e) {
 			r.offer(p, files)
 		}
 	}
+}
+
+// isOutlinePerspective is also true of one whose folder a person has deleted, so that only its entries in the grouping are left.
+func (r *refresher) isOutlinePerspective(e *archmap.Element) bool {
+	return e.Author(archmap.Diagram) == archmap.Outline || len(e.Fields) == 0 && e.Origin.MetaText == "" && !r.authored(e)
 }
 
 // saysNothing reports whether e's diagram is a flow of the agent's with no arrow left.
@@ -66,9 +70,8 @@ func (r *refresher) offer(p outline.Perspective, files []string) {
 	e := r.m.Ensure(p.ID)
 	SetTitle(e, p.Title)
 	r.made[e.Path] = made{Group: outline.Group{Description: p.Description}}
-	ids := make([]string, len(p.Groups))
+	ids := nodeIDs(p.Groups)
 	for i, g := range p.Groups {
-		ids[i] = diagram.FreeID(g.Title, func(id string) bool { return slices.Contains(ids, id) })
 		kid := r.m.Ensure(e.Path + "/" + ids[i])
 		r.made[kid.Path] = made{g, len(r.made)}
 		kid.Meta.Title, kid.Meta.Packages = cmp.Or(kid.Meta.Title, g.Title), g.Packages

@@ -50,9 +50,13 @@ type made struct {
 	order int
 }
 
-// Refresh settles who owns each file, and then redraws and rewrites what omm wrote.
+func newRefresher(m *archmap.Map, ix *index.Index, o *outline.Outliner, opts Options) *refresher {
+	return &refresher{Options: opts, m: m, ix: ix, outliner: o, made: map[string]made{}, sizes: map[string]map[string]int{}, proposed: map[string][]proposal{}}
+}
+
+// Refresh settles who owns each file, and then redraws and rewrites what omm wrote. It adds no level below the top one; Derive does.
 func Refresh(m *archmap.Map, ix *index.Index, o *outline.Outliner, opts Options) {
-	r := &refresher{Options: opts, m: m, ix: ix, outliner: o, made: map[string]made{}, sizes: map[string]map[string]int{}, proposed: map[string][]proposal{}}
+	r := newRefresher(m, ix, o, opts)
 	overall := m.Ensure(archmap.Overall)
 	resolveConflicts(m)
 	rememberUses(m)
@@ -122,15 +126,19 @@ func (r *refresher) authored(e *archmap.Element) bool {
 	return Holds(r.m, e.Path, archmap.Person) || Holds(r.m, e.Path, archmap.Agent)
 }
 
-// add makes a child of parent for a group of the outline's.
+// add makes a child of parent for a group of the outline's. A folder that a person made for it by its name becomes that child.
 func (r *refresher) add(parent *archmap.Element, g outline.Group) *archmap.Element {
 	name := g.Title
 	if len(g.Files) == 0 {
 		name = strings.ToLower(name) // PostgreSQL is one word
 	}
-	id := diagram.FreeID(name, func(id string) bool { return r.m.Elements[parent.Path+"/"+id] != nil })
+	id := diagram.FreeID(name, func(id string) bool {
+		there := r.m.Elements[parent.Path+"/"+id]
+		return there != nil && (standsForSomething(there) || !isOutlines(parent, archmap.Diagram) || r.made[there.Path].Title != "")
+	})
 	e := r.m.Ensure(parent.Path + "/" + id)
-	e.Meta.Title, e.Meta.Packages, e.Meta.Services = g.Title, g.Packages, g.Services
+	SetTitle(e, g.Title)
+	e.Meta.Packages, e.Meta.Services = g.Packages, g.Services
 	e.Meta.Undrawn = g.Undrawn && parent.Path == archmap.Overall && isOutlines(parent, archmap.Diagram)
 	r.made[e.Path] = made{g, len(r.made)}
 	return e

@@ -16,6 +16,10 @@ func (r *refresher) describe(e *archmap.Element) {
 			Write(e, f, plain.Unmarkdown(text), archmap.Agent)
 		}
 	}
+	r.outlineText(e)
+}
+
+func (r *refresher) outlineText(e *archmap.Element) {
 	if evidence.Perspective(e.Path) != archmap.Overall {
 		if m, ok := r.made[e.Path]; ok {
 			fill(e, archmap.Description, m.Description)

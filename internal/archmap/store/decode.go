@@ -65,6 +65,9 @@ func decode(all files) *archmap.Map {
 		}
 	}
 	parallel.Each(len(elements), func(i int) { d.element(elements[i]) })
+	d.grouping(m)
+	elements = append(m.Subtree(""), m.Top)
+	parallel.Each(len(elements), func(i int) { elements[i].FindEdits() })
 	d.pages(m, archmap.PagesDir)
 	d.config(m)
 	d.baseline(m)
@@ -150,7 +153,7 @@ func (d *decoder) element(e *archmap.Element) {
 			d.field(e, field, path)
 		case name == archmap.MetaFile:
 			metaPath = path
-		case isLitter(name) || path == archmap.ConfigFile || path == archmap.BaselineFile:
+		case isLitter(name) || path == archmap.ConfigFile || path == archmap.BaselineFile || path == archmap.GroupingFile:
 		default:
 			e.Extra = append(e.Extra, name)
 			if f.mode.IsDir() && name[0] != '.' {

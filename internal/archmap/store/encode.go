@@ -20,6 +20,8 @@ type encoder struct {
 	dirs  map[string][]string
 	moved map[string]bool // paths in old whose element is now elsewhere
 	out   files
+	// grouped is set while grouping.yaml is written, and has the keys that belong there.
+	grouped bool
 }
 
 func encode(m, old *archmap.Map, was files) (files, error) {
@@ -32,8 +34,12 @@ func encode(m, old *archmap.Map, was files) (files, error) {
 			enc.moved[e.Origin.Path] = true
 		}
 	}
-	if err := enc.element(m.NextTop(old), old.Top); err != nil {
+	enc.grouped = m.Grouped && !old.GroupingBroken
+	if err := enc.top(m); err != nil {
 		return nil, err
+	}
+	if overall := m.Elements[archmap.Overall]; enc.grouped && overall != nil {
+		overall.Meta.Format = format // an omm that reads only format 1 then refuses to scan
 	}
 	if err := enc.pages(m.Pages); err != nil {
 		return nil, err
@@ -42,22 +48,52 @@ func encode(m, old *archmap.Map, was files) (files, error) {
 	if len(elements) != len(m.Elements) {
 		return nil, errors.New("the map's elements were changed other than through Ensure, Remove and Move")
 	}
-	folded := make(map[string]string, len(elements))
-	for _, e := range elements {
-		if err := enc.checkPlace(e.Path, folded); err != nil {
-			return nil, err
-		}
-		enc.out[e.Path] = folderEntry
-		base := enc.base(e)
+	folded, filled := make(map[string]string, len(elements)), map[string]bool{}
+	for _, e := range slices.Backward(elements) {
+		base, files := enc.base(e), len(enc.out)
 		if err := enc.element(e, base); err != nil {
 			return nil, err
 		}
+		listed, _ := splitMeta(e)
+		needsFolder := !enc.grouped || archmap.Depth(e.Path) == 1 || listed.isEmpty() && len(m.Children(e.Path)) == 0
 		// Git keeps no empty folder.
-		if _, ok := enc.out[archmap.Join(e.Path, archmap.MetaFile)]; !ok && base.Path == "" && len(e.Fields)+len(m.Children(e.Path)) == 0 {
+		if needsFolder && len(enc.out) == files && base.Path == "" && len(m.Children(e.Path)) == 0 {
 			enc.out[archmap.Join(e.Path, archmap.MetaFile)] = file{data: printMeta(e.Meta)}
+		}
+		// A folder that shows nothing may not have been entered.
+		unread := was.isElement(e.Path) && len(enc.dirs[e.Path]) == 0
+		hasFolder := len(enc.out) > files || filled[e.Path] || unread || needsFolder && (base.Path == "" || was.isElement(base.Path))
+		if err := enc.checkPlace(e.Path, hasFolder, folded); err != nil {
+			return nil, err
+		}
+		if hasFolder {
+			enc.out[e.Path], filled[archmap.Parent(e.Path)] = folderEntry, true
 		}
 	}
 	return enc.out, nil
+}
+
+// top writes the files of .omm/ itself. A grouping.yaml that says what it should keeps the layout that a person gave it.
+func (enc *encoder) top(m *archmap.Map) error {
+	top := m.NextTop(enc.old)
+	if !enc.grouped {
+		return enc.element(top, enc.old.Top)
+	}
+	g, top := groupingOf(m, top)
+	top.Meta.Format = format
+	asRead := enc.old.Top.Clone()
+	asRead.Meta, _ = parseMeta(asRead.Origin.MetaText) // with merge markers it is written in any case
+	if err := enc.element(top, asRead); err != nil {
+		return err
+	}
+	earlier, _ := parseGrouping(enc.old.Grouping)
+	g.comments = earlier.comments
+	if text := g.String(); len(text) > archmap.MaxField {
+		return newProblem(archmap.GroupingFile, tooLarge(archmap.MaxField))
+	} else if !enc.old.Grouped || text != earlier.String() || archmap.Conflicted(enc.old.Grouping) {
+		enc.out[archmap.GroupingFile] = enc.out[archmap.GroupingFile].rewritten(text)
+	}
+	return nil
 }
 
 // noElement is what a new element is compared with.
@@ -85,10 +121,10 @@ func (enc *encoder) movedFrom(e *archmap.Element) *archmap.Element {
 }
 
 // checkPlace refuses a new folder that cannot stand at path. folded holds the paths so far, by their lower case.
-func (enc *encoder) checkPlace(path string, folded map[string]string) error {
+func (enc *encoder) checkPlace(path string, hasFolder bool, folded map[string]string) error {
 	twin, lower := folded[strings.ToLower(path)], strings.ToLower(path)
 	folded[lower] = path
-	isNew := enc.old.Elements[path] == nil
+	isNew := enc.old.Elements[path] == nil || hasFolder && !enc.was.isElement(path)
 	if twin != "" && (isNew || enc.old.Elements[twin] == nil) {
 		return fmt.Errorf("'%s' and '%s' differ only in case, so they are one folder on macOS and Windows; use one of them", twin, path)
 	}
@@ -130,16 +166,38 @@ func (enc *encoder) element(e, base *archmap.Element) error {
 			}
 		}
 	}
-	if base.Origin.Meta == archmap.MetaBroken || base.Origin.Meta == archmap.MetaSound && sameMeta(e.Meta, base.Meta) && e.Comments.Equal(base.Comments) {
+	return enc.meta(e, base)
+}
+
+// meta writes an element's meta.yaml, or removes one that has nothing left to say.
+func (enc *encoder) meta(e, base *archmap.Element) error {
+	own, was, path := entry{Meta: e.Meta, comments: e.Comments}, entry{Meta: base.Meta, comments: base.Comments}, archmap.Join(e.Path, archmap.MetaFile)
+	if base.Origin.Meta == archmap.MetaBroken {
 		return nil
 	}
-	path := archmap.Join(e.Path, archmap.MetaFile)
+	hasEntry := enc.grouped && archmap.Depth(e.Path) > 1
+	if hasEntry {
+		_, own = splitMeta(e)
+		alone := &archmap.Element{Fields: base.Fields}
+		if base.Origin.MetaText != "" {
+			_ = readMeta(alone, base.Origin.MetaText) // it was read before
+		}
+		was = entry{Meta: alone.Meta, comments: alone.Comments}
+	}
+	if base.Origin.Meta == archmap.MetaSound && sameMeta(own.Meta, was.Meta) && own.comments.Equal(was.comments) {
+		return nil
+	}
+	if enc.grouped {
+		own.Format = format
+	}
 	earlier, _ := enc.out[path].text(archmap.MaxField)
-	text, err := rewriteMeta(e.Meta, e.Comments, earlier)
+	text, err := rewriteMeta(own.Meta, own.comments, earlier)
 	if err != nil {
 		return newProblem(path, err)
 	}
-	enc.out[path] = enc.out[path].rewritten(text)
+	if enc.out[path] = enc.out[path].rewritten(text); hasEntry && text == printMeta(archmap.Meta{Format: format}) {
+		delete(enc.out, path)
+	}
 	return nil
 }
 
@@ -190,4 +248,13 @@ func (enc *encoder) pages(pages map[string]string) error {
 		enc.out.put(path, f)
 	}
 	return nil
+}
+
+// Same reports whether two maps have the same elements, with the same fields and keys.
+func Same(a, b *archmap.Map) bool {
+	return maps.EqualFunc(a.Elements, b.Elements, func(a, b *archmap.Element) bool {
+		meta := a.Meta
+		meta.Format = b.Meta.Format
+		return maps.Equal(a.Fields, b.Fields) && sameMeta(meta, b.Meta)
+	})
 }

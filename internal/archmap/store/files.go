@@ -55,7 +55,7 @@ func isKnown(path string) bool {
 	case archmap.Within(dir, archmap.PagesDir):
 		return strings.HasSuffix(name, ".md")
 	case dir == "":
-		return name == archmap.MetaFile || name == archmap.ConfigFile || name == archmap.BaselineFile || name == archmap.ReadmeField.File()
+		return name == archmap.MetaFile || name == archmap.ConfigFile || name == archmap.BaselineFile || name == archmap.GroupingFile || name == archmap.ReadmeField.File()
 	}
 	return !isHidden(dir) && (name == archmap.MetaFile || fieldIn(name, archmap.Fields) != "")
 }
@@ -130,7 +130,12 @@ func (w *walker) walk(dir *folder, path string) error {
 // sees reports whether path is in the scope or on the way to it.
 // A name that differs only in case is seen too, so that a clash can be refused.
 func (w *walker) sees(path string) bool {
-	return archmap.Within(path, w.path) || w.above && isKnown(path) || archmap.Within(strings.ToLower(w.path), strings.ToLower(path))
+	return archmap.Within(path, w.path) || w.isShared(path) || w.above && isKnown(path) || archmap.Within(strings.ToLower(w.path), strings.ToLower(path))
+}
+
+// isShared reports whether a file at the top says something of every element.
+func (w *walker) isShared(path string) bool {
+	return w.path != archmap.ConfigFile && (path == archmap.GroupingFile || path == archmap.ConfigFile || path == archmap.MetaFile && w.known)
 }
 
 func (w *walker) enters(path string) bool {
@@ -164,7 +169,7 @@ func (w *walker) read(dir *folder, path string, entry fs.DirEntry) file {
 		f.data, f.err = dir.readLink(entry.Name())
 	case !f.mode.IsRegular():
 		f.err = errSpecial
-	case known && w.known:
+	case known && w.known, w.isShared(path):
 		f.data, f.err = dir.read(entry.Name(), archmap.MaxField)
 	case !known && w.others:
 		if f.mode, f.err = dir.permissions(entry.Name()); f.err == nil {

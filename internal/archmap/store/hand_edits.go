@@ -29,7 +29,13 @@ func LostEdits(old, m *archmap.Map) (lost []string) {
 		}
 		if !stays && hasEditedMeta(was) || was.Edits.Title && e.Meta.Title != was.Meta.Title ||
 			was.Edits.Sources && slices.ContainsFunc(was.Meta.Sources, func(s string) bool { return !slices.Contains(e.Meta.Sources, s) }) {
-			lost = append(lost, archmap.Dir+"/"+archmap.Join(was.Path, archmap.MetaFile))
+			file := archmap.Join(was.Path, archmap.MetaFile)
+			if was.Origin.Listed {
+				file = archmap.GroupingFile
+			}
+			if file = archmap.Dir + "/" + file; !slices.Contains(lost, file) {
+				lost = append(lost, file)
+			}
 		}
 	}
 	return lost
@@ -37,7 +43,7 @@ func LostEdits(old, m *archmap.Map) (lost []string) {
 
 // hasEditedMeta reports whether meta.yaml holds anything that omm would not have put there, such as a comment.
 func hasEditedMeta(e *archmap.Element) bool {
-	return e.Edits != archmap.Edits{} || e.Origin.MetaText != "" && e.Origin.MetaText != printMeta(e.Meta)
+	return e.Edits != archmap.Edits{} || e.HasAdditions()
 }
 
 // isPersons reports whether the file at path holds a person's work.
@@ -49,6 +55,8 @@ func isPersons(m *archmap.Map, path string) bool {
 	switch {
 	case !isKnown(path):
 		return !isLitter(name)
+	case path == archmap.GroupingFile:
+		return slices.ContainsFunc(m.Subtree(""), func(e *archmap.Element) bool { return e.Origin.Listed && hasEditedMeta(e) })
 	case e == nil || path == archmap.BaselineFile || path == archmap.MetaFile:
 		return false
 	case name == archmap.MetaFile:

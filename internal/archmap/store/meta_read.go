@@ -15,7 +15,7 @@ import (
 const (
 	// formatKey holds the version of the format, which docs/format.md describes.
 	formatKey = "omm_format"
-	format    = 1
+	format    = 2
 	// stampBy joins a field and its author in the keys of "written".
 	stampBy = " by "
 	// stampFacts starts the entry that holds Stamp.Facts, ahead of the hashes.
@@ -25,7 +25,6 @@ const (
 // readMeta fills in e.Meta. The fields must be read first, as they decide between merged stamps.
 func readMeta(e *archmap.Element, text string) (err error) {
 	e.Origin.Meta, e.Origin.MetaText = archmap.MetaBroken, text
-	defer e.FindEdits()
 	ours, theirs := archmap.Sides(text)
 	e.Meta, err = parseMeta(ours)
 	state := archmap.MetaSound
@@ -45,11 +44,17 @@ func readMeta(e *archmap.Element, text string) (err error) {
 	return err
 }
 
-// MetaText is the element's meta.yaml as it was read, less the stamps, which tell a person nothing.
+// MetaText is the element's keys, from grouping.yaml and its meta.yaml, less the stamps, which tell a person nothing.
 func MetaText(e *archmap.Element) string {
+	text := e.Origin.MetaText
+	if (e.Origin.Listed || e.Derived) && e.Origin.Meta != archmap.MetaBroken {
+		meta := e.Meta
+		meta.Format = format
+		text, _ = rewriteMeta(meta, e.Comments, text) // it was read before
+	}
 	var b strings.Builder
 	inStamps := false
-	for line := range strings.Lines(e.Origin.MetaText) {
+	for line := range strings.Lines(text) {
 		if inStamps = line == "written:\n" || inStamps && (line[0] == ' ' || line[0] == '\n'); !inStamps {
 			b.WriteString(line)
 		}
@@ -97,7 +102,8 @@ type metaReader struct {
 func (r *metaReader) read(m *archmap.Meta, n *yaml.Node) {
 	switch r.key {
 	case formatKey:
-		if v, err := strconv.Atoi(r.text(n)); err != nil || v > format {
+		var err error
+		if m.Format, err = strconv.Atoi(r.text(n)); err != nil || m.Format > format {
 			r.err = lineError{n.Line, fmt.Sprintf("is in format %s, and this omm reads format %d; install a newer one", n.Value, format)}
 		}
 	case "title":

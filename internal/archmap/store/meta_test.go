@@ -33,7 +33,7 @@ func TestMetaReadsBackAsWritten(t *testing.T) {
 	list := func() []string { return set.Sorted([]string{text(), text()}) }
 	for range 2000 {
 		want := archmap.Meta{
-			Title: text(), Facts: text(), Language: text(), Reach: archmap.Reach{Perspectives: r.IntN(3), Depth: r.IntN(3)},
+			Format: format, Title: text(), Facts: text(), Language: text(), Reach: archmap.Reach{Perspectives: r.IntN(3), Depth: r.IntN(3)},
 			Sources: list(), Packages: list(), Uses: list(), Loose: list(), Supported: list(), Focus: list(), Links: map[string]string{text(): text()},
 			Citations: []archmap.Citation{{From: text(), To: text(), File: text(), Name: text(), In: text(), Quote: text()}},
 			Written:   map[archmap.Field]archmap.Stamp{archmap.Note: {By: archmap.Person, Hash: "qhbcewzt", Facts: text()}, archmap.Diagram: {By: archmap.Outline, Hash: "qhbcewzt ulzmkhnh"}},
@@ -157,7 +157,7 @@ func TestBrokenFilesAreNamedAndLeftAlone(t *testing.T) {
 		"config.yaml":   "depth: many\n",
 		"a/meta.yaml":   "title: x\nsources: {a: b}\n",
 		"b/meta.yaml":   "title: [x\n",
-		"c/meta.yaml":   "omm_format: 2\n",
+		"c/meta.yaml":   "omm_format: 3\n",
 		"d/diagram.mmd": strings.Repeat("x", archmap.MaxDiagram+1),
 		"e/note.md":     "caf\xe9",
 		"f/note.md":     "fine",
@@ -170,7 +170,7 @@ func TestBrokenFilesAreNamedAndLeftAlone(t *testing.T) {
 		named = append(named, fmt.Sprint(strings.TrimPrefix(p.File, ".omm/"), " ", p.TooLarge, " ", p.Source))
 	}
 	equal(t, named, []string{
-		"a/meta.yaml false sources: {a: b}", "b/meta.yaml false title: [x", "c/meta.yaml false omm_format: 2", "config.yaml false depth: many",
+		"a/meta.yaml false sources: {a: b}", "b/meta.yaml false title: [x", "c/meta.yaml false omm_format: 3", "config.yaml false depth: many",
 		"d/diagram.mmd true ", "e/note.md false ", strings.Repeat("g/", archmap.MaxDepth) + "g true ",
 	})
 	equal(t, m.Elements["d"].Author(archmap.Diagram), archmap.Person)

@@ -24,6 +24,7 @@ var ownKeys = []string{formatKey, "title", "language", "facts", "reach", "focus"
 type metaPrinter struct {
 	strings.Builder
 	comments archmap.Comments // those that are still to be printed
+	inEntry  bool             // of grouping.yaml, where keys are indented and stand together
 }
 
 func printMeta(m archmap.Meta) string {
@@ -33,7 +34,11 @@ func printMeta(m archmap.Meta) string {
 }
 
 func (p *metaPrinter) print(m archmap.Meta) {
-	p.scalar(formatKey, strconv.Itoa(format))
+	p.scalar(formatKey, strconv.Itoa(max(m.Format, 1)))
+	p.printKeys(m)
+}
+
+func (p *metaPrinter) printKeys(m archmap.Meta) {
 	for _, s := range [][2]string{{"title", m.Title}, {"language", m.Language}, {"facts", m.Facts}, {"open_first", m.Open}} {
 		if s[1] != "" {
 			p.scalar(s[0], plain.YAML(s[1]))
@@ -75,7 +80,9 @@ func (p *metaPrinter) print(m archmap.Meta) {
 	for f, stamp := range m.Written {
 		stamps = append(stamps, plain.YAML(string(f)+stampBy+string(stamp.By))+":"+stampItems(stamp))
 	}
-	p.block("written", set.Sorted(stamps), asItIs)
+	if !p.inEntry {
+		p.block("written", set.Sorted(stamps), asItIs)
+	}
 }
 
 func commentID(c archmap.Citation) string { return "citations\n" + c.From + " -> " + c.To }
@@ -137,12 +144,15 @@ func (p *metaPrinter) block(key string, entries []string, text func(entry string
 }
 
 func (p *metaPrinter) gap() {
-	if p.Len() > 0 {
+	if p.Len() > 0 && !p.inEntry {
 		p.WriteByte('\n')
 	}
 }
 
 func (p *metaPrinter) line(indent, text, id string) {
+	if p.inEntry {
+		indent += "  "
+	}
 	if c, ok := p.comments[id]; ok {
 		delete(p.comments, id)
 		for _, line := range c.Above {
@@ -157,11 +167,7 @@ func (p *metaPrinter) line(indent, text, id string) {
 func rewriteMeta(m archmap.Meta, comments archmap.Comments, earlier string) (string, error) {
 	p := metaPrinter{comments: maps.Clone(comments)}
 	p.print(m)
-	// Comments whose line is gone.
-	for _, id := range set.Keys(p.comments) {
-		c := p.comments[id]
-		p.WriteString("\n" + strings.Join(slices.Concat(c.Above, c.Beside), "\n") + "\n")
-	}
+	p.printRest()
 	foreign, err := foreignKeys(earlier)
 	if err != nil || len(foreign.Content) == 0 {
 		return p.String(), err
@@ -173,4 +179,12 @@ func rewriteMeta(m archmap.Meta, comments archmap.Comments, earlier string) (str
 	text := p.String() + "\n" + rest
 	_, err = parseYAML(text) // a foreign key may name an anchor that was on one of ours
 	return text, err
+}
+
+// printRest prints the comments whose line is gone.
+func (p *metaPrinter) printRest() {
+	for _, id := range set.Keys(p.comments) {
+		c := p.comments[id]
+		p.WriteString("\n" + strings.Join(slices.Concat(c.Above, c.Beside), "\n") + "\n")
+	}
 }

@@ -25,7 +25,7 @@ func checkNewName(name string) error {
 		why = "Windows allows no dot or space at the end of a folder's name"
 	case isDevice(lower):
 		why = "Windows reserves it"
-	case lower == archmap.MetaFile || lower == archmap.ConfigFile || lower == archmap.BaselineFile || lower == "readme.md" || fieldIn(lower, archmap.Fields) != "":
+	case lower == archmap.MetaFile || lower == archmap.ConfigFile || lower == archmap.BaselineFile || lower == archmap.GroupingFile || lower == "readme.md" || fieldIn(lower, archmap.Fields) != "":
 		why = "the map has files of that name"
 	default:
 		return nil

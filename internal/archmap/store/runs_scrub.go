@@ -46,6 +46,7 @@ func (r runFile) scrub(repo *os.Root, scrub func(archmap.Citation) archmap.Citat
 		if _ = readMeta(&e, text); !strings.Contains(text, "quote") { // a broken file has no citations
 			continue
 		}
+		e.FindEdits()
 		was := slices.Clone(e.Meta.Citations)
 		for i, c := range was {
 			if c.Quote != "" {

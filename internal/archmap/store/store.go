@@ -2,6 +2,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -89,13 +90,19 @@ func Update(root string, run RunInfo, change func(*archmap.Map) error) (changed 
 	return transact(root, &run, everything, editMap(change))
 }
 
-// Write sets one field as a person's text, and makes the element if need be.
-// Its cost does not grow with the map.
-func Write(root string, run RunInfo, path string, f archmap.Field, text string) (changed bool, err error) {
+// Write sets one field as a person's text, and makes the element if need be. If the element was derived,
+// pinned holds the levels that lead to it, which are stored with it. Its cost does not grow with the map's texts.
+func Write(root string, run RunInfo, path string, f archmap.Field, text string, pinned ...*archmap.Element) (changed bool, err error) {
 	if err := archmap.CheckPath(path); err != nil {
 		return false, err
 	}
 	return transact(root, &run, scope{path: path, known: true}, editMap(func(m *archmap.Map) error {
+		for _, p := range pinned {
+			if e := m.Ensure(p.Path); !e.Origin.Listed && !m.GroupingBroken {
+				e.Meta.Title, e.Meta.Sources, e.Meta.Services, e.Meta.Uses = cmp.Or(e.Meta.Title, p.Meta.Title), p.Meta.Sources, p.Meta.Services, p.Meta.Uses
+				e.StampMeta()
+			}
+		}
 		m.Ensure(path).Set(f, text, archmap.Person)
 		return nil
 	}))
@@ -107,6 +114,9 @@ func Delete(root string, run RunInfo, path string) error {
 		return err
 	}
 	_, err := transact(root, &run, scope{path: path, levels: allLevels, known: true, others: true}, editMap(func(m *archmap.Map) error {
+		if m.GroupingBroken {
+			return fmt.Errorf("nothing was deleted, as %s/%s or its stamps cannot be read; `omm validate` names the line", archmap.Dir, archmap.GroupingFile)
+		}
 		m.Remove(path)
 		return nil
 	}))

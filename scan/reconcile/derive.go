@@ -1,0 +1,117 @@
+package reconcile
+
+import (
+	"slices"
+
+	"omm/diagram"
+	"omm/internal/archmap"
+	"omm/internal/evidence"
+	"omm/internal/index"
+	"omm/scan/outline"
+)
+
+// Derive adds to m what a map does not store: the deeper levels, and the outline's pictures and text below the
+// perspectives. It leaves the stored levels as they are, also where the code has moved on.
+func Derive(m *archmap.Map, ix *index.Index, o *outline.Outliner) {
+	if !m.Has(archmap.Overall) {
+		return
+	}
+	r := newRefresher(m, ix, o, Options{})
+	r.view = evidence.Join(m.Clone(), ix)
+	r.recognizeOthers()
+	for _, kid := range m.Children(archmap.Overall) {
+		r.deepen(kid, r.view.Files(kid.Path))
+	}
+	r.view = evidence.Join(m.Clone(), ix)
+	for _, e := range m.Subtree("") {
+		if archmap.Depth(e.Path) == 1 || !m.Has(e.Path) {
+			continue
+		}
+		if e.Author(archmap.Diagram) == "" && archmap.Within(e.Path, archmap.Overall) {
+			r.drawAnew(e)
+		}
+		r.outlineText(e)
+	}
+}
+
+// deepen splits an element, and those within it, as far as the outline finds parts.
+func (r *refresher) deepen(e *archmap.Element, files []string) {
+	l := &level{parent: e, files: files}
+	if kids := r.m.Children(e.Path); !l.isDrawn() && !slices.ContainsFunc(kids, standsForSomething) {
+		r.split(l)
+	}
+	for i, kid := range l.kids {
+		kid.Derived = true
+		kid.StampMeta()
+		r.deepen(kid, l.groups[i].Files)
+	}
+	for _, kid := range r.m.Children(e.Path) {
+		if slices.Contains(l.kids, kid) {
+			continue
+		}
+		files := r.view.Files(kid.Path)
+		if e.Author(archmap.Diagram) == "" && len(files) > 0 {
+			r.made[kid.Path] = made{r.outliner.Describe(files), len(r.made)}
+		}
+		r.deepen(kid, files)
+	}
+}
+
+// standsForSomething is false for a folder that a person made to hold their text on a derived element.
+func standsForSomething(e *archmap.Element) bool {
+	return len(e.Meta.Sources)+len(e.Meta.Packages)+len(e.Meta.Services)+len(e.Meta.Symbols) > 0
+}
+
+// drawAnew draws a level with no diagram, and keeps what people added to it.
+func (r *refresher) drawAnew(e *archmap.Element) {
+	kids, citations := r.m.Children(e.Path), slices.Clone(e.Meta.Citations)
+	if len(kids) == 0 {
+		return
+	}
+	stored := make([][]string, len(kids))
+	for i, kid := range kids {
+		stored[i] = kid.Meta.Uses
+	}
+	r.draw(e)
+	for i, kid := range kids {
+		found := kid.Meta.Uses
+		kid.Meta.Uses = stored[i]
+		kid.SetUses(found)
+	}
+	e.Meta.Citations = citations
+}
+
+// recognizeOthers finds what the outline says of the elements that it does not describe by their
+// files: the services around the code, and the nodes of its further perspectives.
+func (r *refresher) recognizeOthers() {
+	around := slices.DeleteFunc(r.m.Children(archmap.Overall), func(kid *archmap.Element) bool { return !r.isSurrounding(kid) })
+	if len(around) > 0 {
+		code := slices.DeleteFunc(r.drawnChildren(r.m.Elements[archmap.Overall]), r.isSurrounding)
+		for _, g := range r.outliner.Surroundings(r.groups(code), outline.MaxOverview) {
+			if i := slices.IndexFunc(around, func(kid *archmap.Element) bool { return slices.Contains(kid.Meta.Services, g.Services[0]) }); i >= 0 {
+				r.made[around[i].Path] = made{Group: g}
+			}
+		}
+	}
+	isOutline := func(e *archmap.Element) bool {
+		return e != nil && e.Path != archmap.Overall && e.Author(archmap.Diagram) == archmap.Outline
+	}
+	if !slices.ContainsFunc(r.m.Children(""), isOutline) {
+		return
+	}
+	for _, p := range r.outliner.Perspectives(r.view.Files(archmap.Overall)) {
+		if isOutline(r.m.Elements[p.ID]) {
+			for i, id := range nodeIDs(p.Groups) {
+				r.made[p.ID+"/"+id] = made{Group: p.Groups[i]}
+			}
+		}
+	}
+}
+
+func nodeIDs(groups []outline.Group) []string {
+	ids := make([]string, len(groups))
+	for i, g := range groups {
+		ids[i] = diagram.FreeID(g.Title, func(id string) bool { return slices.Contains(ids, id) })
+	}
+	return ids
+}
