@@ -7,13 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"omm/scan"
-
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
 	"omm/internal/archmap/store"
 	"omm/internal/plain"
+	"omm/scan"
 )
 
 // loadMap reads the whole map. Broken files are in its Problems.

@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"omm/scan"
-
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
@@ -21,6 +19,7 @@ import (
 	"omm/internal/export"
 	"omm/internal/pages"
 	"omm/internal/plain"
+	"omm/scan"
 	"omm/viewer"
 )
 

@@ -4,12 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"omm/scan"
-
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
 	"omm/internal/plain"
+	"omm/scan"
 )
 
 func newRefsCommand(a *app) *cobra.Command {

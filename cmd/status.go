@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"omm/scan"
-
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
@@ -13,6 +11,7 @@ import (
 	"omm/internal/evidence"
 	"omm/internal/plain"
 	"omm/internal/query"
+	"omm/scan"
 )
 
 func newStatusCommand(a *app) *cobra.Command {

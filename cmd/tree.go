@@ -5,13 +5,12 @@ import (
 	"fmt"
 	"io"
 
-	"omm/scan"
-
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
 	"omm/internal/archmap/store"
 	"omm/internal/plain"
+	"omm/scan"
 )
 
 func newTreeCommand(a *app) *cobra.Command {

@@ -8,14 +8,13 @@ import (
 	"slices"
 	"strings"
 
-	"omm/scan"
-
 	"github.com/spf13/cobra"
 
 	"omm/internal/archmap"
 	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/finding"
+	"omm/scan"
 	"omm/validate"
 )
 

@@ -37,7 +37,7 @@ func (o Options) state(m *archmap.Map, code *repo.Listed) string {
 	w := bufio.NewWriter(hash)
 	fmt.Fprintln(w, index.BuildID(), o.Focus, o.Caps.Perspectives, o.User.Perspectives, code.Skips)
 	fmt.Fprintln(w, m.Config.Include, m.Config.Exclude, m.Config.Doubts, m.Config.Perspectives, m.Config.Timeout, m.Readme, m.Pages, m.Problems)
-	fmt.Fprintln(w, fmt.Sprint(store.EnclosingExcludes(o.Root)))
+	fmt.Fprintln(w, m.Config.Selectors(), m.Grouping, fmt.Sprint(store.EnclosingExcludes(o.Root)))
 	for _, e := range code.Entries {
 		_, _ = w.WriteString(e.Path + "\x00" + e.Key + "\x00")
 	}
