@@ -22,6 +22,7 @@ rules:
       - internal/system/
       - internal/graph/
       - internal/index/
+      - internal/readme/
       - internal/lang/
       - internal/link/
       - internal/facts/

@@ -179,3 +179,44 @@ func TestARegistryCallsBackWhatWasHandedToIt(t *testing.T) {
 	f.ask(2, Options{})
 	f.has(f.field("diagram.mmd"), `"runs send"`, "!bus to audit")
 }
+
+func TestATransitionMayCiteACallThatMakesIt(t *testing.T) {
+	f, a := newFixture(t, shop), shopAnswer()
+	f.write("shop/web/auth.py", "def login(user):\n    wake(user)\n    user.delete()\n    user.delay()\n\ndef wake(user):\n    user.state = ACTIVE\n")
+	a.Diagrams[1] = answer.Diagram{
+		Path:  answer.States,
+		Nodes: []answer.Node{node("new", "db.py"), node("active", "orders/price.py"), node("removed", "orders/cart.py")},
+		Arrows: []answer.Arrow{
+			{From: "new", To: "active", Label: "wakes", Cite: "auth.py:2"},
+			{From: "active", To: "removed", Label: "leaves", Cite: "auth.py:3"},
+			{From: "new", To: "removed", Label: "waits", Cite: "auth.py:4"},
+		},
+	}
+	f.reply(a, answer.Answer{Diagrams: []answer.Diagram{}})
+	f.ask(2, Options{})
+	f.has(f.read(".omm/state-transitions/diagram.mmd"), "wakes", "leaves", "!waits")
+}
+
+func TestAClosureBelongsToItsFunctionWhoeverOwnsTheFile(t *testing.T) {
+	f := newFixture(t, map[string]string{
+		"go.mod":  "module pool\n",
+		"main.go": "package main\n\nfunc main() {\n\tgo func() { work() }()\n}\n\nfunc work() {}\n\nfunc stop() {}\n",
+	})
+	f.reply(answer.Answer{Diagrams: []answer.Diagram{{
+		Path:   archmap.Overall,
+		Nodes:  []answer.Node{node("loop", "main.go#main"), node("work", "main.go#work"), node("rest", "main.go")},
+		Arrows: []answer.Arrow{arrow("loop", "work")},
+	}}})
+	f.ask(1, Options{})
+	f.has(f.field("diagram.mmd"), "loop to work")
+}
+
+func TestAnEntityIsTheNamesakeThatHasItsFields(t *testing.T) {
+	f, a := newFixture(t, shop), shopAnswer()
+	f.write("schema.sql", "CREATE TABLE job (id int, data blob);\n")
+	f.write("shop/orders/job.py", "from collections import namedtuple\n\nSlip = namedtuple('Slip', ('total', 'paid'))\n\nclass Job:\n    retries = 0\n")
+	a.Entities = []answer.Entity{{Name: "Job", Fields: []string{"retries: how many are left"}}, {Name: "Slip", Fields: []string{"paid: once settled"}}}
+	f.reply(a)
+	f.ask(1, Options{})
+	f.has(f.field("entities.mmd"), "how many are left", "once settled")
+}

@@ -116,5 +116,5 @@ func (r Request) whole() string {
 
 // instructions is the system text with the schema, for a back end that takes no schema.
 func (r Request) instructions() string {
-	return r.System + "\n\nAnswer with one JSON object and nothing else. It must match this JSON Schema:\n" + string(r.Schema)
+	return r.System + "\n\nAnswer with one JSON object and nothing else. Its form is this JSON Schema, though empty values may be left out:\n" + string(r.Schema)
 }

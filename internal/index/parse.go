@@ -12,6 +12,7 @@ import (
 	"omm/internal/parallel"
 	"omm/internal/paths"
 	"omm/internal/repo"
+	"omm/internal/readme"
 	"omm/internal/secret"
 	"omm/internal/strs"
 )
@@ -26,7 +27,7 @@ type job struct {
 
 // worthReading picks code, READMEs and what may be a script.
 func worthReading(f *facts.File) bool {
-	return f.Language != "" || isReadme(f.Path) || mayBeScript(f.Path)
+	return f.Language != "" || readme.Is(f.Path) || mayBeScript(f.Path)
 }
 
 func mayBeScript(file string) bool {
@@ -86,8 +87,8 @@ func parse(b *lang.Builder, src repo.Source, j job) error {
 		return nil
 	case err != nil:
 		return err
-	case l == nil && isReadme(f.Path):
-		f.Doc = secret.Redact(readmeParagraph(f.Path, text))
+	case l == nil && readme.Is(f.Path):
+		f.Doc = secret.Redact(readme.Summary(f.Path, text))
 	case l == nil:
 		l = all.OfScript(text)
 		f.Entry = l != nil

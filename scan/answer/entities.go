@@ -60,7 +60,7 @@ func (ap *applier) drawEntities(given []Entity) {
 	var d er.Diagram
 	var models []model
 	for _, e := range given[:min(len(given), maxEntities)] {
-		m, ok := ap.model(strings.Trim(e.Name, "` "))
+		m, ok := ap.model(e)
 		if !ok {
 			ap.fail([]string{entitiesSubject}, "entity %s: it is no table, and not one type; name it as path#Type", e.Name)
 		} else if !slices.ContainsFunc(models, func(other model) bool { return other.name == m.name }) {
@@ -90,7 +90,7 @@ func (ap *applier) drawEntities(given []Entity) {
 func (ap *applier) attributes(m model, fields []string) (attributes []er.Attribute) {
 	for _, field := range fields[:min(len(fields), maxAttributes)] {
 		name, comment, _ := strings.Cut(strings.ReplaceAll(field, "`", ""), ":")
-		i := slices.IndexFunc(m.columns, func(c facts.Column) bool { return words.Fold(c.Name) == words.Fold(name) })
+		i := m.column(field)
 		if i < 0 {
 			ap.fail([]string{entitiesSubject}, "entity %s has no field %s", m.name, name)
 			continue
@@ -102,18 +102,43 @@ func (ap *applier) attributes(m model, fields []string) (attributes []er.Attribu
 	return attributes
 }
 
-func (ap *applier) model(name string) (model, bool) {
+// column is the place of the one that "name: comment" means, or -1.
+func (m model) column(field string) int {
+	name, _, _ := strings.Cut(field, ":")
+	return slices.IndexFunc(m.columns, func(c facts.Column) bool { return words.Fold(c.Name) == words.Fold(name) })
+}
+
+// model finds the table or the type that an entity means. If there are both, it is the one that has more of its fields.
+func (ap *applier) model(e Entity) (model, bool) {
+	name := strings.Trim(e.Name, "` ")
+	table := ap.table(name)
+	typ, isType := ap.typeNamed(name)
+	lacks := func(m model) int {
+		return len(slices.DeleteFunc(slices.Clone(e.Fields), func(field string) bool { return m.column(field) >= 0 }))
+	}
+	if table.isTable && (!isType || lacks(table) <= lacks(typ)) {
+		return table, true
+	}
+	return typ, isType
+}
+
+func (ap *applier) table(name string) (table model) {
 	// Services may each have a table of one name. The fullest is most likely the owner's, and the others copies.
-	var table model
 	for _, t := range system.Of(ap.ix).Tables {
 		if strings.EqualFold(t.Name, name) && (!table.isTable || len(t.Details) > len(table.columns)) {
 			table = model{name: t.Name, columns: t.Details, isTable: true}
 		}
 	}
-	if table.isTable {
-		return table, true
-	}
+	return table
+}
+
+func (ap *applier) typeNamed(name string) (model, bool) {
 	subject, _ := query.FindInCode(ap.ix, name) // one that is ambiguous has no symbols
+	if subject.Symbols != nil && ap.view().InFocus(subject.Symbols[0].File.Path) {
+		if m := record(subject.Symbols[0]); m.columns != nil {
+			return m, true
+		}
+	}
 	if subject.Symbols == nil || !subject.Symbols[0].Kind.IsType() {
 		subject.Symbols = ap.fullestType(name)
 	}
@@ -141,6 +166,22 @@ func (ap *applier) model(name string) (model, bool) {
 		}
 	}
 	return m, true
+}
+
+// record is the type that a call makes from the names of its fields, as Python's namedtuple does.
+func record(s *facts.Symbol) model {
+	m, value := model{name: s.Name}, s.File.Expr(s.Value)
+	if s.Value == 0 || !value.IsCall() || !slices.Contains([]string{"namedtuple", "NamedTuple"}, value.CalledName()) {
+		return m
+	}
+	for e := range s.File.All() {
+		if e.Op() == facts.String && s.Line <= e.Line() && e.Line() <= s.EndLine && e.Name() != s.Name {
+			for _, field := range strings.Fields(strings.ReplaceAll(e.Name(), ",", " ")) {
+				m.columns = append(m.columns, facts.Column{Name: field})
+			}
+		}
+	}
+	return m
 }
 
 func isInMethod(e facts.Expr) bool {

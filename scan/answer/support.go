@@ -233,7 +233,7 @@ func (p *prover) leads(e facts.Expr, from, to *end) (kind string, onward []*fact
 		if !s.File.Mapped || !e.IsCall() && !s.Kind.IsFunction() && (!to.hasSymbol(p.graph, s) || e.Is(facts.AsType)) {
 			continue
 		}
-		taken := slices.ContainsFunc(p.ends, func(other *end) bool { return other != from && other.has(p.graph, s) })
+		taken := slices.ContainsFunc(p.ends, func(other *end) bool { return other != from && p.isOf(other, s) })
 		if e.Op() != facts.Declared && (p.isOf(to, s) || !taken && to.touches(s.File.Path) && !from.touches(s.File.Path)) || e.Op() == facts.Declared && slices.Contains(to.symbols, s) {
 			return byCall, nil
 		}

@@ -76,7 +76,7 @@ const (
 	overviewRules = `description: 4 to 6 short sentences: what this is; then the central mechanism, from what sets it off to what it leaves behind; then how it is deployed or embedded. notes: one each of field "context" (why it is built so), "constraint" (what a change must keep true) and, if you saw one in the code, "concern" (a fault or risk, and where).
  nodes: 7 to 13 (up to 20 for many services; never merge or omit a service), in the order of the main job: who uses it, what runs, what the job passes through, the stores (say what lies where) and outside systems. Keep to the code's own parts (its packages, services or main classes), and give every main use a place, with how a user sets it off. Group the remaining folders (utilities, tooling, examples, optional extras) into nodes of kind "minor", which are listed and not drawn, with one line of text.
 `
-	guideRules = `- entities: the 3 to 7 tables or types that the main job revolves around, each with up to 4 fields as "name: what to know". omm adds the relationships.
+	guideRules = `- entities: the 3 to 7 tables or types ("path#Type" if there are namesakes) that the main job revolves around, each with up to 4 fields as "name: what to know". omm adds the relationships.
 - guide. run: how to run, test and deploy, with the set-up and the key settings; for a library, also the shortest use. files: five, in reading order, as "path: what to look for". recipes: the 3 or 4 commonest changes and extension points, each with the files and functions to touch in order, and the test. glossary: up to 5 of the project's own terms. traps: up to 4 surprises that would cost a newcomer hours, the worst first.
 `
 	nodeRules = `Nodes. id: kebab-case. title: 1 to 3 words. kind: "entry" (where use starts, or a user), "store", "external", "minor" or "". sources: first the file or symbol to open, then the rest that it owns: "path", "dir/", "path#Type.method", "pkg:NAME", "service:NAME"; none for a user or an outside system. A file has one owner in a diagram; give symbols to split one. text: 2 to 4 plain sentences: what it is for, then how it behaves (when, with what default or setting, what on failure); never a list of names.
@@ -135,7 +135,7 @@ func (a Ask) tasks(v *evidence.View) string {
 			"with its loops, branches and failure paths. If a state machine is central, make one of them %q instead, with a node for each state and cited arrows.\n", plain.Count(a.Flows, "more diagram"), answer.States)
 	}
 	if a.Inner > 0 {
-		fmt.Fprintf(&b, "- For the %s that hold the most, a diagram \"%s/ID\" of its 3 to 9 parts or stages (files or symbols), each with 1 or 2 sentences, "+
+		fmt.Fprintf(&b, "- For the %s that hold the most, a diagram \"%s/ID\" of its 3 to 9 parts or stages (its own files or symbols; an arrow may end at a node of the overview), each with 1 or 2 sentences, "+
 			"joined as they use or follow each other. One of these may have 6 to 14 steps instead, if that node runs a further flow that matters.\n", plain.Count(a.Inner, "node"), archmap.Overall)
 	}
 	if a.Element == "" && (isNew || v.Map.Elements[archmap.Overall].Author(archmap.Guide) == "") {

@@ -9,19 +9,20 @@ import (
 	"omm/internal/archmap"
 	"omm/internal/facts"
 	"omm/internal/plain"
+	"omm/internal/readme"
 	"omm/internal/strs"
 	"omm/internal/words"
 )
 
 // readmeParts are those of the README that stands nearest above the code.
-func (s *sheet) readmeParts() []part {
+func (s *sheet) readmeParts() []readme.Section {
 	if s.element != archmap.Overall {
 		return nil
 	}
 	for dir := path.Clean(s.base); ; dir = path.Dir(dir) {
-		for _, name := range []string{"README.md", "readme.md", "Readme.md", "README.rst", "README.txt", "README"} {
-			if text, err := s.v.Index.Text(path.Join(dir, name)); err == nil && len(prose(text)) > 0 {
-				return prose(text)
+		for _, name := range []string{"README.md", "readme.md", "Readme.md", "README.rst", "README.adoc", "README.txt", "README"} {
+			if parts := s.page(path.Join(dir, name)); len(parts) > 0 {
+				return parts
 			}
 		}
 		if dir == "." {
@@ -40,81 +41,46 @@ var (
 		changelog contents community support acknowledgements install installation translation bug help`)
 )
 
-// part is a heading with its paragraphs. The items of a list are one.
-type part struct {
-	heading string
-	lines   []string
-	// commands are the lines of its shell listings.
-	commands []string
+// page gives the sections of a page that tell of the project.
+func (s *sheet) page(file string) []readme.Section {
+	text, _ := s.v.Index.Text(file) // one that cannot be read has none
+	return slices.DeleteFunc(readme.Sections(file, text), func(p readme.Section) bool { return words.Has(p.Heading, choreWords...) })
 }
 
-// prose cuts a page into its parts, without code, tables' rules, badges and HTML.
-func prose(text string) (parts []part) {
-	parts = []part{{}}
-	fence, fenced, inList, lines := "", false, false, strings.Split(text, "\n")
-	for i, line := range lines {
-		last := &parts[len(parts)-1]
-		line = withoutLinks(plain.Line(line))
-		if !fenced && i+1 < len(lines) && len(lines[i+1]) > 2 && strings.Trim(lines[i+1], "=-~") == "" && line != "" {
-			line = "# " + line // it is underlined
-		}
-		isItem := strs.HasAnyPrefix(line, "- ", "* ", "+ ")
-		switch {
-		case strings.HasPrefix(line, "```"):
-			fence, fenced = strings.TrimSpace(line[3:]), !fenced
-		case fenced && slices.Contains([]string{"", "sh", "bash", "shell", "console"}, fence) && line != "" && line[0] != '#':
-			last.commands = append(last.commands, strings.TrimPrefix(line, "$ "))
-		case fenced || len(line) < 4 || strings.ContainsAny(line[:1], "<=[") || strings.Contains(line, "![") || strings.Trim(line, "|-: ") == "":
-		case line[0] == '#':
-			parts, inList = append(parts, part{heading: strings.TrimLeft(line, "# ")}), false
-		case isItem && inList:
-			if list := &last.lines[len(last.lines)-1]; len(*list) < 2*maxProseLine {
-				*list += "; " + plain.Shorten(line[2:], maxProseLine/3)
+// paragraphs gives a section's first paragraphs, a line each.
+func paragraphs(p readme.Section, most int) (lines []string) {
+	for _, paragraph := range p.Paragraphs[:min(most, len(p.Paragraphs))] {
+		line := plain.Shorten(paragraph.Text, maxProseLine)
+		for _, item := range paragraph.Items {
+			if len(line) < 2*maxProseLine {
+				line += " " + plain.Shorten(item, maxProseLine/3) + ";"
 			}
-		default:
-			last.lines, inList = append(last.lines, plain.Shorten(line, maxProseLine)), isItem
 		}
+		lines = append(lines, plain.Line(line))
 	}
-	return slices.DeleteFunc(parts, func(p part) bool { return len(p.lines)+len(p.commands) == 0 || words.Has(p.heading, choreWords...) })
+	lines[0] = strings.TrimPrefix("§ "+plain.Line(p.Heading)+": ", "§ : ") + lines[0]
+	return lines
 }
 
 // maxProseLine is a paragraph's first few sentences.
 const maxProseLine = 320
 
 // gist gives the opening of a page, then what it says of the design, then a line of each other part.
-func gist(parts []part, budget int) (lines []string) {
+func gist(parts []readme.Section, budget int) (lines []string) {
 	const opening, onDesign = 4, 10
 	var rest []string
 	for _, p := range parts {
-		say := func(most int) []string {
-			return slices.Concat([]string{"§ " + p.heading + ": " + p.lines[0]}, p.lines[1:min(most, len(p.lines))])
-		}
 		switch {
-		case len(p.lines) == 0:
+		case len(p.Paragraphs) == 0:
 		case lines == nil:
-			lines = fit(say(opening), budget/2)
-		case words.Has(p.heading, designWords...):
-			lines = append(lines, say(onDesign)...)
-		case !words.Has(p.heading, runWords...):
-			rest = append(rest, plain.Shorten(say(1)[0], maxProseLine/2))
+			lines = fit(paragraphs(p, opening), budget*2/3)
+		case words.Has(p.Heading, designWords...):
+			lines = append(lines, paragraphs(p, onDesign)...)
+		case !words.Has(p.Heading, runWords...):
+			rest = append(rest, plain.Shorten(paragraphs(p, 1)[0], maxProseLine/2))
 		}
 	}
 	return append(lines, rest...)
-}
-
-func withoutLinks(line string) string {
-	for {
-		before, rest, found := strings.Cut(line, "](")
-		_, after, closed := strings.Cut(rest, ")")
-		if !found || !closed {
-			return line
-		}
-		open := max(0, strings.LastIndexByte(before, '['))
-		if open > 0 && before[open-1] == '!' {
-			return "![" // a picture
-		}
-		line = before[:open] + strings.TrimPrefix(before[open:], "[") + after
-	}
 }
 
 // designDocs names the pages that tell how the code works, and gives the gist of the first.
@@ -139,8 +105,8 @@ func (s *sheet) designDocs(budget int) (lines []string) {
 	}
 	const named = 5
 	lines = []string{plain.Line(list(pages, named))}
-	if text, _ := s.v.Index.Text(pages[0]); rank(pages[0]) < 2 && len(prose(text)) > 0 {
-		lines = append(lines, gist(prose(text), budget)...)
+	if rank(pages[0]) < 2 {
+		lines = append(lines, gist(s.page(pages[0]), budget)...)
 	}
 	return lines
 }

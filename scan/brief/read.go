@@ -204,10 +204,29 @@ func (r *Reader) find(request string) (reading, error) {
 			return found, err
 		}
 		found.code = append(found.code, e)
+		if worker := r.wrapped(s, len(e.lines)); worker != nil && len(symbols) == 1 {
+			e, _ = r.symbolExcerpt(worker) // one that cannot be read adds nothing
+			return reading{code: append(found.code, e)}, nil
+		}
 	}
 	// The longest of some overloads does the work.
 	slices.SortStableFunc(found.code, func(a, b excerpt) int { return len(b.lines) - len(a.lines) })
 	return found, nil
+}
+
+// wrapped is the function to which a short one leaves its work, or nil. There may be no round left to ask for it.
+func (r *Reader) wrapped(s *facts.Symbol, lines int) (worker *facts.Symbol) {
+	const maxWrapper, timesLonger = 12, 3
+	if !s.Kind.IsFunction() || lines > maxWrapper {
+		return nil
+	}
+	longest := timesLonger * (s.EndLine - s.Line + 1)
+	for use := range graph.CallsOf(r.v.Index).Uses(s) {
+		if to := use.To; to.Kind.IsFunction() && to.Name != "" && to.File.Mapped && r.v.InFocus(to.File.Path) && to.EndLine-to.Line >= longest {
+			worker, longest = to, to.EndLine-to.Line
+		}
+	}
+	return worker
 }
 
 func (r *Reader) file(source, span string, isOutline bool) (reading, error) {

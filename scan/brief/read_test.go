@@ -107,9 +107,16 @@ func TestTheBriefSaysHowToRunShipTestAndExtend(t *testing.T) {
 		"mail.py":            "class Sender:\n    def send(self): pass\n\nclass Smtp(Sender):\n    def send(self): pass\n\nclass Log(Sender):\n    def send(self): pass\n",
 		"tests/test_mail.py": "import mail\n",
 	}).facts(4000)
-	for _, want := range []string{"- Queues; Retries", "./seed --demo;", "Dockerfile EXPOSE 25 CMD [python mail.py];", "Tests: tests/test_mail.py", "Sender: Log Smtp;"} {
+	for _, want := range []string{"Features: Queues; Retries", "./seed --demo;", "Dockerfile EXPOSE 25 CMD [python mail.py];", "Tests: tests/test_mail.py", "Sender: Log Smtp;"} {
 		if !strings.Contains(got, want) || strings.Contains(got, "Debian") {
 			t.Errorf("%q, in:\n%s", want, got)
 		}
+	}
+}
+
+func TestAWrapperComesWithTheFunctionThatDoesItsWork(t *testing.T) {
+	r := reader(t, map[string]string{"app.py": "def start():\n    return wire()\n\ndef wire():\n" + strings.Repeat("    step()\n", 9) + "    return 'wired'\n"})
+	if got := r.Read([]string{"start"}, 1000); !strings.Contains(got, "'wired'") {
+		t.Error(got)
 	}
 }

@@ -44,8 +44,8 @@ func (s *sheet) commands() (items []string) {
 func (s *sheet) readmeCommands() (items []string) {
 	const commandsEach = 2
 	for _, p := range s.readmeParts() {
-		for _, command := range p.commands[:min(len(p.commands), commandsEach)] {
-			if command = plain.Shorten(command, maxCommand) + ";"; words.Has(p.heading, runWords...) && !slices.Contains(slices.Concat(items, s.commands()), command) {
+		for _, command := range p.Commands[:min(len(p.Commands), commandsEach)] {
+			if command = plain.Shorten(plain.Line(command), maxCommand) + ";"; words.Has(p.Heading, runWords...) && !slices.Contains(slices.Concat(items, s.commands()), command) {
 				items = append(items, command)
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"omm/internal/archmap"
 	"omm/internal/facts"
 	"omm/internal/graph"
+	"omm/internal/paths"
 	"omm/internal/plain"
 	"omm/internal/set"
 	"omm/internal/system"
@@ -59,16 +60,20 @@ func (s *sheet) entries(budget int) (lines []string) {
 	var programs []string
 	for _, file := range s.files {
 		if s.v.Index.File(file).Entry && s.v.Index.Linker(s.v.Index.File(file)) != nil {
-			programs = append(programs, s.name(file))
+			programs = append(programs, file)
 		}
 	}
+	programs = withoutExamples(programs, func(file string) string { return file })
 	slices.SortStableFunc(programs, func(a, b string) int { return strings.Count(a, "/") - strings.Count(b, "/") })
+	for i, file := range programs {
+		programs[i] = s.name(file)
+	}
 	for _, line := range oneLine(programs, budget/6) {
 		lines = append(lines, "Programs start in: "+line)
 	}
 	var places []string
 	byPlace := map[string][]string{}
-	for _, e := range s.rankedEntries() {
+	for _, e := range withoutExamples(s.rankedEntries(), func(e *facts.Entry) string { return e.File }) {
 		place, text := string(e.Kind)+" "+s.name(e.File), e.String()
 		if byPlace[place] == nil {
 			places = append(places, place)
@@ -76,7 +81,9 @@ func (s *sheet) entries(budget int) (lines []string) {
 		if e.Handler != nil && e.Handler.Name != "" && !strings.HasSuffix(e.Name, e.Handler.Name) {
 			text += " " + e.Handler.Name
 		}
-		byPlace[place] = append(byPlace[place], plain.Line(text)+";")
+		if text = plain.Line(text) + ";"; !slices.Contains(byPlace[place], text) {
+			byPlace[place] = append(byPlace[place], text)
+		}
 	}
 	for each := 10; ; each-- {
 		listed, alone := slices.Clone(lines), map[string][]string{}
@@ -96,6 +103,14 @@ func (s *sheet) entries(budget int) (lines []string) {
 			return listed
 		}
 	}
+}
+
+// withoutExamples leaves out what stands in examples, unless that is all there is.
+func withoutExamples[T any](all []T, file func(T) string) []T {
+	if own := slices.DeleteFunc(slices.Clone(all), func(item T) bool { return paths.InFolderFor(file(item), paths.Examples) }); len(own) > 0 {
+		return own
+	}
+	return all
 }
 
 func (s *sheet) tables(budget int) (lines []string) {

@@ -1,39 +1,20 @@
-package index
+package readme
 
 import (
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
 	"omm/internal/lang/comment"
-	"omm/internal/paths"
 	"omm/internal/strs"
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/parser"
 )
 
-func isReadme(file string) bool {
-	name := paths.Base(file)
-	if len(name) < len("readme") || !strings.EqualFold(name[:len("readme")], "readme") {
-		return false
-	}
-	switch strings.ToLower(name[len("readme"):]) {
-	case "", ".md", ".markdown", ".mdx", ".rst", ".txt", ".adoc":
-		return true
-	}
-	return false
-}
-
-// readmeHead is how much of a README is searched for its first paragraph.
-const readmeHead = 16 << 10
-
-// readmeParagraph is the early paragraph of a README that says what its subject is,
-// or else the first one that is no title, badge, menu or notice.
-func readmeParagraph(file, content string) string {
-	content = content[:min(len(content), readmeHead)]
+// parse reads any of the markups as Markdown, and returns the source that the tree points into.
+func parse(file, content string) (ast.Node, []byte) {
 	if rest, ok := strings.CutPrefix(content, "---\n"); ok {
 		_, content, _ = strings.Cut(rest, "\n---\n")
 	}
@@ -41,46 +22,7 @@ func readmeParagraph(file, content string) string {
 		content = withoutDirectives(content)
 	}
 	src := []byte(withoutHTML(content))
-	var title, first string
-	seen, howTo := 0, false
-	for block := parser.New().Parse(src).FirstChild(); block != nil && seen < 8; block = block.NextSibling() {
-		paragraph := block
-		if block.Kind() == ast.KindBlockquote && block.HasChildren() { // a motto, unless it is an alert
-			paragraph = block.FirstChild()
-		}
-		words, ok := sentence(paragraph, src)
-		if block.Kind() == ast.KindHeading {
-			if title == "" && first == "" {
-				title = words
-			}
-			howTo = strs.HasAnyPrefix(strings.ToLower(words), "install", "usage", "how to", "getting started", "quick", "setup", "require", "prerequisite",
-				"sponsor", "contribut", "licen")
-		}
-		if !ok || paragraph.Kind() != ast.KindParagraph {
-			continue
-		}
-		if defines(words, title) {
-			return words
-		}
-		if first == "" && !howTo && !strings.HasSuffix(words, ":") {
-			first = words
-		}
-		seen++
-	}
-	return first
-}
-
-// defines reports whether a paragraph starts by saying what the subject of its title is: "Gin is a web framework".
-func defines(paragraph, title string) bool {
-	words := strings.Fields(strings.ToLower(paragraph))
-	for i := 1; i < min(len(words)-1, 6); i++ {
-		if words[i] == "provides" || words[i] == "is" && slices.Contains([]string{"a", "an", "the"}, words[i+1]) {
-			return title == "" && i <= 2 && words[0] != "this" || slices.ContainsFunc(words[:i], func(word string) bool {
-				return len(word) > 2 && word != "the" && strings.Contains(strings.ToLower(title), word)
-			})
-		}
-	}
-	return false
+	return parser.New().Parse(src), src
 }
 
 // htmlTags finds comments and tags.
@@ -160,14 +102,31 @@ func dropSeparator(r rune) rune {
 	return r
 }
 
-// withoutDirectives drops the blocks of reStructuredText and AsciiDoc that are not paragraphs.
+// linkTargets finds the address of a link in reStructuredText.
+var linkTargets = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("\\s*<[^<>]*>`__?") })
+
+// withoutDirectives rewrites the headings and shell listings of reStructuredText and AsciiDoc as Markdown, and drops the other blocks that are no prose.
 func withoutDirectives(content string) string {
 	var kept []string
+	inShell := false
 	for block := range strings.SplitSeq(content, "\n\n") {
 		block = strings.Trim(block, "\n")
-		last := block[strs.LineStart(block, len(block)):]
-		if !strs.HasAnyPrefix(block, "..", ":", "=", " ", "image:", "[") && comment.IsProse(last) {
-			kept = append(kept, strings.NewReplacer("`_", "`", "_ ", " ").Replace(block))
+		lines := strings.Split(block, "\n")
+		last, isIndented := lines[len(lines)-1], strs.HasAnyPrefix(block, " ", "\t")
+		switch {
+		case isIndented && inShell:
+			kept = append(kept, "```\n"+block+"\n```")
+		case isIndented:
+		case len(lines) > 1 && len(last) > 2 && strings.Trim(last, "=-~^*#") == "" && !strs.HasAnyPrefix(block, "[", "----"):
+			kept = append(kept, "# "+lines[len(lines)-2])
+		case strings.HasPrefix(strings.TrimLeft(block, "="), " "):
+			kept = append(kept, "#"+strings.TrimLeft(lines[0], "="))
+		case !strs.HasAnyPrefix(block, "..", ":", "=", "image:", "[", "----") && (comment.IsProse(last) || strs.HasAnyPrefix(block, "* ", "- ")):
+			kept = append(kept, strings.NewReplacer("`_", "`", "_ ", " ").Replace(linkTargets().ReplaceAllString(block, "`")))
+		}
+		if !isIndented {
+			_, language, _ := strings.Cut(lines[0], "::")
+			inShell = strs.HasAnyPrefix(block, ".. code", ".. sourcecode") && isShell(strings.TrimSpace(language))
 		}
 	}
 	return strings.Join(kept, "\n\n")
