@@ -75,7 +75,7 @@ var (
 	// DoubtfulTestFolders are names that the product's own folders have, too.
 	DoubtfulTestFolders = []string{"test", "spec", "specs", "fixtures", "e2e"}
 	testFolders         = append([]string{"tests", "Tests", "testdata", "test-data", "test_data", "__tests__", "__test__", "__mocks__",
-		"__fixtures__", "test-fixtures", "e2e-tests", "e2e_tests", "integration-tests", "integration_tests", "cypress"}, DoubtfulTestFolders...)
+		"__fixtures__", "test-fixtures", "e2e-tests", "e2e_tests", "tests_e2e", "integration-tests", "integration_tests", "cypress"}, DoubtfulTestFolders...)
 )
 
 // TestFolder is the outermost folder of file that is named as one for tests, or "".

@@ -88,7 +88,7 @@ const (
 	taskPackages    = "celery dramatiq huey django_rq"
 	taskAnnotations = "task shared_task actor db_task job"
 	taskBases       = "Sidekiq.Job Sidekiq.Worker ActiveJob.Base ShouldQueue"
-	taskCalls       = "delay apply_async delay_on_commit send s si perform_async perform_in perform_at perform_later dispatch dispatchAfterResponse"
+	taskCalls       = "delay apply_async delay_on_commit send s si perform_async perform_in perform_at perform_later dispatch dispatchIf dispatchUnless dispatchAfterResponse"
 	typedBases      = "IConsumer IHandleMessages IIntegrationEventHandler IConsumeAsync"
 	typedCalls      = "Publish PublishAsync Send SendAsync SendLocal"
 )

@@ -121,6 +121,8 @@ func topicTexts(p *program.Program, v program.Value, depth int) []topic {
 		switch {
 		case source.Op() == facts.Member && slices.Contains([]string{"name", "queue", "method", "queuename"}, strings.ToLower(source.Name())), source.IsCall() && (name == "getName" || name == "getQueue"):
 			found = append(found, topicTexts(p, source.With(map[bool]facts.Expr{true: source.Receiver(), false: source.X()}[source.IsCall()]), depth+1)...)
+		case source.Op() == facts.Record && source.Pair("cmd").Ref != 0: // NestJS's pattern
+			found = append(found, topicTexts(p, source.Argument(-1, "cmd"), depth+1)...)
 		case source.IsCall() && source.Target() == nil && words.Has(name, "queue", "exchange", "topic", "record", "string", "literal", "partition"):
 			found = append(found, topicTexts(p, source.Argument(0, "queue", "name", "value", "Topic"), depth+1)...)
 		}
@@ -200,6 +202,13 @@ func callback(p *program.Program, call program.Value) *facts.Symbol {
 		if run.File == call.File && run.Ref > call.Ref && dotted(run.Receiver()) == dotted(call.Receiver()) {
 			if h := function(option(p, call.With(run), "eachMessage", "eachBatch")); h != nil {
 				return h
+			}
+		}
+	}
+	if call.File.Language == "python" { // Paho
+		for e := range call.File.All() {
+			if e.Op() == facts.Assign && e.X().Name() == "on_message" {
+				return cmp.Or(function(call.With(e.Arg(0))), p.In(call.Site()))
 			}
 		}
 	}

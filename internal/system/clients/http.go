@@ -25,7 +25,7 @@ type request struct {
 // joinHTTP links each request to the route that serves it, or else to the service or the host that it names.
 func (j *joiner) joinHTTP() {
 	j.indexRoutes()
-	all, made := j.declaredRequests(), map[facts.Expr]bool{}
+	all, made := append(j.declaredRequests(), j.queryEndpoints()...), map[facts.Expr]bool{}
 	for _, c := range j.httpCalls() {
 		if made[c.Expr] { // a helper's call, which was reached from inside
 			continue
@@ -221,6 +221,27 @@ func (j *joiner) declaredRequests() (all []sited[request]) {
 					r.outside = deploy.Subject(name)
 				}
 				all = append(all, sited[request]{call, r})
+			}
+		}
+	}
+	return all
+}
+
+// queryEndpoints lists the requests that RTK Query's endpoints describe: build.query({query: id => ({url, method})}).
+func (j *joiner) queryEndpoints() (all []sited[request]) {
+	if !j.Uses("@reduxjs/toolkit") {
+		return nil
+	}
+	for _, call := range j.CallsOf("query", "mutation") {
+		describes := call.Arg(0).Pair("query").Symbol()
+		if describes == nil {
+			continue
+		}
+		asked := program.Of(call.File.Expr(describes.Value))
+		method := cmp.Or(strings.ToUpper(j.Text(j.Field(asked, "method"))), "GET")
+		for _, url := range append(urlTexts(j.Program, asked), urlTexts(j.Program, j.Field(asked, "url"))...) {
+			for _, from := range j.runners(call) {
+				all = append(all, sited[request]{call, j.resolve(from, method, url, true, call.File)})
 			}
 		}
 	}

@@ -122,7 +122,7 @@ func (j *joiner) broker(from *facts.Service, product string) *facts.Service {
 		return j.instance(from, product)
 	}
 	for _, to := range j.system.Services {
-		if to.Kind == facts.Queue && to.Product != "MQTT" && j.isLinked(from, to.Name) { // MQTT is for devices, and no library of jobs uses it
+		if to.Kind == facts.Queue && to.Product != "MQTT" && to.Product != "Amazon SQS" && j.isLinked(from, to.Name) { // those two are used through their own clients
 			return to
 		}
 	}
@@ -194,4 +194,9 @@ func (j *joiner) joinTypedMessages(handlers []consumer) {
 			}
 		}
 	}
+}
+
+// exchangesMessages reports whether any call publishes to a product or takes from it.
+func (j *joiner) exchangesMessages(product string) bool {
+	return slices.ContainsFunc(messageCalls, func(m messageCall) bool { return m.product == product && len(m.calls(j.Program)) > 0 })
 }

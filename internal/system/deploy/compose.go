@@ -18,7 +18,7 @@ var composeNames = []string{"docker-compose*", "compose.*", "compose-*", "docker
 
 func (r *repository) isCompose(file string) bool {
 	name := paths.Base(file)
-	if name[0] == '.' || words.Has(name, "test", "tests", "e2e", "ci") {
+	if name[0] == '.' || words.Has(name, "test", "tests", "e2e", "ci") || !r.withSamples && isRig(paths.Dir(file)) {
 		return false
 	}
 	if paths.MatchesName(composeNames, name) {
@@ -201,3 +201,6 @@ func (p *composeProject) readService(u *unit, s node) {
 		u.needs = append(u.needs, value{host, s.at("network_mode").place()})
 	}
 }
+
+// isRig reports whether a folder's compose files set up a test, or are handed to the product's users for their own use.
+func isRig(dir string) bool { return words.Has(dir, "test", "tests", "testing", "e2e", "templates") }

@@ -163,7 +163,8 @@ func (r *repository) folderOfImage(u *unit) string {
 	}
 	// The root's Dockerfile makes the image that is named after the project.
 	const shortest = 5
-	if name := words.Fold(imageName(u.image)); len(name) >= shortest && productOf(u.image).name == "" && !runtimes[name] && r.ix.File("Dockerfile") != nil {
+	if name := words.Fold(imageName(u.image)); len(name) >= shortest && productOf(u.image).name == "" && !runtimes[name] &&
+		(r.ix.File("Dockerfile") != nil || r.ix.File("docker/Dockerfile") != nil) {
 		for _, title := range append(r.namesOf("."), r.heading()) {
 			if strings.Contains(words.Fold(title), name) {
 				return "."

@@ -51,7 +51,9 @@ func (r *repository) findPrograms() (programs []*runnable) {
 			r.entries[modules[0].Dir] = append(r.entries[modules[0].Dir], f)
 		}
 		if f.Language == "go" {
-			if !words.Has(paths.Base(paths.Dir(f.Path)), "gen", "generate", "codegen", "docs", "lint") && !r.isGenerator(f.Path) {
+			// With no go.mod in another language's project, it is a helper.
+			isHelper := inModule && r.ix.File(paths.Beside(f.Path, "Dockerfile")) == nil && !slices.ContainsFunc(r.ix.Modules, func(m facts.Module) bool { return m.Ecosystem == "go" })
+			if !isHelper && !words.Has(paths.Base(paths.Dir(f.Path)), "gen", "generate", "codegen", "docs", "lint") && !r.isGenerator(f.Path) {
 				note(paths.Dir(f.Path), f.Path)
 			}
 		} else if inModule && !paths.InFolderNamed(f.Path, toolFolders...) && (modules[0].Ecosystem != "npm" || len(modules[0].Executables) > 0) {

@@ -2,15 +2,13 @@ package deploy
 
 import (
 	"cmp"
-	"encoding/xml"
-	"errors"
-	"io"
 	"slices"
 	"strings"
 
 	"omm/internal/facts"
 	"omm/internal/paths"
 	"omm/internal/strs"
+	"omm/internal/system/markup"
 	"omm/internal/words"
 )
 
@@ -190,37 +188,25 @@ func (d *Deployment) linkLogShipping(a *springApp) {
 }
 
 func logHosts(file, text string, given []Given) (hosts []value, _ error) {
-	decoder, outer, properties := xml.NewDecoder(strings.NewReader(text)), lookUpIn(given), map[string]string{}
-	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // it is UTF-8 by now
-	add := func(text string) {
-		line, _ := decoder.InputPos()
-		hosts = append(hosts, value{expand(text, func(name string) string { return cmp.Or(properties[name], outer(name)) }), facts.Place{File: file, Line: line}})
-	}
-	element := ""
-	for {
-		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
-			return hosts, nil
-		} else if err != nil {
-			return nil, err
+	outer, properties := lookUpIn(given), map[string]string{}
+	var visit func(e *markup.Element)
+	visit = func(e *markup.Element) {
+		host := e.Attributes["host"]
+		if e.Name == "property" || e.Name == "springProperty" {
+			properties[e.Attributes["name"]] = cmp.Or(e.Attributes["value"], outer(e.Attributes["source"]), e.Attributes["defaultValue"])
+		} else if e.Name == "destination" || namesHost(e.Name) {
+			host = cmp.Or(host, e.Content())
 		}
-		switch t := token.(type) {
-		case xml.StartElement:
-			attributes := map[string]string{}
-			for _, attribute := range t.Attr {
-				attributes[attribute.Name.Local] = attribute.Value
-			}
-			if element = t.Name.Local; element == "property" || element == "springProperty" {
-				properties[attributes["name"]] = cmp.Or(attributes["value"], outer(attributes["source"]), attributes["defaultValue"])
-			} else if attributes["host"] != "" {
-				add(attributes["host"])
-			}
-		case xml.CharData:
-			if element == "destination" || namesHost(element) {
-				add(string(t))
-			}
-		case xml.EndElement:
-			element = ""
+		if host != "" {
+			hosts = append(hosts, value{expand(host, func(name string) string { return cmp.Or(properties[name], outer(name)) }), facts.Place{File: file, Line: e.Line}})
+		}
+		for _, child := range e.Children {
+			visit(child)
 		}
 	}
+	document, err := markup.Parse(text)
+	if err == nil {
+		visit(document)
+	}
+	return hosts, err
 }

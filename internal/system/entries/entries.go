@@ -20,7 +20,7 @@ func Find(p *program.Program) []*facts.Entry {
 	f := &finder{Program: p}
 	for _, step := range []func(){
 		f.commands, f.registered, f.annotated, f.classes, f.joinScheduledCommands, f.beatSchedules,
-		f.resolverMaps, f.gqlgen, f.pythonSchemas, f.trpc,
+		f.resolverMaps, f.gqlgen, f.pythonSchemas, f.trpc, f.socketEvents,
 	} {
 		step()
 	}

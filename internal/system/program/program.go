@@ -9,6 +9,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/graph"
+	"omm/internal/lang"
 	"omm/internal/link"
 	"omm/internal/paths"
 	"omm/internal/strs"
@@ -181,3 +182,8 @@ func (p *Program) findAssignments() map[*facts.Symbol][]facts.Expr {
 
 // Assigned lists what a field or variable is given apart from its declaration. Do not change the list.
 func (p *Program) Assigned(s *facts.Symbol) []facts.Expr { return p.assigned()[s] }
+
+// Broken lists a manifest that cannot be parsed.
+func Broken(file string, cause error) facts.Skip {
+	return facts.Skip{Path: file, Reason: lang.Tidy("broken manifest: "+strs.FirstLine(cause.Error()), lang.MaxName)}
+}

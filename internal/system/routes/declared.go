@@ -7,9 +7,7 @@ import (
 	"sync"
 
 	"omm/internal/facts"
-	"omm/internal/lang"
 	"omm/internal/paths"
-	"omm/internal/strs"
 	"omm/internal/system/program"
 )
 
@@ -62,7 +60,7 @@ func declared(p *program.Program, configured Configured) *listing {
 }
 
 func (l *listing) skip(file string, broken error) {
-	l.skipped = append(l.skipped, facts.Skip{Path: file, Reason: lang.Tidy("broken manifest: "+strs.FirstLine(broken.Error()), lang.MaxName)})
+	l.skipped = append(l.skipped, program.Broken(file, broken))
 }
 
 // route adds an HTTP entry for each of the methods, or with none one that takes all.

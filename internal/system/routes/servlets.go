@@ -1,12 +1,11 @@
 package routes
 
 import (
-	"encoding/xml"
-	"io"
-	"slices"
+	"cmp"
 	"strings"
 
 	"omm/internal/facts"
+	"omm/internal/system/markup"
 	"omm/internal/system/program"
 )
 
@@ -55,25 +54,24 @@ func (l *listing) takesContainer(call program.Value, depth int) bool {
 	return false
 }
 
+// mappedInXML is the pattern that a web.xml gives such a servlet, or "".
 func (l *listing) mappedInXML(file string) string {
-	type servlet struct {
-		Name    string `xml:"servlet-name"`
-		Class   string `xml:"servlet-class"`
-		Pattern string `xml:"url-pattern"`
-	}
-	var app struct {
-		Servlets []servlet `xml:"servlet"`
-		Mappings []servlet `xml:"servlet-mapping"`
-	}
 	text, _ := l.Index.Text(file) // the index lists a file that cannot be read
-	decoder := xml.NewDecoder(strings.NewReader(text))
-	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // it is UTF-8 by now
-	if err := decoder.Decode(&app); err != nil {
+	app, err := markup.Parse(text)
+	if err != nil {
 		l.skip(file, err)
+		return ""
 	}
-	for _, m := range app.Mappings {
-		if isContainer(m.Name) || slices.ContainsFunc(app.Servlets, func(s servlet) bool { return s.Name == m.Name && isContainer(strings.TrimSpace(s.Class)) }) {
-			return strings.TrimSpace(m.Pattern)
+	part := func(e *markup.Element, name string) string {
+		return cmp.Or(cmp.Or(e.All(name)...), new(markup.Element)).Content()
+	}
+	classes := map[string]string{}
+	for _, servlet := range app.All("servlet") {
+		classes[part(servlet, "servlet-name")] = part(servlet, "servlet-class")
+	}
+	for _, m := range app.All("servlet-mapping") {
+		if name := part(m, "servlet-name"); isContainer(name) || isContainer(classes[name]) {
+			return part(m, "url-pattern")
 		}
 	}
 	return ""

@@ -12,6 +12,7 @@ import (
 	"omm/internal/lang"
 	"omm/internal/paths"
 	"omm/internal/strs"
+	"omm/internal/system/markup"
 )
 
 // readChangelogs parses Liquibase's, and lists those that no other includes.
@@ -31,7 +32,7 @@ func (r *reader) readChangelogs() (roots []*facts.File) {
 	}
 	included := map[string]bool{}
 	for file, log := range r.changelogs {
-		for _, e := range append(log.all("include"), log.all("includeAll")...) {
+		for _, e := range append(log.All("include"), log.All("includeAll")...) {
 			for _, part := range r.includedBy(file, e) {
 				included[part] = true
 			}
@@ -40,44 +41,44 @@ func (r *reader) readChangelogs() (roots []*facts.File) {
 	return slices.DeleteFunc(roots, func(f *facts.File) bool { return included[f.Path] })
 }
 
-func parseChangelog(file, text string) (*element, error) {
+func parseChangelog(file, text string) (*markup.Element, error) {
 	if path.Ext(file) == ".xml" {
-		return parseXML(text)
+		return markup.Parse(text)
 	}
 	var document yaml.Node
-	log := &element{attributes: map[string]string{}}
+	log := &markup.Element{Attributes: map[string]string{}}
 	err := yaml.Unmarshal([]byte(strs.Unpasted(text)), &document)
-	log.take(&document)
+	takeYAML(log, &document)
 	return log, err
 }
 
-// take makes attributes of a mapping's scalars, and elements of the rest.
-func (e *element) take(n *yaml.Node) {
+// takeYAML makes attributes of a mapping's scalars, and elements of the rest.
+func takeYAML(e *markup.Element, n *yaml.Node) {
 	for i, item := range n.Content {
 		switch {
 		case n.Kind != yaml.MappingNode:
-			e.take(item)
+			takeYAML(e, item)
 		case i%2 == 0:
 		case item.Kind == yaml.ScalarNode:
-			e.attributes[n.Content[i-1].Value] = item.Value
+			e.Attributes[n.Content[i-1].Value] = item.Value
 		default:
-			child := &element{name: n.Content[i-1].Value, attributes: map[string]string{}, line: n.Content[i-1].Line}
-			child.take(item)
-			e.children = append(e.children, child)
+			child := &markup.Element{Name: n.Content[i-1].Value, Attributes: map[string]string{}, Line: n.Content[i-1].Line}
+			takeYAML(child, item)
+			e.Children = append(e.Children, child)
 		}
 	}
 }
 
 // includedBy lists the changelogs that an include names. Its path starts at the class path or beside the file, so its end decides.
-func (r *reader) includedBy(file string, include *element) (parts []string) {
-	name := cmp.Or(include.attributes["file"], include.attributes["path"])
+func (r *reader) includedBy(file string, include *markup.Element) (parts []string) {
+	name := cmp.Or(include.Attributes["file"], include.Attributes["path"])
 	name = path.Clean("/" + name[strings.LastIndexByte(name, ':')+1:])
 	for part := range r.changelogs {
-		if part != file && (strings.HasSuffix("/"+part, name) || include.name == "includeAll" && strings.Contains("/"+part, name+"/")) {
+		if part != file && (strings.HasSuffix("/"+part, name) || include.Name == "includeAll" && strings.Contains("/"+part, name+"/")) {
 			parts = append(parts, part)
 		}
 	}
-	if slices.Sort(parts); include.name == "include" {
+	if slices.Sort(parts); include.Name == "include" {
 		return paths.Closest(file, parts, func(part string) string { return part })
 	}
 	return parts
@@ -90,17 +91,17 @@ func (r *reader) playChangelog(d database, file string) {
 		return
 	}
 	r.played[file] = true
-	var visit func(e *element)
-	visit = func(e *element) {
-		switch e.name {
+	var visit func(e *markup.Element)
+	visit = func(e *markup.Element) {
+		switch e.Name {
 		case "rollback", "preConditions":
 		case "include", "includeAll":
 			for _, part := range r.includedBy(file, e) {
 				r.playChangelog(d, part)
 			}
 		default:
-			d.applyChange(e, facts.Place{File: file, Line: e.line})
-			for _, child := range e.children {
+			d.applyChange(e, facts.Place{File: file, Line: e.Line})
+			for _, child := range e.Children {
 				visit(child)
 			}
 		}
@@ -108,33 +109,33 @@ func (r *reader) playChangelog(d database, file string) {
 	visit(log)
 }
 
-func (d database) applyChange(e *element, at facts.Place) {
-	a := e.attributes
+func (d database) applyChange(e *markup.Element, at facts.Place) {
+	a := e.Attributes
 	t := d.get(cmp.Or(a["tableName"], a["baseTableName"]))
 	eachOf := func(names string, change func(*facts.Column)) {
 		for name := range strings.SplitSeq(names, ",") {
 			change(t.column(strings.TrimSpace(name)))
 		}
 	}
-	switch e.name {
+	switch e.Name {
 	case "createTable":
 		t = d.create(a["tableName"], at)
 		fallthrough
 	case "addColumn":
-		for _, column := range e.all("column") {
-			c := facts.Column{Name: column.attributes["name"]}
-			if typ := strs.Before(column.attributes["type"], "("); isPlain(typ) {
+		for _, column := range e.All("column") {
+			c := facts.Column{Name: column.Attributes["name"]}
+			if typ := strs.Before(column.Attributes["type"], "("); isPlain(typ) {
 				c.Type = strings.ToLower(typ)
 			}
-			for _, rule := range column.all("constraints") {
-				c.Primary, c.References = rule.attributes["primaryKey"] == "true", cmp.Or(rule.attributes["referencedTableName"], className(strs.Before(rule.attributes["references"], "(")))
+			for _, rule := range column.All("constraints") {
+				c.Primary, c.References = rule.Attributes["primaryKey"] == "true", cmp.Or(rule.Attributes["referencedTableName"], className(strs.Before(rule.Attributes["references"], "(")))
 			}
 			t.add(c)
 		}
 	case "dropColumn":
 		t.drop(a["columnName"])
-		for _, column := range e.all("column") {
-			t.drop(column.attributes["name"])
+		for _, column := range e.All("column") {
+			t.drop(column.Attributes["name"])
 		}
 	case "renameColumn":
 		t.rename(a["oldColumnName"], a["newColumnName"])
@@ -147,6 +148,6 @@ func (d database) applyChange(e *element, at facts.Place) {
 	case "addForeignKeyConstraint":
 		eachOf(a["baseColumnNames"], func(c *facts.Column) { c.References = a["referencedTableName"] })
 	case "sql":
-		d.run(a["sql"]+e.content(), at)
+		d.run(a["sql"]+e.Content(), at)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/lang"
 	"omm/internal/strs"
+	"omm/internal/system/markup"
 	"omm/internal/system/program"
 	"omm/internal/words"
 )
@@ -26,41 +27,41 @@ func (r *reader) readMappers() {
 			continue
 		}
 		if text, _ := r.Index.Manifest(f.Path); strings.Contains(text, "<mapper ") { // the index has listed a file that cannot be read
-			document, err := parseXML(text)
+			document, err := markup.Parse(text)
 			if err != nil {
 				r.skip(f.Path, err)
 				continue
 			}
-			for _, mapper := range document.all("mapper") {
-				r.readMapper(f.Path, mapper, mappers[mapper.attributes["namespace"]])
+			for _, mapper := range document.All("mapper") {
+				r.readMapper(f.Path, mapper, mappers[mapper.Attributes["namespace"]])
 			}
 		}
 	}
 }
 
-func (r *reader) readMapper(file string, mapper *element, typ *facts.Symbol) {
+func (r *reader) readMapper(file string, mapper *markup.Element, typ *facts.Symbol) {
 	fragments := map[string]string{}
-	for _, e := range mapper.all("sql") {
-		fragments[e.attributes["id"]] = e.content()
+	for _, e := range mapper.All("sql") {
+		fragments[e.Attributes["id"]] = e.Content()
 	}
-	for _, statement := range mapper.children {
-		if typ == nil || !among(statement.name, "select insert update delete") {
+	for _, statement := range mapper.Children {
+		if typ == nil || !among(statement.Name, "select insert update delete") {
 			continue
 		}
-		method := r.Linker(typ.File).Member(typ, statement.attributes["id"])
-		for _, include := range statement.all("include") {
-			include.text = fragments[include.attributes["refid"]]
+		method := r.Linker(typ.File).Member(typ, statement.Attributes["id"])
+		for _, include := range statement.All("include") {
+			include.Text = fragments[include.Attributes["refid"]]
 		}
-		for _, set := range statement.all("set") {
-			set.text = "set"
+		for _, set := range statement.All("set") {
+			set.Text = "set"
 		}
-		for _, key := range statement.all("selectKey") {
-			key.children = nil
+		for _, key := range statement.All("selectKey") {
+			key.Children = nil
 		}
-		for _, a := range accesses(statement.content()) {
+		for _, a := range accesses(statement.Content()) {
 			t := r.find(a.name, file)
 			if t == nil && len(r.migrated) == 0 && isPlain(a.name) && !strings.EqualFold(a.name, "dual") {
-				t = r.add(newTable(a.name, facts.Place{File: file, Line: statement.line}))
+				t = r.add(newTable(a.name, facts.Place{File: file, Line: statement.Line}))
 			}
 			if t != nil && method != nil {
 				t.usedBy(method, a.kind)

@@ -8,6 +8,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/paths"
+	"omm/internal/system/markup"
 	"omm/internal/system/program"
 )
 
@@ -24,7 +25,7 @@ type reader struct {
 	// migrations are the files of code that change the schema. What they do to rows is no part of the running product.
 	migrations map[*facts.File]bool
 
-	changelogs map[string]*element // Liquibase's, by their paths
+	changelogs map[string]*markup.Element // Liquibase's, by their paths
 	played     map[string]bool
 	skipped    []facts.Skip
 
@@ -40,7 +41,7 @@ func Read(p *program.Program, effects map[facts.Expr][]facts.Effect) ([]*facts.T
 	r := &reader{
 		Program: p, effects: effects, units: map[string]string{}, tables: map[string][]*table{},
 		flows: map[*facts.File]*flow{}, sql: map[*facts.File]fileSQL{}, migrated: map[string]bool{}, migrations: map[*facts.File]bool{},
-		models: map[*facts.Symbol]*model{}, classes: map[string][]*model{}, changelogs: map[string]*element{}, played: map[string]bool{},
+		models: map[*facts.Symbol]*model{}, classes: map[string][]*model{}, changelogs: map[string]*markup.Element{}, played: map[string]bool{},
 	}
 	r.findUnits()
 	r.migrate()
@@ -150,4 +151,8 @@ func (r *reader) result() (all []*facts.Table) {
 	}
 	slices.SortFunc(all, func(a, b *facts.Table) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.File, b.File)) })
 	return all
+}
+
+func (r *reader) skip(file string, broken error) {
+	r.skipped = append(r.skipped, program.Broken(file, broken))
 }

@@ -1,0 +1,34 @@
+package entries
+
+import (
+	"omm/internal/facts"
+	"omm/internal/set"
+	"omm/internal/strs"
+	"omm/internal/system/program"
+	"omm/internal/words"
+)
+
+// socketEvents adds those that a Socket.IO server takes from its clients.
+func (f *finder) socketEvents() {
+	if !f.Uses("socket.io", "socketio", "flask_socketio", "@nestjs/websockets") {
+		return
+	}
+	own := set.Words("connect connection connect_error disconnect disconnecting reconnect error close data end timeout")
+	add := func(call facts.Expr, handler *facts.Symbol) {
+		if name := f.Text(program.Of(call.Arg(0))); !own[name] && handler != nil {
+			f.add(facts.IPC, "", name, call.Place(), handler)
+		}
+	}
+	for _, a := range f.Annotated("on", "SubscribeMessage") {
+		if name, _ := a.Receiver().Dotted(); a.Name != "on" || words.Has(name, "socketio", "sio") {
+			add(a.Expr, a.On)
+		}
+	}
+	for _, call := range f.CallsOf("on") {
+		name, _ := call.Receiver().Dotted()
+		isServer := f.From(call.X(), "socket.io") || words.Has(strs.LastPart(name), "socket") && !f.From(call.X(), "socket.io-client", "ws", "net") && f.Declares(call.File, "socket.io")
+		if isServer && call.NumArgs() == 2 && !program.Imports(call.File, "socket.io-client", "vue", "react") && call.File.Language != "vue" {
+			add(call, f.Handler(program.Of(call.Arg(1))))
+		}
+	}
+}
