@@ -53,7 +53,7 @@ func TestRoles(t *testing.T) {
 		"test_a.py": facts.Test, "tests/helper.py": facts.Test, "shop/test/unused.py": facts.Test,
 
 		"api.pb.go": facts.Generated, "mock.go": facts.Generated, "a_pb2.py": facts.Generated, "dist/app.js": facts.Generated,
-		"a.min.js": facts.Generated, "bundle.js": facts.Generated, "umd.js": facts.Generated, "long.js": facts.Generated, "schema/types.ts": facts.Generated,
+		"packed.js": facts.Generated, "icon.js": facts.Source, "a.min.js": facts.Generated, "bundle.js": facts.Generated, "umd.js": facts.Generated, "long.js": facts.Generated, "schema/types.ts": facts.Generated,
 
 		"vendor/x.org/y/a.go": facts.Vendored, "web/node_modules/a/a.test.js": facts.Vendored, "static/js/vendor/a.js": facts.Vendored,
 		"third_party/a.py": facts.Vendored, "Web/wwwroot/lib/x/a.js": facts.Vendored, "copied/a.js": facts.Vendored,
@@ -64,6 +64,8 @@ func TestRoles(t *testing.T) {
 		".gitattributes":        "copied/** linguist-vendored\r\nthird_party/ours/** -linguist-vendored\n*.pb.go linguist-generated\n",
 		"by/.gitattributes":     "*.pb.go linguist-generated=false\n",
 		"schema/.gitattributes": "/types.ts linguist-generated=true\n",
+		"packed.js":             strings.Repeat("if(a){b(c,d)}else{e=f};", 200) + "\n",
+		"icon.js":               "export const icon = '" + strings.Repeat("QUJD", 2000) + "'\n",
 		"bundle.js":             "(function(){})()({1:[function(require,module,exports){\nrequire('./part')\n},{}]});\n",
 		"umd.js":                "/*!\n * Lib v2.6.8\n */\n(function (global, factory) {\n})()\n",
 		"bin/tool":              "#!/usr/bin/env python3\nimport shop.testing\n",

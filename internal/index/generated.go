@@ -6,9 +6,14 @@ import (
 	"omm/internal/strs"
 )
 
-// isMinified reports whether text has lines far longer than people write.
+// isMinified reports whether text has lines far longer than people write. A smaller file must also be dense with
+// statements, as it may be a person's with one long string.
 func isMinified(text string, lines int) bool {
-	return len(text) > 20_000 && len(text)/lines > 500
+	if len(text) < 3_000 || len(text)/lines < 200 {
+		return false
+	}
+	perLine := len(text) / max(lines, strings.Count(text, "\r"))
+	return len(text) > 20_000 && perLine > 500 || perLine > 200 && strings.Count(text, "){") > lines && strings.Count(text, " ") < len(text)/20
 }
 
 // isBundle reports whether text opens as the output of Browserify, webpack or Rollup, whose requires name its own parts.

@@ -33,6 +33,11 @@ func TraceFrom(ix *index.Index, name string, opts trace.Options) (Trace, error) 
 	if subject.Symbols == nil {
 		return Trace{}, fmt.Errorf("%s is a table or a setting, where nothing starts; `omm impact %[1]s` lists what uses it", name)
 	}
+	if class := subject.Symbols[0]; subject.Entry != nil && class.Kind.IsType() {
+		t := Trace{Trace: trace.From(ix, class, opts), Namesakes: subject.Namesakes}
+		t.Entry, t.NotSeen = subject.Entry, class.FullName+" leaves this entry to its framework, whose code was not looked at."
+		return t, nil
+	}
 	root, err := startOf(ix, subject)
 	if err != nil {
 		return Trace{}, err

@@ -253,9 +253,35 @@ func annotatedConsumers(p *program.Program) (all []consumer) {
 	if packages := strings.Fields(taskPackages); p.Uses(packages...) {
 		for _, a := range p.Annotated(strings.Fields(taskAnnotations)...) {
 			if origin := p.Origin(a.Expr); program.IsUnder(origin, packages...) || origin == "" && words.Has(dotted(a.Callee())+" "+dotted(a.Expr), "celery", "app") {
-				c := newConsumer("", cmp.Or(p.Text(program.Of(a.Pair("name"))), a.On.Name), a.Place(), a.On)
-				c.task, c.topics = a.On, append(c.topics, "*."+a.On.Name)
-				all = append(all, c)
+				all = append(all, newTask(p, a))
+			}
+		}
+		all = append(all, wrappedTasks(p, packages)...)
+	}
+	return all
+}
+
+func newTask(p *program.Program, a program.Annotation) consumer {
+	c := newConsumer("", cmp.Or(p.Text(program.Of(a.Pair("name"))), a.On.Name), a.Place(), a.On)
+	c.task, c.topics = a.On, append(c.topics, "*."+a.On.Name)
+	return c
+}
+
+// wrappedTasks lists the functions under a decorator of the project's own, which hands them to the library's.
+func wrappedTasks(p *program.Program, packages []string) (all []consumer) {
+	seen := map[*facts.Symbol]bool{}
+	for _, call := range p.CallsOf(strings.Fields(taskAnnotations)...) {
+		decorator := call.In()
+		for decorator != nil && decorator.Parent != nil && decorator.Parent.Kind.IsFunction() {
+			decorator = decorator.Parent
+		}
+		if decorator == nil || seen[decorator] || !p.From(call.X(), packages...) {
+			continue
+		}
+		seen[decorator] = true
+		for _, a := range p.Annotated(decorator.Name) {
+			if a.Target() == decorator {
+				all = append(all, newTask(p, a))
 			}
 		}
 	}

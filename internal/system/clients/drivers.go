@@ -96,3 +96,8 @@ func (d driver) shortName() string {
 	}
 	return name[:min(len(name), 5)]
 }
+
+// isForkOf reports whether a package of npm is somebody's build of SQLite's driver, of which there are many: "@vscode/sqlite3".
+func (d driver) isForkOf(name string) bool {
+	return d.product == "SQLite" && strings.HasPrefix(name, "@") && !strings.HasPrefix(name, "@types/") && strings.HasSuffix(name, "sqlite3")
+}

@@ -38,18 +38,18 @@ func (j *joiner) findDrivers() map[*facts.Service][]use {
 			}
 		}
 		packages := where(all, func(name string) bool { return j.Uses(name) })
-		if packages == nil {
+		if packages == nil && !slices.ContainsFunc(j.Index.Modules, func(m facts.Module) bool { return slices.ContainsFunc(m.Requires, d.isForkOf) }) {
 			continue
 		}
 		for _, f := range j.Files {
 			for _, im := range f.Imports {
-				if im.Status != facts.Resolved && !im.TypeOnly && program.IsUnder(im.Spec, packages...) && !j.deployment.IsTooling(f) {
+				if im.Status != facts.Resolved && !im.TypeOnly && (program.IsUnder(im.Spec, packages...) || d.isForkOf(im.Spec)) && !j.deployment.IsTooling(f) {
 					add(d, facts.Place{File: f.Path, Line: im.Line})
 				}
 			}
 		}
 		for _, m := range j.Index.Modules {
-			if (strings.HasSuffix(m.Manifest, "Gemfile") || strings.HasSuffix(m.Manifest, "proj") || strings.Contains(packages[0], "quarkus") ||
+			if (strings.HasSuffix(m.Manifest, "Gemfile") || strings.HasSuffix(m.Manifest, "proj") || strings.Contains(cmp.Or(packages...), "quarkus") ||
 				d.isSQL() && len(j.system.Tables) > 0 && !strings.HasSuffix(m.Manifest, "go.mod")) &&
 				slices.ContainsFunc(m.Requires, func(name string) bool { return program.IsUnder(name, packages...) }) {
 				add(d, facts.Place{File: m.Manifest, Line: 1})

@@ -56,6 +56,11 @@ func check(t *testing.T, systems []system) {
 
 func TestCompose(t *testing.T) {
 	check(t, []system{
+		{"the project's published image, beside files for tests and for its users", files{
+			"compose.yaml": "services:\n  app: {image: 'someone/stacker:1'}\n", "docker/Dockerfile": "FROM node\nCOPY . .\n",
+			"package.json": `{"name": "stacker"}`, "server.js": "listen()\n", "extra/health.go": goMain,
+			"extra/templates/db/compose.yaml": "services:\n  db: {image: mariadb}\n", "scripts/test-envs/sso/compose.yml": "services:\n  sso: {image: authelia}\n",
+		}, "app=.", ""},
 		{"overrides, includes, bases, aliases and variables", files{
 			"compose.yaml": `include: [infra/stores.yaml]
 services:

@@ -46,7 +46,11 @@ func (f *finder) registered() {
 				handler := f.runs(f.Handler(c.Argument(at, "func", "onTick")), "Run", "handle", "__invoke")
 				switch rule.kind {
 				case facts.Job:
-					f.addJob(name, c.Site(), handler)
+					if site := c.Site(); handler == nil || handler.File != call.File || site.File == call.File {
+						f.addJob(name, site, handler)
+					} else { // callers elsewhere give only its schedule
+						f.addJob(name, call, handler)
+					}
 				case facts.CLICommand:
 					f.add(rule.kind, "", firstWord(name), c.Site().Place(), handler)
 				default:
@@ -65,7 +69,10 @@ func (f *finder) addJob(schedule string, at facts.Expr, handler *facts.Symbol) {
 	if handler != nil && (handler.Name != "" || schedule == "") {
 		schedule = cmp.Or(handler.FullName, at.File.Path)
 	}
-	f.add(facts.Job, "", schedule, at.Place(), handler)
+	// A helper that schedules one function is one job, however many call it.
+	if handler == nil || !slices.ContainsFunc(f.found, func(e *facts.Entry) bool { return e.Kind == facts.Job && e.Name == schedule && e.Handler == handler }) {
+		f.add(facts.Job, "", schedule, at.Place(), handler)
+	}
 }
 
 // joinScheduledCommands gives a job that runs one of the project's commands the handler of that command.

@@ -3,7 +3,6 @@ package entries
 import (
 	"omm/internal/facts"
 	"omm/internal/set"
-	"omm/internal/strs"
 	"omm/internal/system/program"
 	"omm/internal/words"
 )
@@ -25,8 +24,10 @@ func (f *finder) socketEvents() {
 		}
 	}
 	for _, call := range f.CallsOf("on") {
-		name, _ := call.Receiver().Dotted()
-		isServer := f.From(call.X(), "socket.io") || words.Has(strs.LastPart(name), "socket") && !f.From(call.X(), "socket.io-client", "ws", "net") && f.Declares(call.File, "socket.io")
+		name := call.Receiver().Name()
+		// A server is handed each client's socket, while a page makes its own.
+		isHanded := call.Receiver().Op() == facts.Param && words.Has(name, "socket") && !f.From(call.X(), "socket.io-client", "ws", "net")
+		isServer := f.From(call.X(), "socket.io") || isHanded && f.Declares(call.File, "socket.io")
 		if isServer && call.NumArgs() == 2 && !program.Imports(call.File, "socket.io-client", "vue", "react") && call.File.Language != "vue" {
 			add(call, f.Handler(program.Of(call.Arg(1))))
 		}

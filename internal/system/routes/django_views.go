@@ -114,13 +114,15 @@ func (u *urlconfs) allows(class *facts.Symbol, method string) bool {
 }
 
 func (u *urlconfs) actionHandler(class *facts.Symbol, action string) *facts.Symbol {
-	hooks := ""
+	handler := u.member(class, action)
 	for _, a := range viewActions {
-		if a.name == action {
-			hooks = a.hooks
+		if a.name == action && handler == nil {
+			if handler = u.hook(class, a.hooks); handler == class { // the framework then has the serializer save the row
+				handler = cmp.Or(u.member(u.attribute(class, "serializer_class").Target(), strings.TrimPrefix(action, "partial_")), class)
+			}
 		}
 	}
-	return cmp.Or(u.member(class, action), u.hook(class, hooks))
+	return cmp.Or(handler, class)
 }
 
 // hook is the first of some methods that a class itself declares, or else the class, which says more than a shared mixin does.
@@ -158,8 +160,8 @@ func (u *urlconfs) viewset(class *facts.Symbol, prefix, slash string, at facts.P
 		for _, s := range u.Linker(typ.File).Members(typ) {
 			for _, a := range program.Annotations(s) {
 				action, methods := s, []string(nil)
-				if name, _ := a.Dotted(); strings.Contains(name, ".mapping.") { // @other.mapping.delete
-					action, methods = u.member(class, strs.FirstPart(name)), []string{httpMethod(a.Name)}
+				if a.X().Name() == "mapping" { // @other.mapping.delete
+					action, methods = cmp.Or(a.X().X().Target(), u.member(class, a.X().X().Name())), []string{httpMethod(a.Name)}
 				} else if a.Name != "action" || u.member(class, s.Name) != s {
 					continue
 				}

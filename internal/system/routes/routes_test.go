@@ -15,15 +15,15 @@ import (
 	"omm/internal/system"
 )
 
-// eachRegisteredCase reads files of "-- name --" sections: those of a repository, and "routes" with all that it serves.
+// eachCase reads files of "-- name --" sections: those of a repository, and "routes" with all that it serves.
 // A handler is its name, "closure:LINE", or "-" if it is not the repository's.
-func eachRegisteredCase(t *testing.T, check func(t *testing.T, files map[string]string, want []string)) {
-	cases, err := filepath.Glob("testdata/registered/*.txt")
+func eachCase(t *testing.T, check func(t *testing.T, files map[string]string, want []string)) {
+	cases, err := filepath.Glob("testdata/*/*.txt")
 	if err != nil || len(cases) == 0 {
 		t.Fatalf("no cases: %v", err)
 	}
 	for _, path := range cases {
-		t.Run(strings.TrimSuffix(filepath.Base(path), ".txt"), func(t *testing.T) {
+		t.Run(strings.TrimSuffix(strings.TrimPrefix(filepath.ToSlash(path), "testdata/"), ".txt"), func(t *testing.T) {
 			files := indextest.Sections(t, path)
 			want := strings.Split(strings.TrimSpace(files["routes"]), "\n")
 			delete(files, "routes")
@@ -32,8 +32,8 @@ func eachRegisteredCase(t *testing.T, check func(t *testing.T, files map[string]
 	}
 }
 
-func TestRegistered(t *testing.T) {
-	eachRegisteredCase(t, func(t *testing.T, files map[string]string, want []string) {
+func TestRoutes(t *testing.T) {
+	eachCase(t, func(t *testing.T, files map[string]string, want []string) {
 		var got []string
 		for _, e := range system.Of(indextest.Build(t, files)).Entries {
 			switch h := e.Handler; {
@@ -55,7 +55,7 @@ func TestRegistered(t *testing.T) {
 func TestOddArgumentsGiveWellFormedRoutes(t *testing.T) {
 	argument := regexp.MustCompile(`"[^"\n]*"(, )?|'[^'\n]*'(, )?|, [\w.]+`)
 	wellFormed := regexp.MustCompile(`^[A-Z]+ /[^\x00]*$`)
-	eachRegisteredCase(t, func(t *testing.T, files map[string]string, _ []string) {
+	eachCase(t, func(t *testing.T, files map[string]string, _ []string) {
 		random := rand.New(rand.NewPCG(1, 2))
 		for range 10 {
 			changed := map[string]string{}
@@ -74,4 +74,16 @@ func TestOddArgumentsGiveWellFormedRoutes(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestABrokenRoutesFileCostsItselfAlone(t *testing.T) {
+	s := system.Of(indextest.Build(t, map[string]string{
+		"composer.json":           `{"require": {"symfony/framework-bundle": "7"}}`,
+		"src/Kernel.php":          "<?php class Kernel {}",
+		"config/routes.yaml":      "home: {path: /\n",
+		"config/routes/shop.yaml": "cart: {path: /cart, methods: GET}\n",
+	}))
+	if len(s.Entries) != 1 || s.Entries[0].String() != "GET /cart" || len(s.Skipped) != 1 || s.Skipped[0].Path != "config/routes.yaml" {
+		t.Errorf("entries %v, skipped %v", s.Entries, s.Skipped)
+	}
 }
