@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"omm/internal/facts"
+	"omm/internal/lang"
+	"omm/internal/strs"
 )
 
 func apiChanges(old, now *behaviour) (changes []Change) {
@@ -16,12 +18,13 @@ func apiChanges(old, now *behaviour) (changes []Change) {
 	})
 	// A name that is still offered from where it was declared, or from a file of that name elsewhere, was not taken away.
 	gone, come = withoutEchoes(gone, now), withoutEchoes(come, old)
-	gone = slices.DeleteFunc(gone, now.inherits)
+	gone = slices.DeleteFunc(gone, func(e *apiName) bool { return e.onlyOverrides() || now.inherits(e) })
+	come = slices.DeleteFunc(come, func(e *apiName) bool { return e.onlyOverrides() || len(e.symbols) == 1 && old.inherits(e) })
 	stays, compared := map[string]bool{}, map[*facts.Symbol]bool{}
 	for _, both := range kept {
 		stays[both[1].key()] = true
-		if c, changed := signatureChange(both[0], both[1]); changed && !compared[both[1].symbols[0]] {
-			changes, compared[both[1].symbols[0]] = append(changes, c), true
+		if s := both[1].symbols[0]; !compared[s] && (old.differs(now, both[0]) || now.differs(old, both[1])) {
+			changes, compared[s] = append(changes, declarationChanges(old, now, both[0], both[1])...), true
 		}
 	}
 	return slices.Concat(changes,
@@ -38,6 +41,68 @@ func apiChanges(old, now *behaviour) (changes []Change) {
 			c.Breaking = s.Is(facts.Abstract) && s.Parent != nil && s.Parent.Kind == facts.Interface && stays[e.owner()] && !strings.Contains(s.Signature, s.Name+"?")
 			return c
 		}))
+}
+
+// differs reports whether a file that declares the name may read otherwise on the other side.
+func (b *behaviour) differs(other *behaviour, e *apiName) bool {
+	return slices.ContainsFunc(e.symbols, func(s *facts.Symbol) bool {
+		key := b.keys[s.File.Path]
+		return key == "" || key != other.keys[s.File.Path]
+	})
+}
+
+// declarationChanges compares a name that both sides offer.
+func declarationChanges(old, now *behaviour, from, to *apiName) (changes []Change) {
+	if c, changed := signatureChange(old, now, from, to); changed {
+		changes = append(changes, c)
+	}
+	note := func(text string, breaking bool) {
+		changes = append(changes, Change{Kind: APIChanged, Name: to.name, Note: text, Breaking: breaking, Evidence: to.change().Evidence})
+	}
+	deprecated := func(e *apiName) int {
+		return len(slices.DeleteFunc(slices.Clone(e.symbols), func(s *facts.Symbol) bool { return !s.Is(facts.Deprecated) }))
+	}
+	if n := deprecated(to); n > deprecated(from) && n == len(to.symbols) {
+		note("deprecated", false)
+	} else if n > deprecated(from) {
+		note("deprecated in part", false)
+	}
+	was, is := from.symbols[0], to.symbols[0]
+	if was.Kind != facts.Class || is.Kind != facts.Class || len(from.symbols)+len(to.symbols) > 2 {
+		return changes
+	}
+	for _, word := range []string{"sealed", "final", "abstract"} {
+		if lang.Says(is, word) && !lang.Says(was, word) && !lang.Says(was, "static") {
+			note("now "+word, true)
+		}
+	}
+	// Where a base lost a base, it is reported there.
+	if lost := onlyIn(old.bases(was), now.bases(is)); len(lost) > 0 && was.Signature != is.Signature {
+		note("no longer a "+lost[0], true)
+	}
+	return changes
+}
+
+// bases names what a type inherits from, of the types that another project can name.
+func (b *behaviour) bases(s *facts.Symbol) map[string]bool {
+	names := map[string]bool{}
+	own, outside := b.index.Linker(s.File).Bases(s)
+	for _, base := range own {
+		if base.Exported && !isHidden(base) {
+			names[base.Name] = true
+		}
+	}
+	for _, origin := range outside {
+		if name := strs.LastPart(origin); name != "" && !strings.EqualFold(name, "object") {
+			names[name] = true
+		}
+	}
+	return names
+}
+
+// onlyOverrides reports whether a base offers the name too.
+func (e *apiName) onlyOverrides() bool {
+	return !slices.ContainsFunc(e.symbols, func(s *facts.Symbol) bool { return !s.Is(facts.Override) })
 }
 
 // withoutEchoes drops the names that only came or went with a file's place while the other side hands them on,
@@ -85,7 +150,13 @@ func outermost(exports []*apiName) []*apiName {
 
 func (e *apiName) change() Change {
 	s := e.symbols[0]
-	return Change{Name: e.name, Note: s.Kind.String(), Evidence: sitesOf(s.Place())}
+	kind := s.Kind.String()
+	if s.Is(facts.Constructor) {
+		kind = "constructor"
+	} else if s.Is(facts.Getter) {
+		kind = facts.Field.String()
+	}
+	return Change{Name: e.name, Note: kind, Evidence: sitesOf(s.Place())}
 }
 
 // inherits reports whether a member that the other side has is still there on this side, from a base or from the language.
@@ -96,7 +167,11 @@ func (b *behaviour) inherits(e *apiName) bool {
 		return false
 	}
 	at := slices.IndexFunc(f.Symbols, func(owner *facts.Symbol) bool { return owner.Kind.IsType() && owner.FullName == s.Parent.FullName })
-	return at >= 0 && (s.Is(facts.Constructor) && s.Params == 0 || b.index.Linker(f).Member(f.Symbols[at], s.Name) != nil)
+	if at < 0 {
+		return false
+	}
+	member := b.index.Linker(f).Member(f.Symbols[at], s.Name)
+	return s.Is(facts.Constructor) && s.Params == 0 || member != nil && member.Exported
 }
 
 // declares reports whether this side has a symbol of the other's still, perhaps spelled as private names are.

@@ -135,8 +135,8 @@ func (r *Result) compareCode(before, after *side, outline Outliner) error {
 	}
 	var reading sync.WaitGroup
 	var old, now *behaviour
-	reading.Go(func() { old = readBehaviour(before.code.index) })
-	reading.Go(func() { now = readBehaviour(after.code.index) })
+	reading.Go(func() { old = readBehaviour(before.code) })
+	reading.Go(func() { now = readBehaviour(after.code) })
 	if len(before.code.keys)+len(after.code.keys) > 0 {
 		r.groups = group(before, after, outline)
 	}

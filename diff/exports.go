@@ -48,8 +48,39 @@ func publicAPI(ix *index.Index, s *facts.System) []*apiName {
 			api.handOn(module, f, map[*facts.File]bool{f: true})
 		}
 	}
+	api.addInherited()
 	return api.list
 }
+
+func (api *exports) addMembers(module, name string, typ *facts.Symbol) {
+	for _, member := range api.Linker(typ.File).Members(typ) {
+		// Where a type is not exported, none of its members is marked so.
+		isOpen := member.Exported || !typ.Exported && typ.Kind != facts.Class
+		if e := api.byKey[module+"#"+name+"."+member.Name]; member.Name != "" && isOpen && !member.Is(facts.Internal) && (e == nil || e.symbols[0].Parent == member.Parent) {
+			api.add(module, name+"."+member.Name, member)
+		}
+	}
+}
+
+// addInherited gives each type the members of its bases that the library keeps to itself.
+func (api *exports) addInherited() {
+	offered := map[*facts.Symbol]bool{}
+	for _, e := range api.list {
+		offered[e.symbols[0]] = true
+	}
+	for _, e := range api.list {
+		if s := e.symbols[0]; s.Bases != 0 && s.File.Package == "" {
+			bases, _ := api.Linker(s.File).Bases(s)
+			for _, base := range bases {
+				if !offered[base] {
+					api.addMembers(e.module, e.name, base)
+				}
+			}
+		}
+	}
+}
+
+func isInPublic(s *facts.Symbol) bool { return s.File.Public && !isHidden(s) }
 
 func (api *exports) add(module, name string, s *facts.Symbol) {
 	e := &apiName{module: module, name: name}
@@ -61,23 +92,14 @@ func (api *exports) add(module, name string, s *facts.Symbol) {
 	}
 }
 
-// handOn adds what a file offers of other files: the names that it exports or, if it has no code of its own, imports.
+// handOn adds what a file offers of other files.
 func (api *exports) handOn(module string, f *facts.File, seen map[*facts.File]bool) {
 	offer := func(name string, s *facts.Symbol) {
-		if api.add(module, name, s); !s.Kind.IsType() || s.File.Public && !isHidden(s) {
-			return
-		}
-		for _, member := range api.Linker(s.File).Members(s) {
-			if api.isOffered(member, false) {
-				api.add(module, name+"."+member.Name, member)
-			}
+		if api.add(module, name, s); s.Kind.IsType() && !isInPublic(s) {
+			api.addMembers(module, name, s)
 		}
 	}
-	names := f.Exports
-	if !slices.ContainsFunc(f.Declarations, func(s *facts.Symbol) bool { return s.Kind.IsType() || s.Kind.IsFunction() }) {
-		names = slices.Concat(names, f.Aliases)
-	}
-	for _, alias := range names {
+	for _, alias := range f.Exports {
 		switch target := f.Expr(alias.Ref).Target(); {
 		case target == nil || target.File == nil || alias.Name == "*":
 		case alias.Name == facts.WholeModule || alias.Name == "default":
@@ -105,12 +127,12 @@ func (api *exports) handOn(module string, f *facts.File, seen map[*facts.File]bo
 
 func isHidden(s *facts.Symbol) bool {
 	l := all.Named(s.File.Language)
-	return l != nil && l.Hides != nil && l.Hides(s)
+	return s.Is(facts.Internal) || l != nil && l.Hides != nil && l.Hides(s)
 }
 
-// isOffered reports whether a symbol is exported, with each type around it. One that overrides another adds no name.
+// isOffered reports whether a symbol is exported, with each type around it.
 func (api *exports) isOffered(s *facts.Symbol, unlessHidden bool) bool {
-	if s.Kind == facts.Extension || s.Kind == facts.Namespace || s.Is(facts.Override) {
+	if s.Kind == facts.Extension || s.Kind == facts.Namespace || s.Is(facts.Internal) {
 		return false
 	}
 	for ; s != nil && s.File != nil && s.Kind != facts.Extension && s.Kind != facts.Namespace; s = api.ownerOf(s) {

@@ -102,11 +102,8 @@ func (c Change) item() Item {
 func (c Change) systemItem() Item {
 	const entriesShown = 3
 	item := Item{Subject: c.Name, Detail: c.Note}
-	switch {
-	case len(c.Entries) > 0:
+	if len(c.Entries) > 0 {
 		item.Detail = "from " + some(c.Entries, entriesShown)
-	case c.Kind == APIChanged:
-		item.Detail = contrastSignatures(c.Before, c.After)
 	}
 	return item
 }

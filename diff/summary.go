@@ -23,10 +23,13 @@ func (r *Result) Summary() (sections []Section, leftOut int) {
 		return sections, 0
 	}
 	for i, s := range sections {
-		if s.Heading == packagesHeading {
+		switch s.Heading {
+		case packagesHeading:
 			sections[i] = oncePerSubject(s)
-		} else if s.Heading == entriesHeading {
+		case entriesHeading:
 			sections[i] = withMovesFolded(s)
+		case apiHeading:
+			sections[i] = withLikeChangesFolded(s)
 		}
 		leftOut += sections[i].Total
 	}
@@ -78,6 +81,27 @@ func oncePerSubject(s Section) Section {
 		seen[item.Subject] = true
 		return again
 	})
+	s.Total = len(s.Items)
+	return s
+}
+
+// withLikeChangesFolded tells as one item the names that changed in the same way.
+func withLikeChangesFolded(s Section) Section {
+	const namesShown = 2
+	key := func(item Item) string { return fmt.Sprint(item.Breaking, item.Detail) }
+	names := map[string][]string{}
+	s.Items = slices.DeleteFunc(s.Items, func(item Item) bool {
+		if item.Effect != Changed {
+			return false
+		}
+		names[key(item)] = append(names[key(item)], item.Subject)
+		return len(names[key(item)]) > 1
+	})
+	for i, item := range s.Items {
+		if item.Effect == Changed {
+			s.Items[i].Subject = some(names[key(item)], namesShown)
+		}
+	}
 	s.Total = len(s.Items)
 	return s
 }

@@ -20,14 +20,14 @@ import (
 // behaviour is what one side does, as seen from outside it.
 type behaviour struct {
 	*facts.System
-	index *index.Index
+	*code
 	api   []*apiName
 	flows flows
 }
 
-func readBehaviour(ix *index.Index) *behaviour {
-	s := system.Of(ix)
-	return &behaviour{System: s, index: ix, api: publicAPI(ix, s), flows: readFlows(ix, s)}
+func readBehaviour(c *code) *behaviour {
+	s := system.Of(c.index)
+	return &behaviour{System: s, code: c, api: publicAPI(c.index, s), flows: readFlows(c.index, s)}
 }
 
 // compareBehaviour adds the changes of the system and the public API, each in the element that holds its evidence.

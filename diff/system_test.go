@@ -20,7 +20,7 @@ func changed(t *testing.T, files map[string]string, file, old, text string) stri
 	}
 	before, after := indextest.Build(t, files), indextest.Build(t, edited)
 	r := &Result{After: evidence.Join(archmap.New(), after)}
-	r.compareBehaviour(readBehaviour(before), readBehaviour(after))
+	r.compareBehaviour(readBehaviour(&code{index: before}), readBehaviour(&code{index: after}))
 	var lines []string
 	for _, c := range tidy(r.Changes) {
 		lines = append(lines, fmt.Sprint(c.Kind, " ", c.Name, map[bool]string{true: " !"}[c.Breaking]))
@@ -75,10 +75,18 @@ func TestChangesOfTheAPI(t *testing.T) {
 		"lib.go":             "package lib\ntype Store interface {\nGet(key string) int\n}\nfunc Open(path string) Store { return nil }\n",
 		"internal/x/x.go":    "package x\nfunc Help() {}\n",
 		"pyproject.toml":     "[build-system]\nrequires = []\n[project]\nname = \"kit\"\nclassifiers = [\"Topic\"]\n[project.scripts]\nkit = \"kit.cli:main\"\n",
-		"kit/__init__.py":    "from ._core import load\n",
+		"kit/__init__.py":    "from ._core import load\ndef version():\n    pass\n",
 		"kit/_core.py":       "def load(path, retries=1):\n    pass\ndef helper():\n    pass\n",
 		"rs/Cargo.toml":      "[package]\nname = \"rs\"\n",
-		"rs/src/lib.rs":      "pub fn parse() {}\npub(crate) fn step() {}\n",
+		"kit/_more.py":       "__all__ = ['save']\ndef save():\n    pass\ndef encode():\n    pass\n",
+		"kit/more.py":        "from ._more import *\n",
+		"rs/src/lib.rs":      "pub fn parse() {}\npub(crate) fn step() {}\nmod inner;\npub use inner::Shown;\n#[doc(hidden)]\npub fn glue() {}\nmacro_rules! each { () => {} }\n",
+		"rs/src/inner.rs":    "pub struct Shown;\nimpl Shown { pub fn size(&self) {} }\npub struct Kept;\nimpl Kept { pub fn count(&self) {} }\n",
+		"php/composer.json":  `{"name": "a/kit", "type": "library"}`,
+		"php/src/Kit.php":    "<?php\nclass Kit extends Exception {\nconst A = 1;\n}\n/**\n * @internal\n */\nfinal class Own {\npublic function run() {}\n}\n",
+		"ts/package.json":    `{"name": "ts", "version": "1.0.0", "main": "index.ts"}`,
+		"ts/index.ts":        "export type { Options } from './options'\n",
+		"ts/options.ts":      "type Base = { prefix: string }\nexport interface Options extends Base { retry: number }\n",
 		"examples/e/demo.go": "package e\nfunc Demo() {}\n",
 	}
 	for _, c := range [][4]string{
@@ -95,6 +103,19 @@ func TestChangesOfTheAPI(t *testing.T) {
 		{"kit/_core.py", "retries=1", "retries=2, wait=None", "api-changed load"},
 		{"kit/_core.py", "retries=1", "retries", "api-changed load !"},
 		{"kit/__init__.py", "import load", "import helper", "api-removed load !; api-added helper"},
+		{"kit/_more.py", "encode", "pack", ""},
+		{"kit/_more.py", "save", "store", "api-removed save !; api-added store"},
+		{"lib.go", "func Open", "// Deprecated: use New.\nfunc Open", "api-changed Open"},
+		{"php/src/Kit.php", "const A", "public const A", ""},
+		{"php/src/Kit.php", "run", "start", ""},
+		{"php/src/Kit.php", "class Kit", "final class Kit", "api-changed Kit !"},
+		{"php/src/Kit.php", " extends Exception", "", "api-changed Kit !"},
+		{"ts/options.ts", "prefix", "base", "api-removed Options.prefix !; api-added Options.base"},
+		{"rs/src/lib.rs", "glue", "paste", ""},
+		{"rs/src/lib.rs", "each", "every", ""},
+		{"rs/src/lib.rs", "pub use", "use", "api-removed Shown !"},
+		{"rs/src/inner.rs", "count", "len", ""},
+		{"rs/src/inner.rs", "size", "len", "api-removed Shown.size !; api-added Shown.len"},
 		{"rs/src/lib.rs", "step", "advance", ""},
 		{"rs/src/lib.rs", "pub fn", "pub(crate) fn", "api-removed parse !"},
 	} {
@@ -106,7 +127,8 @@ func TestChangesOfTheAPI(t *testing.T) {
 
 func TestWhichSignaturesBreakTheirCallers(t *testing.T) {
 	const breaks, fits = "api-changed F !", "api-changed F"
-	long := strings.Repeat("a_long_name_for_a_parameter", 8) + "=1, "
+	longName := strings.Repeat("a_long_name_for_a_parameter", 8)
+	long := longName + "=1, "
 	for _, library := range []struct {
 		manifest, text, file, code string
 		cases                      [][3]string
@@ -144,12 +166,19 @@ func TestWhichSignaturesBreakTheirCallers(t *testing.T) {
 		}},
 		{"Kit.csproj", `<Project Sdk="Microsoft.NET.Sdk"></Project>`, "Kit.cs", "public class Kit { public %s {} }", [][3]string{
 			{"void F(int a)", "virtual void F(int? a, int b = 0)", "api-changed Kit.F"},
+			{"void F(int " + longName + ", int b)", "void F(int " + longName + ", long[] b)", "api-changed Kit.F !"},
+			{"void F(int a) {} public void F(string a)", "void F(int a)", "api-removed Kit.F !"},
+			{"void F<T>(T a) where T : class", "void F<T>(T a)", "api-changed Kit.F"},
+			{"void F<T>(T a)", "void F<T>(T a) where T : class", "api-changed Kit.F !"},
+			{"void F(System.IO.Stream a)", "void F(Stream a)", "api-changed Kit.F"},
+			{"void F()", "override void F()", ""},
 			{"void F(int a)", "void F(int count)", "api-changed Kit.F !"},
 			{"void F(int a)", "static void F(int a)", "api-changed Kit.F !"},
 			{"void F(int a)", "void F(int a) {} public void F(string a)", "api-added Kit.F"},
 		}},
 		{"composer.json", `{"name": "a/kit", "type": "library"}`, "src/Kit.php", "<?php class Kit { public function F%s {} }", [][3]string{
 			{"(int $a)", "(?int $a, $b = null): void", "api-changed Kit.F"},
+			{"(?int $a = null)", "(int $a = null)", ""},
 			{"(int $a)", "(string $a)", "api-changed Kit.F !"},
 		}},
 	} {
@@ -160,6 +189,30 @@ func TestWhichSignaturesBreakTheirCallers(t *testing.T) {
 				t.Errorf("%s, %q to %q: got %q, want %q", library.file, c[0], c[1], got, c[2])
 			}
 		}
+	}
+}
+
+func TestAChangeSaysWhatDiffersAndWhere(t *testing.T) {
+	files := func(params, migration string) *behaviour {
+		return readBehaviour(&code{index: indextest.Build(t, map[string]string{
+			"package.json": `{"name": "kit", "version": "1.0.0", "main": "index.ts"}`,
+			"index.ts":     "export function get" + params + " {}\nexport function put" + params + " {}\n",
+			"schema.sql":   "CREATE TABLE orders (id int);\n\n" + migration,
+		})})
+	}
+	r := &Result{Before: evidence.Join(archmap.New(), indextest.Build(t, nil)), After: evidence.Join(archmap.New(), indextest.Build(t, nil))}
+	r.compareBehaviour(files("(url: string, deep: boolean, key = 'a'): void", ""), files("(url: string | URL, key = 'b', n?: number): Promise<void>", "ALTER TABLE orders ADD note text;"))
+	r.Changes = tidy(r.Changes)
+	sections, _ := r.Summary()
+	var lines []string
+	for _, s := range sections {
+		for _, item := range s.Items {
+			lines = append(lines, item.Subject+"; "+item.Detail+"; "+item.Sites[0])
+		}
+	}
+	const want = "orders.note; text; schema.sql:3\nget, put; -deep, +n?, url: string => string | URL, void => Promise<void> and 1 more; index.ts:1"
+	if got := strings.Join(lines, "\n"); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
 
@@ -179,7 +232,7 @@ func TestASummaryFitsOneScreenAndCountsTheRest(t *testing.T) {
 	r := &Result{Before: evidence.Join(archmap.New(), indextest.Build(t, nil)), After: evidence.Join(archmap.New(), indextest.Build(t, nil))}
 	for _, info := range kinds {
 		for i := range 30 {
-			r.Changes = append(r.Changes, Change{Kind: info.kind, Name: fmt.Sprint(info.kind, i)})
+			r.Changes = append(r.Changes, Change{Kind: info.kind, Name: fmt.Sprint(info.kind, i), Note: fmt.Sprint(i)})
 		}
 	}
 	sections, leftOut := r.Summary()

@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -32,12 +33,13 @@ func columnChanges(old, now *facts.Table) []Change {
 	kept, gone, come := match(old.Columns, now.Columns, strings.ToLower)
 	of := func(t *facts.Table) func(string) Change {
 		return func(column string) Change {
-			return Change{Name: t.Name + "." + column, Note: columnType(t, column), Evidence: sitesOf(t.Place)}
+			details := detailsOf(t, column)
+			return Change{Name: t.Name + "." + column, Note: details.Type, Evidence: sitesOf(cmp.Or(details.Added, t.Place))}
 		}
 	}
 	changes := append(listed(ColumnAdded, come, of(now)), listed(ColumnRemoved, gone, of(old))...)
 	for _, both := range kept {
-		before, after := columnType(old, both[0]), columnType(now, both[1])
+		before, after := detailsOf(old, both[0]).Type, detailsOf(now, both[1]).Type
 		if before != "" && after != "" && !strings.EqualFold(facts.WithoutLayout(before), facts.WithoutLayout(after)) {
 			c := of(now)(both[1])
 			c.Kind, c.Before, c.After, c.Note = ColumnChanged, before, after, before+" => "+after
@@ -47,9 +49,9 @@ func columnChanges(old, now *facts.Table) []Change {
 	return changes
 }
 
-func columnType(t *facts.Table, name string) string {
+func detailsOf(t *facts.Table, name string) facts.Column {
 	if at := slices.IndexFunc(t.Details, func(c facts.Column) bool { return c.Name == name }); at >= 0 {
-		return t.Details[at].Type
+		return t.Details[at]
 	}
-	return ""
+	return facts.Column{}
 }

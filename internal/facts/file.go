@@ -81,6 +81,8 @@ type Import struct {
 	Form  int    `json:"-"` // the kind of import, such as static or angled; each language numbers its own
 	Alias string `json:"-"` // the name that the file knows it by
 	Scope string `json:"-"` // the namespace that it stands in
+	// Private marks an import that hands nothing on to other projects, in a language where some do.
+	Private bool `json:"-"`
 }
 
 // Resolve binds an import to files of the repository.

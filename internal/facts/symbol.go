@@ -45,6 +45,8 @@ const (
 	Main                              // a program starts in it, or it runs when its file is loaded
 	Unscoped                          // the code around it cannot use its name: a method of an object literal, a default export
 	Getter                            // a function whose name stands for its result: a computed property
+	Internal                          // it is Exported, and no part of a library's API: its doc says so, or no public path leads to it
+	Deprecated                        // its doc or an annotation says so
 )
 
 // Symbol is a declaration.

@@ -126,6 +126,8 @@ type Column struct {
 	Type       string `json:"type,omitempty"`
 	Primary    bool   `json:"primary,omitempty"`
 	References string `json:"references,omitempty"` // a table
+	// Added is the migration that added it to its table later, if one did.
+	Added Place `json:"-"`
 }
 
 // SettingKind says where a setting is given.

@@ -30,6 +30,7 @@ func (c *coder) fields(f *facts.File) {
 		c.flag(&im.TypeOnly)
 		c.flag(&im.Implicit)
 		c.flag(&im.InBody)
+		c.flag(&im.Private)
 		number(c, &im.Form)
 		c.text(&im.Alias)
 		c.text(&im.Scope)

@@ -65,6 +65,7 @@ func (b *Builder) Finish() *facts.File {
 	for len(b.open) > 0 { // only after a parser gave up
 		b.Close()
 	}
+	b.markNotices()
 	f := b.File
 	f.Text, f.Doc = string(b.text), oneLine(f.Doc, MaxDoc)
 	for _, s := range f.Symbols {

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"slices"
 	"strings"
 
 	grammar "github.com/smacker/go-tree-sitter/python"
@@ -64,9 +65,25 @@ func parse(b *lang.Builder) {
 	for _, s := range f.Symbols {
 		if s.Parent == nil && r.public[s.Name] {
 			s.Exported = true
+		} else if s.Parent == nil && len(r.public) > 0 {
+			s.Modifiers |= facts.Internal
 		}
 		if s.Parent == nil && f.Entry && s.Name == "main" && s.Kind == facts.Function {
 			s.Modifiers |= facts.Main
+		}
+	}
+	r.exportImports()
+}
+
+// exportImports lists the imported names that a module means to hand on: those in __all__ or, with no such list,
+// all of a package's __init__ and of a module with no code of its own.
+func (r *reader) exportImports() {
+	f := r.File
+	gathers := len(r.public) == 0 && (paths.Base(f.Path) == "__init__.py" ||
+		!slices.ContainsFunc(f.Symbols, func(s *facts.Symbol) bool { return s.Kind.IsType() || s.Kind.IsFunction() }))
+	for _, alias := range f.Aliases {
+		if r.public[alias.Name] || gathers && alias.Name != "*" && !isPrivate(alias.Name) {
+			f.Exports = append(f.Exports, alias)
 		}
 	}
 }

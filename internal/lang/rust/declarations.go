@@ -15,6 +15,7 @@ import (
 func (p *parser) item(n tree.Node, attrs attributes) facts.Ref {
 	switch n.Kind() {
 	case "use_declaration":
+		defer p.keepPrivate(n, attrs, len(p.File.Imports))
 		p.use(n.Field("argument"), "")
 	case "extern_crate_declaration":
 		p.externCrate(n)

@@ -1,6 +1,7 @@
 package rust
 
 import (
+	"slices"
 	"strings"
 
 	"omm/internal/facts"
@@ -93,9 +94,18 @@ func (p *parser) module(n tree.Node, attrs attributes) {
 	} else if attrs.has("macro_use") {
 		form = formMacroMod
 	}
+	defer p.keepPrivate(n, attrs, len(p.File.Imports))
 	for _, file := range modulePaths(attrs) {
 		im := p.Import(name, n.Field("name").Line())
 		im.Form, im.Alias, im.InBody = form, file, false
+	}
+}
+
+// keepPrivate marks the imports that a `use` or `mod` has added from a place on, unless it shows them to other crates.
+func (p *parser) keepPrivate(n tree.Node, attrs attributes, from int) {
+	hidden := slices.ContainsFunc(attrs, func(a tree.Node) bool { return a.Text() == "doc(hidden)" })
+	for i := from; i < len(p.File.Imports); i++ {
+		p.File.Imports[i].Private = hidden || n.Child("visibility_modifier").Text() != "pub"
 	}
 }
 

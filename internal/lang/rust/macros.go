@@ -22,7 +22,9 @@ func (p *parser) macroName(n tree.Node, suffix string) facts.Ref {
 
 func (p *parser) macroDefinition(n tree.Node, attrs attributes) {
 	s := p.open(facts.Function, n, n.Child("{").Or(n.Child("(")), attrs)
-	s.Exported = true
+	if s.Exported = true; !attrs.has("macro_export") {
+		s.Modifiers |= facts.Internal
+	}
 	for rule := range n.Children() {
 		p.tokenList(rule.Field("right"), false)
 	}

@@ -22,6 +22,7 @@ type module struct {
 	globs        []*facts.Import
 	macros       map[string]*facts.File // of the whole crate, on its root
 	sharesMacros bool                   // it is declared with #[macro_use]
+	private      bool                   // other crates cannot name it
 	known        map[string]item
 	meanings     map[string]link.Meaning
 	linker       *linker
@@ -139,7 +140,7 @@ func (l *linker) loadChild(m *module, im *facts.Import) {
 	im.Resolve(target.Path)
 	// With several #[cfg] for one name, the first stands for all.
 	if child := l.load(target, m, dir); m.children[im.Spec] == nil {
-		m.children[im.Spec], child.sharesMacros = child, im.Form == formMacroMod
+		m.children[im.Spec], child.sharesMacros, child.private = child, im.Form == formMacroMod, im.Private
 	}
 }
 

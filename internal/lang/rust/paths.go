@@ -66,6 +66,7 @@ func linkCrates(p *lang.Project, files []*facts.File) link.Resolver {
 		f.Public = ok && pkg.lib == l.modules[f][""].root.file && !pkg.private && len(pkg.Executables) == 0 && !l.HasDir(paths.Beside(pkg.Manifest, "src/bin"))
 		f.Autoloaded = ok && f.Path == paths.Beside(pkg.Manifest, "build.rs")
 	}
+	l.markInternal()
 	return l
 }
 

@@ -7,6 +7,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/strs"
 	"omm/internal/system/deploy"
+	"omm/internal/system/program"
 	"omm/internal/words"
 )
 
@@ -24,17 +25,18 @@ func (j *joiner) joinWrittenAddresses() {
 			continue
 		}
 		for e := range f.All() {
-			if e.Op() != facts.String || !isAddress(e.Name()) {
+			address := j.addressAt(e)
+			if address == "" {
 				continue
 			}
 			for _, from := range j.runners(e) {
 				// A server has the address of a page for CORS and for links, and on a developer's machine any is such.
-				to, isLocal := j.deployment.At(from, e.Name()), strs.ContainsAny(e.Name(), "localhost", "127.0.0.1", "0.0.0.0")
-				if to == nil || !j.deployment.Together(from, to) || isLocal && (serves[from.Name] || !serves[to.Name] && !isGateway(to.Name)) || to.Kind == facts.OwnService && serves[from.Name] && !serves[to.Name] {
+				to, local := j.deployment.At(from, address), isLocal(address)
+				if to == nil || !j.deployment.Together(from, to) || local && (serves[from.Name] || !serves[to.Name] && !isGateway(to.Name)) || to.Kind == facts.OwnService && serves[from.Name] && !serves[to.Name] {
 					continue
 				}
 				via := deploy.Via(to)
-				if via == "depends_on" && strings.HasPrefix(e.Name(), "http") {
+				if via == "depends_on" && strings.HasPrefix(address, "http") {
 					via = "http"
 				}
 				j.link(from, to, via, e.Place())
@@ -42,6 +44,25 @@ func (j *joiner) joinWrittenAddresses() {
 			}
 		}
 	}
+}
+
+// addressAt is the address that an expression is, or "". One whose host is filled in counts if that may be the developer's machine.
+func (j *joiner) addressAt(e facts.Expr) string {
+	if e.Op() == facts.String && isAddress(e.Name()) {
+		return e.Name()
+	}
+	if e.Op() == facts.Concat && e.Arg(0).Op() == facts.String && strings.HasSuffix(e.Arg(0).Name(), "://") {
+		for _, text := range j.Texts(program.Of(e)) {
+			if isAddress(text) && isLocal(text) {
+				return text
+			}
+		}
+	}
+	return ""
+}
+
+func isLocal(address string) bool {
+	return strs.ContainsAny(address, "localhost", "127.0.0.1", "0.0.0.0")
 }
 
 // isAddress reports whether a text is a URL, or a host with its port.

@@ -14,10 +14,9 @@ func (d database) run(sql string, at facts.Place) {
 	sql, counted := strs.Unpasted(sql), 0
 	for ts := foldNames(tokenize(sql, true)); len(ts) > 0; {
 		offset := ts[0].offset
-		switch {
+		at.Line += strings.Count(sql[counted:offset], "\n")
+		switch counted = offset; {
 		case ts.take("create"):
-			at.Line += strings.Count(sql[counted:offset], "\n")
-			counted = offset
 			ts.skip("or", "replace", "unlogged", "virtual", "cached", "memory", "foreign", "external")
 			if ts.take("table") {
 				d.createTable(&ts, at)
@@ -25,7 +24,7 @@ func (d database) run(sql string, at facts.Place) {
 		case ts.take("alter", "table"):
 			ts.skip("if", "exists", "only")
 			name := ts.name()
-			d.alterTable(name, ts.list())
+			d.alterTable(name, ts.list(), at)
 		case ts.take("drop", "table"):
 			ts.skip("if", "exists")
 			for _, item := range ts.list() {
@@ -177,8 +176,8 @@ func columnType(item tokens) string {
 	return strings.ToLower(typ)
 }
 
-func (d database) alterTable(name string, actions []tokens) {
-	t, adding := d.get(name), false
+func (d database) alterTable(name string, actions []tokens, at facts.Place) {
+	t, adding := d.alter(name, at), false
 	for _, action := range actions {
 		action.skip("with", "check", "nocheck")
 		switch {

@@ -99,7 +99,7 @@ func (r *reader) change(d database, call facts.Expr) {
 		r.createTable(d.create(name, call.Place()), call)
 	case "table", "altertable", "changetable":
 		for _, name := range r.Texts(program.Of(first)) { // a loop may change several
-			r.runBlock(d.get(name), call)
+			r.runBlock(d.alter(name, call.Place()), call)
 		}
 	case "droptable":
 		d.drop(name)
@@ -115,11 +115,11 @@ func (r *reader) change(d database, call facts.Expr) {
 		r.fluentChange(d, name, r.wholeChain(call))
 	default:
 		if batch := call.Receiver().X().X(); batch.IsCall() && batch.CalledName() == "batch_alter_table" {
-			r.changeColumn(d.get(r.text(argument(batch, 0, "table_name"))), called, call, 0)
+			r.changeColumn(d.alter(r.text(argument(batch, 0, "table_name")), call.Place()), called, call, 0)
 		} else if among(called, "createforeignkey createprimarykey") && call.File.Language == "python" {
 			r.changeColumn(d.get(r.text(argument(call, 1, "source_table", "table_name"))), called, call, 1)
 		} else if !isInBlock(call) && called != "references" {
-			r.changeColumn(d.get(r.text(argument(call, 0, "table", "table_name"))), called, call, 1)
+			r.changeColumn(d.alter(r.text(argument(call, 0, "table", "table_name")), call.Place()), called, call, 1)
 		}
 	}
 }

@@ -14,6 +14,7 @@ type table struct {
 	unit        string
 	modelled    bool
 	constraints map[string][]string // the columns of each named foreign key
+	altered     facts.Place         // where it was last altered
 }
 
 func newTable(name string, at facts.Place) *table {
@@ -38,6 +39,7 @@ func (t *table) add(c facts.Column) {
 	if old := t.column(c.Name); old.Name != "" {
 		old.Type, old.Primary, old.References = cmp.Or(c.Type, old.Type), c.Primary || old.Primary, cmp.Or(c.References, old.References)
 	} else if isPlain(c.Name) && len(t.Details) < maxColumns {
+		c.Added = t.altered
 		t.Details = append(t.Details, c)
 	}
 }
@@ -80,6 +82,13 @@ func (d database) get(name string) *table {
 		return t
 	}
 	return newTable("", facts.Place{})
+}
+
+// alter is get, for a migration that may add columns.
+func (d database) alter(name string, at facts.Place) *table {
+	t := d.get(name)
+	t.altered = at
+	return t
 }
 
 func (d database) create(name string, at facts.Place) *table {
