@@ -70,9 +70,10 @@ func (b *behaviour) signatureInSource(s *facts.Symbol) string {
 	text = all.Named(s.File.Language).Syntax.Strip(strings.Join(lines[s.Line-1:min(len(lines), s.Line+maxLines)], "\n"))
 	depth := 0
 	for i := strings.Index(text, s.Name); i >= 0 && i < len(text); i++ {
-		if text[i] == '(' {
+		switch text[i] {
+		case '(':
 			depth++
-		} else if text[i] == ')' {
+		case ')':
 			if depth--; depth == 0 {
 				tail := text[i:]
 				for _, end := range []string{"\n", " {", " =", ";"} {
