@@ -22,6 +22,7 @@ var (
 	brokenFile      = findingKind{"broken-file", "A file of the map cannot be read"}
 	missingPath     = findingKind{"missing-path", "The map names a path that is gone"}
 	unownedFile     = findingKind{"unowned-file", "No element owns a source file"}
+	overlap         = findingKind{"overlapping-sources", "An element's files all go to others"}
 	unrecorded      = findingKind{"unrecorded-dependency", "The code has a dependency that the map lacks"}
 	goneDependency  = findingKind{"gone-dependency", "The map records a dependency that the code lacks"}
 	unsupported     = findingKind{"unsupported-arrow", "An arrow's evidence is gone"}
@@ -41,7 +42,7 @@ var (
 // kinds lists every kind of finding.
 var kinds = []findingKind{
 	brokenFile, badRule, unclearConfig, forbiddenImport, forbiddenTable, forbiddenLink, upwardImport, cycle, unreadFile,
-	serviceDrift, missingPath, unownedFile, unrecorded, goneDependency, unsupported, staleText, staleBaseline,
+	serviceDrift, missingPath, unownedFile, overlap, unrecorded, goneDependency, unsupported, staleText, staleBaseline,
 }
 
 // checker gathers findings.

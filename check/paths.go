@@ -79,6 +79,10 @@ func (c *checker) sourcesGone(el *archmap.Element) bool {
 	// just that, unless the element had code that used its siblings.
 	meant := len(el.Meta.Uses) == 0 && slices.ContainsFunc(c.Map.Subtree(el.Path), (*archmap.Element).Edited)
 	holdsCode := func(source string) bool { return c.Holds(source, facts.Source) || c.Holds(source, facts.Test) }
+	if owner := c.Shadowed(el.Path); meant && owner != "" {
+		c.report(overlap, false, at, fmt.Sprintf("run `omm scan`; if that does not settle it, `omm move PATH %s`", archmap.Short(el.Path)),
+			"%s owns no file, as its sources lose to those of %s", el.Path, owner)
+	}
 	if meant || c.OwnsProse(el.Path) || evidence.Perspective(el.Path) != archmap.Overall || !slices.ContainsFunc(el.Meta.Sources, holdsCode) {
 		return false
 	}

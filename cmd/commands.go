@@ -35,6 +35,10 @@ func commands(a *app) []*cobra.Command {
 
 		// Edit it.
 		newWriteCommand(a),
+		newMoveCommand(a),
+		newRenameCommand(a),
+		newMergeCommand(a),
+		newSplitCommand(a),
 		newDeleteCommand(a),
 		newRunsCommand(a),
 		newRestoreCommand(a),

@@ -5,15 +5,19 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/plain"
 	"omm/scan/reconcile"
 )
 
-// build brings m up to date with the code and with the agent's work. It returns the
+// build brings m up to date with the code and with the agent's work. It returns a note on the
 // elements that are gone, and whose comments, uses or citations went to one above them.
-func (s *session) build(m *archmap.Map) (orphans []string) {
+func (s *session) build(m *archmap.Map) (notes []string) {
 	before := evidence.Join(m.Clone(), s.before.Index)
 	s.redraw(m)
-	return reconcile.KeepAdditions(before, m, s.moved)
+	if orphans := reconcile.KeepAdditions(before, m, s.moved); len(orphans) > 0 {
+		notes = append(notes, plain.Line("What a person added to "+plain.Some(orphans)+" is now with the element above, as nothing took its place."))
+	}
+	return notes
 }
 
 func (s *session) redraw(m *archmap.Map) {

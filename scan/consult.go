@@ -89,6 +89,9 @@ func (s *session) untried(tasks []task) (left []task) {
 // start is the map that the agent begins from.
 func (s *session) start() (*evidence.View, error) {
 	m := s.before.Map.Clone()
+	if _, err := s.settle(m); err != nil {
+		return nil, err
+	}
 	if s.Force || s.narrowed {
 		s.clear(m)
 	}

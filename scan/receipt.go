@@ -52,6 +52,8 @@ type Receipt struct {
 	view *evidence.View
 	// stored is the map as the scan left it on disk, if it is sound.
 	stored *archmap.Map
+	// ofThisRun counts the first Notices, which tell what this run did to the grouping.
+	ofThisRun int
 	// passing is set when a notice tells of this scan and not of the map, so that the next must not repeat it.
 	passing bool
 }
@@ -128,6 +130,7 @@ func (r *Receipt) survey(s *session, v *evidence.View) {
 	if v.Map.OwnReadme() && !v.Map.ReplaceReadme {
 		r.note("%s/README.md is a person's own page, so no scan updates it; move it away to have the map there.", archmap.Dir)
 	}
+	r.noteOverlaps(v)
 	r.noteEach(undrawn, "A person drew the diagram that %s would be in; add the node, or scan with --force.")
 	for _, p := range v.Map.Problems {
 		if e := v.Map.Elements[p.Element]; !p.Conflict || e != nil && slices.ContainsFunc(archmap.Fields, func(f archmap.Field) bool {
@@ -201,10 +204,7 @@ func (r *Receipt) note(format string, args ...any) {
 func (r *Receipt) warn(format string, args ...any) { r.note(Warning+format, args...) }
 
 func (r *Receipt) noteEach(elements []string, format string) {
-	switch n := len(elements); {
-	case n > 3:
-		r.note(format, fmt.Sprintf("%s and %d more", strings.Join(elements[:2], ", "), n-2))
-	case n > 0:
-		r.note(format, strings.Join(elements, ", "))
+	if len(elements) > 0 {
+		r.note(format, plain.Some(elements))
 	}
 }

@@ -19,6 +19,7 @@ import (
 	"omm/internal/repo"
 	"omm/scan/outline"
 	"omm/scan/reconcile"
+	"omm/scan/regroup"
 )
 
 // ErrNoSource means that there is nothing to map.
@@ -39,6 +40,8 @@ type session struct {
 	// done holds the agent's work so far. It is replayed on the map under the lock,
 	// so that an edit made while the agent was thinking is not lost.
 	done []outcome
+	// regrouping, if set, is the change that a command asks for.
+	regrouping func(*regroup.Editor) error
 }
 
 // Run scans a repository. The agent's failure is no error: the receipt tells of it, and the map is whole.
@@ -62,7 +65,10 @@ func Run(ctx context.Context, opts Options) (*Receipt, error) {
 		}
 	}
 	if opts.DryRun {
-		v := s.draft()
+		v, err := s.draft(m.Clone(), receipt)
+		if err != nil {
+			return nil, err
+		}
 		receipt.survey(s, v)
 		if receipt.Replaced = s.replaced(m, v.Map); len(receipt.Replaced) > 0 {
 			receipt.Notices = append(receipt.Notices, "--force would replace "+store.ListEdits(receipt.Replaced))
@@ -160,14 +166,28 @@ func (o Options) say(format string, args ...any) {
 	}
 }
 
-// draft is the map as it would be written now.
-func (s *session) draft() *evidence.View {
-	m := s.before.Map.Clone()
-	s.build(m)
-	return s.complete(m)
+// draft leaves m as it is to be stored, and returns it with all that is derived from that.
+func (s *session) draft(m *archmap.Map, receipt *Receipt) (*evidence.View, error) {
+	isFormat1 := !m.Grouped && slices.ContainsFunc(m.Subtree(""), func(e *archmap.Element) bool { return len(e.Meta.Written) > 0 })
+	notes, err := s.settle(m)
+	if err != nil {
+		return nil, err
+	}
+	if notes = append(notes, s.build(m)...); s.regrouping != nil {
+		more, err := s.regroup(m)
+		if err != nil {
+			return nil, err
+		}
+		notes = append(notes, more...)
+	}
+	if isFormat1 && !s.DryRun {
+		notes = append(notes, fmt.Sprintf("The map is now in format 2: %s/%s has the grouping, and the outline's deeper levels are derived. All that "+
+			"a person or an agent wrote is kept. Commit the change, or undo it with `omm restore`.", archmap.Dir, archmap.GroupingFile))
+	}
+	receipt.Notices, receipt.ofThisRun, receipt.passing = slices.Concat(notes, receipt.Notices), len(notes), len(notes) > 0
+	return s.complete(m), nil
 }
 
-// complete leaves m as it is to be stored, and returns it with all that is derived from that.
 func (s *session) complete(m *archmap.Map) *evidence.View {
 	m.Trim()
 	whole := m.Clone()
@@ -193,17 +213,12 @@ func (s *session) write(command string, receipt *Receipt) (err error) {
 		if m.GroupingBroken {
 			return fmt.Errorf("%s/%s was saved meanwhile, and cannot be read; `omm validate` names the line", archmap.Dir, archmap.GroupingFile)
 		}
-		isFormat1 := !m.Grouped && slices.ContainsFunc(m.Subtree(""), func(e *archmap.Element) bool { return len(e.Meta.Written) > 0 })
-		orphans := s.build(m)
-		v := s.complete(m)
+		v, err := s.draft(m, receipt)
+		if err != nil {
+			return err
+		}
 		m.Readme, m.Pages = pages.Readme(v)
 		receipt.survey(s, v)
-		receipt.noteEach(orphans, "What a person added to %s is now with the element above, as nothing took its place.")
-		if isFormat1 {
-			receipt.note("The map is now in format 2: %s/%s has the grouping, and the outline's deeper levels are derived. All that "+
-				"a person or an agent wrote is kept. Commit the change, or undo it with `omm restore`.", archmap.Dir, archmap.GroupingFile)
-		}
-		receipt.passing = len(orphans) > 0 || isFormat1
 		receipt.Replaced = s.replaced(old, m)
 		return nil
 	})

@@ -76,20 +76,6 @@ func (m *Meta) SetLink(node, target string) { put(&m.Links, node, target) }
 // SetStamp records how a field or a key was written.
 func (m *Meta) SetStamp(f Field, stamp Stamp) { put(&m.Written, f, stamp) }
 
-// NewSources lists those that a person has added since the last scan.
-func (e *Element) NewSources() []string {
-	had := set.Words(e.Meta.Written[sourcesKey].Hash)
-	return slices.DeleteFunc(slices.Clone(e.Meta.Sources), func(source string) bool { return had[hashLines(source)] })
-}
-
-// Had reports whether the element had a source at the last scan.
-func (e *Element) Had(source string) bool { return e.Meta.stamped(sourcesKey, source) }
-
-// LostItsSources reports whether a person has taken all that the element owned out of the grouping.
-func (e *Element) LostItsSources() bool {
-	return len(e.Meta.Sources) == 0 && e.Meta.Written[sourcesKey].Hash != ""
-}
-
 // HasText reports whether a person or an agent wrote any of the element's fields.
 func (e *Element) HasText() bool {
 	return slices.ContainsFunc(Fields, func(f Field) bool { return e.Author(f) == Person || e.Author(f) == Agent })

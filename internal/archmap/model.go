@@ -30,6 +30,8 @@ type Map struct {
 	// Grouping is the text of that file as it was read. With GroupingBroken, it or its stamps could not be read, and stay as they are.
 	Grouping       string
 	GroupingBroken bool
+	// Unlisted holds, by path, the stamps of the entries that a person has taken out of that file. It is only read.
+	Unlisted map[string]map[Field]Stamp
 	// Top is .omm/ itself as it was read: README.md and its stamp.
 	Top *Element
 

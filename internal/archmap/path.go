@@ -74,3 +74,6 @@ func Join(parent, name string) string {
 
 // GroupingFile, within .omm/, says what each stored element stands for.
 const GroupingFile = "grouping.yaml"
+
+// Short is a path as commands and rules take it, without "overall-architecture/".
+func Short(path string) string { return strings.TrimPrefix(path, Overall+"/") }

@@ -138,3 +138,20 @@ func (v *View) statedSources(element string) []string {
 	found, _ := v.LabelPaths(parent, element[len(parent)+1:])
 	return found
 }
+
+// Shadowed is, for an element of the overall architecture that owns no file although its sources match some, the element that has the first of those. Else it is "".
+func (v *View) Shadowed(element string) (owner string) {
+	if !archmap.Within(archmap.Parent(element), archmap.Overall) || len(v.Files(element)) > 0 {
+		return ""
+	}
+	for _, source := range v.meta(element).Sources {
+		for _, file := range v.Mapped(source) {
+			for level := archmap.Parent(element); level != ""; level = archmap.Parent(level) {
+				if owner := v.Owner(level, file); owner != "" && !archmap.Within(element, owner) {
+					return owner
+				}
+			}
+		}
+	}
+	return ""
+}

@@ -49,6 +49,14 @@ func cleanSource(source string) string {
 	return source
 }
 
+// SameSource reports whether two sources are spellings of one, so that neither is the narrower.
+func SameSource(a, b string) bool {
+	bare := func(source string) string {
+		return strings.TrimSuffix(strings.TrimSuffix(cleanSource(source), "/**"), "/")
+	}
+	return bare(a) == bare(b)
+}
+
 // Brackets name routes far more often than they form a character class.
 var literalBrackets = strings.NewReplacer("[", `\[`, "]", `\]`)
 
@@ -142,11 +150,13 @@ func Assign(sources [][]string, files []string) []int {
 }
 
 // matches yields every path of the repository that source matches, source code or not.
-func (v *View) matches(source string) iter.Seq[string] {
+func (v *View) matches(source string) iter.Seq[string] { return Matching(source, v.paths()) }
+
+// Matching yields those of the sorted paths that source matches.
+func Matching(source string, paths []string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		m := NewMatcher([]string{source})
 		start := fixedPart(cleanSource(source))
-		paths := v.paths()
 		first, _ := slices.BinarySearch(paths, start)
 		for _, p := range paths[first:] {
 			if !strings.HasPrefix(p, start) || m.Owner(p) == 0 && !yield(p) {

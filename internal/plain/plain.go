@@ -59,3 +59,11 @@ func Number(n int) string {
 	}
 	return fmt.Sprintf("%s,%03d", Number(n/1000), n%1000)
 }
+
+// Some lists up to three names, and of more the first two and how many follow.
+func Some(names []string) string {
+	if len(names) > 3 {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:2], ", "), len(names)-2)
+	}
+	return strings.Join(names, ", ")
+}

@@ -58,9 +58,9 @@ func isPlumbing(name string) bool {
 
 func baseName(f *file) string { return path.Base(f.Path) }
 
-// titleFrom turns a name from the code into a title. A name with a capital first, or one
+// TitleFrom turns a name from the code into a title. A name with a capital first, or one
 // such as iOS, is a type's or a product's, and stays as it is.
-func titleFrom(name string) string {
+func TitleFrom(name string) string {
 	bare := strings.Trim(name, "_.")
 	if long, ok := spelledOut[bare]; ok {
 		return long
@@ -103,12 +103,12 @@ func (p *part) label(prefix string) string {
 		return frontTitle(p.files[0])
 	}
 	if p.folder == nil && isOneStem(p.files) && p.name == p.files[0].dir.name && len(p.files[0].dir.subfolders) > 1 && !p.files[0].Entry {
-		return titleFrom(p.name) + " core" // auth/auth.go is not all of auth
+		return TitleFrom(p.name) + " core" // auth/auth.go is not all of auth
 	}
 	if programFolders[p.name] && p.folder != nil && p.folder.loose == 0 && isEntry(p.files) {
 		return "Programs"
 	}
-	return titleFrom(spelled(withoutPrefix(p.name, prefix), p.files))
+	return TitleFrom(spelled(withoutPrefix(p.name, prefix), p.files))
 }
 
 // withoutPrefix drops the prefix, or as many of its dotted parts as the name has.
@@ -165,7 +165,7 @@ func wordsIn(declared, name string) string {
 // looseTitle names the files that lie beside a folder's subfolders.
 func looseTitle(p *part) string {
 	if len(p.folder.subfolders) == 0 && p.name != "" {
-		return titleFrom(p.name)
+		return TitleFrom(p.name)
 	}
 	if stems := slices.DeleteFunc(eachStem(p.files), isBarrel); len(stems) == 1 || len(stems) == 2 {
 		return leadersTitle(heaviestFirst(stems), "")
@@ -174,11 +174,11 @@ func looseTitle(p *part) string {
 	case allAuxiliary(p.files):
 		return nameParts(eachStem(p.files), "")
 	case holders[p.name]:
-		return titleFrom(p.name)
+		return TitleFrom(p.name)
 	case isPlumbing(p.name) || p.name == "core":
 		return "Core"
 	}
-	return titleFrom(p.name) + " core"
+	return TitleFrom(p.name) + " core"
 }
 
 // frontTitle names an index.ts or an __init__.py.
@@ -187,7 +187,7 @@ func frontTitle(f *file) string {
 	case f.Entry && !f.isBarrel():
 		return "Main"
 	case !f.isBarrel() && len(f.uses) < 8:
-		return strings.TrimPrefix(titleFrom(folderName(f.dir, f.dir))+" core", "Core ")
+		return strings.TrimPrefix(TitleFrom(folderName(f.dir, f.dir))+" core", "Core ")
 	}
 	if len(f.uses) == 0 {
 		return "Package file"
@@ -241,7 +241,7 @@ func restTitle(all, rest []*part) string {
 			count += len(p.files)
 		}
 	}
-	if kind := titleFrom(dir.name); count == dir.count && strings.HasSuffix(kind, "s") && words.Root(kind) != kind && !isSourceRoot(dir.name) {
+	if kind := TitleFrom(dir.name); count == dir.count && strings.HasSuffix(kind, "s") && words.Root(kind) != kind && !isSourceRoot(dir.name) {
 		return "Other " + inSentence(kind)
 	}
 	return ""
@@ -279,7 +279,7 @@ func nameOf(files []*file) string {
 		return serviceTitle(services)
 	}
 	if outer, inner := wholeFolder(files); outer != nil {
-		return titleFrom(folderName(outer, inner))
+		return TitleFrom(folderName(outer, inner))
 	}
 	return plain.Shorten(nameParts(contents(files), ""), maxTitle)
 }
@@ -345,7 +345,7 @@ func difference(p, other *part) string {
 	theirs := strings.Split(other.files[0].Path, "/")
 	for i, name := range strings.Split(p.files[0].Path, "/") {
 		if i >= len(theirs) || name != theirs[i] {
-			if strings.EqualFold(titleFrom(name), p.label("")) {
+			if strings.EqualFold(TitleFrom(name), p.label("")) {
 				return ""
 			}
 			return name

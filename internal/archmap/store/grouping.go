@@ -212,8 +212,12 @@ func (d *decoder) grouping(m *archmap.Map) {
 	for key, stamp := range m.Top.Meta.Written {
 		if path := archmap.Parent(string(key)); path != "" {
 			delete(m.Top.Meta.Written, key)
-			if e := m.Elements[path]; e != nil {
-				e.Meta.SetStamp(archmap.Field(paths.Base(string(key))), stamp)
+			e, field := m.Elements[path], archmap.Field(paths.Base(string(key)))
+			if e != nil {
+				e.Meta.SetStamp(field, stamp)
+			}
+			if _, listed := g.entries[path]; !listed && archmap.CheckPath(path) == nil {
+				m.NoteUnlisted(path, field, stamp)
 			}
 		}
 	}
