@@ -220,3 +220,40 @@ func TestAnEntityIsTheNamesakeThatHasItsFields(t *testing.T) {
 	f.ask(1, Options{})
 	f.has(f.field("entities.mmd"), "how many are left", "once settled")
 }
+
+func TestAClientThatIsOnlyDeclaredReachesItsService(t *testing.T) {
+	const feign = "import org.springframework.cloud.openfeign.FeignClient;\nimport org.springframework.web.bind.annotation.*;\n"
+	f := newFixture(t, map[string]string{
+		"compose.yaml":                       "services:\n  orders:\n    build: orders\n  stock:\n    build: stock\n",
+		"orders/pom.xml":                     "<project><artifactId>orders</artifactId></project>\n",
+		"stock/pom.xml":                      "<project><artifactId>stock</artifactId></project>\n",
+		"orders/src/main/java/o/Stock.java":  "package o;\n" + feign + "@FeignClient(name = \"stock\")\npublic interface Stock {\n  @GetMapping(\"/count\")\n  int count();\n}\n",
+		"orders/src/main/java/o/Orders.java": "package o;\npublic class Orders {\n  Stock stock;\n  Price price;\n  public int left() { return stock.count(); }\n}\n",
+		"orders/src/main/java/o/Price.java":  "package o;\npublic class Price {}\n",
+		"stock/src/main/java/s/Shelf.java":   "package s;\n" + feign + "@RestController\npublic class Shelf {\n  @GetMapping(\"/count\")\n  public int count() { return 1; }\n}\n",
+	})
+	f.reply(answer.Answer{Diagrams: []answer.Diagram{{
+		Path:   archmap.Overall,
+		Nodes:  []answer.Node{node("orders", "Orders.java"), node("client", "Stock.java"), node("price", "Price.java"), node("shelf", "stock/")},
+		Arrows: []answer.Arrow{arrow("orders", "client"), arrow("client", "shelf"), arrow("price", "shelf")},
+	}}}, answer.Answer{Diagrams: []answer.Diagram{}})
+	f.ask(2, Options{})
+	f.ask(0, Options{})
+	f.has(f.field("diagram.mmd"), "client to shelf", "!price to shelf")
+}
+
+func TestARequestToAnUnknownAddressMayBeCitedForAServer(t *testing.T) {
+	f := newFixture(t, map[string]string{
+		"web/api.js":    "export function load(base) {\n  return fetch(base)\n}\n",
+		"app/routes.py": "from flask import Flask\napp = Flask('a')\n\n@app.get('/items')\ndef items():\n    return []\n",
+		"app/tax.py":    "def rate():\n    return 1\n",
+	})
+	f.reply(answer.Answer{Diagrams: []answer.Diagram{{
+		Path:   archmap.Overall,
+		Nodes:  []answer.Node{node("page", "web/"), node("routes", "routes.py"), node("tax", "tax.py")},
+		Arrows: []answer.Arrow{{From: "page", To: "routes", Label: "loads", Cite: "api.js:2"}, {From: "page", To: "tax", Label: "rates", Cite: "api.js:2"}},
+	}}}, answer.Answer{Diagrams: []answer.Diagram{}})
+	f.ask(2, Options{})
+	f.has(f.prompt(2), "api.js:2: return fetch(base)")
+	f.has(f.field("diagram.mmd"), "loads", "!rates")
+}

@@ -61,8 +61,8 @@ type Receipt struct {
 // Warning starts a notice that the user has to act on.
 const Warning = "Warning: "
 
-// Below this share of its own imports resolved, a language's arrows are said to be incomplete.
-const lowResolution = 0.8
+// Below this share of its own imports resolved, a language's arrows are said to be incomplete, unless fewer than fewImports are lost.
+const lowResolution, fewImports = 0.8, 3
 
 func newReceipt(s *session) *Receipt {
 	return &Receipt{Usage: Usage{Agent: s.Agent.Name, CostUSD: new(0.0)}}
@@ -182,7 +182,7 @@ func (r *Receipt) surveyIndex(v *evidence.View) {
 		if st.Files > 0 && !st.Parsed {
 			unparsed = append(unparsed, plain.Count(st.Files, st.Language+" file"))
 		}
-		if own := st.Resolved + st.Unresolved; float64(st.Resolved) < lowResolution*float64(own) {
+		if own := st.Resolved + st.Unresolved; st.Unresolved >= fewImports && float64(st.Resolved) < lowResolution*float64(own) {
 			r.note("Only %d%% of the imports within the %s code were resolved, so arrows are missing.", 100*st.Resolved/own, st.Language)
 		}
 	}

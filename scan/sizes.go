@@ -12,14 +12,14 @@ import (
 const (
 	// usualTokens is what the first drawing takes in all, with what is sent again and without the model's reasoning.
 	// It leaves a margin below 30,000 for a long answer.
-	usualTokens = 29_500
+	usualTokens = 29_300
 	// A cap above the default gives the drawing this share of it, and leaves the rest for reasoning and for what fails.
 	drawingShare = 0.19
 	// factsShare is for what the parser found, and codeShare for the code that is sent unasked. Both are sent twice, so they are small.
 	factsShare, codeShare = 0.125, 0.045
 	minFacts              = 600
 	// instructionTokens is about what a drawing's instructions and schema take, and repairTokens a repair with its answer.
-	instructionTokens, repairTokens = 1700, 2400
+	instructionTokens, repairTokens = 1700, 1700
 	// minRead is the least for which a round of reading is worth what it sends again.
 	minRead = 1500
 	// Below minReading in all, one request has room for more code than two would.

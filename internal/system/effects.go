@@ -23,7 +23,8 @@ var plainEffects = []struct {
 		fopen file_get_contents file_put_contents`,
 		`ReadFile WriteFile Open OpenFile Create Rename RemoveAll open read_text write_text read_bytes write_bytes rmtree copyfile readFile readFileSync writeFile
 		writeFileSync appendFile createReadStream createWriteStream read read_to_string write create readString writeString readAllBytes ReadAllText WriteAllText
-		fopen file_get_contents file_put_contents`},
+		fopen file_get_contents file_put_contents MkdirAll ReadDir makedirs listdir unlink unlinkSync mkdir mkdirSync readdir readdirSync rm rmSync
+		create_dir_all read_dir remove_file remove_dir_all`},
 }
 
 // addPlainEffects notes the calls that leave the process and of which no rule knew more.

@@ -179,7 +179,6 @@ func (p *prover) names(e, from *end, f *facts.File, at evidence.Passage, text st
 		}
 	}
 	// A name that the parser has bound to something else is only a namesake.
-	leaves := false
 	for x := range f.All() {
 		if x.Line() < at.Line || x.Line() > at.Last {
 			continue
@@ -187,10 +186,7 @@ func (p *prover) names(e, from *end, f *facts.File, at evidence.Passage, text st
 		if target := x.Target(); (x.Op() == facts.Name || x.Op() == facts.Member) && target != nil && !p.mayBe(x, e) {
 			delete(inLine, x.Name())
 		}
-		if x.IsCall() && x.Target() == nil {
-			callee, _ := x.Callee().Dotted()
-			leaves = leaves || len(p.system.Effects[x]) > 0 || evidence.LeadsOutward(callee) || evidence.LeadsOutward(p.v.Index.Linker(f).Origin(x.X()))
-		}
+		ok = ok || x.IsCall() && x.Target() == nil && p.mayReach(x, from, e)
 	}
 	for _, s := range e.code(p.graph) {
 		if len(s.Name) >= minName && inLine[s.Name] && !s.Is(facts.InFunction) && (s.Kind != facts.Field || len(e.symbols) > 0) && (s.File != f || len(e.symbols) > 0) {
@@ -214,7 +210,24 @@ func (p *prover) names(e, from *end, f *facts.File, at evidence.Passage, text st
 			known = append(known, name)
 		}
 	}
-	return known, known != nil || leaves && !e.hasCode() && len(e.sources) == 0
+	return known, ok || known != nil
+}
+
+// mayReach reports whether a call leaves the program for an end that it cannot be expected to name:
+// something outside, the disk, or a server whose address is put together at run time.
+func (p *prover) mayReach(call facts.Expr, from, to *end) bool {
+	callee, _ := call.Callee().Dotted()
+	callee += " " + p.v.Index.Linker(call.File).Origin(call.X())
+	effects := p.system.Effects[call]
+	if !to.hasCode() && len(to.sources) == 0 {
+		onDisk := words.Has(to.title, "disk", "file", "files", "filesystem", "directory", "folder") && strs.ContainsAny(strings.ToLower(callee), "file", "dir", "read", "write", "open", "fs.")
+		return onDisk || len(effects) > 0 || evidence.LeadsOutward(callee)
+	}
+	isRequest := len(effects) == 0 && words.Has(callee, "fetch", "ajax", "axios", "rest") ||
+		slices.ContainsFunc(effects, func(e facts.Effect) bool { return e.Kind == facts.Requests && e.Service == "" && len(e.Entries) == 0 })
+	return isRequest && from != to && (len(to.services) > 0 || slices.ContainsFunc(p.system.Entries, func(e *facts.Entry) bool {
+		return e.Kind == facts.HTTP && to.touches(e.File)
+	}))
 }
 
 // hasWords reports whether some words of a text, run together, start with a name: "sqlite3" and "CART_SERVICE_ADDR" do, and "syntax" does not with "tax".

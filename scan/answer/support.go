@@ -63,7 +63,7 @@ func (p *prover) prove(from, to *end, label, cite string) proof {
 	if found := p.message(from, to, label); found.holds {
 		return found
 	}
-	for _, try := range []func(from, to *end) proof{p.link, p.entry, p.imports} {
+	for _, try := range []func(from, to *end) proof{p.link, p.declared, p.entry, p.imports} {
 		if found := try(from, to); found.holds {
 			return found
 		}
@@ -301,6 +301,34 @@ func (p *prover) link(from, to *end) proof {
 		}
 	}
 	return proof{}
+}
+
+// declared finds a client or a repository that an end only declares, and a framework implements. Its effects stand where it is called.
+func (p *prover) declared(from, to *end) proof {
+	for _, typ := range from.code(p.graph) {
+		if !typ.Kind.IsType() {
+			continue
+		}
+		for _, use := range p.graph.Users(typ) {
+			for call := range use.At.File.Calls() {
+				for _, effect := range p.system.Effects[call] {
+					if kind := p.reaches(effect, to); kind != "" && isCallOn(call, typ) {
+						return proof{Citation: archmap.Citation{File: typ.File.Path, Name: typ.Name, Kind: kind}, holds: true}
+					}
+				}
+			}
+		}
+	}
+	return proof{}
+}
+
+// isCallOn reports whether a call is of a type's method, or on a field or a variable that is declared with that type.
+func isCallOn(call facts.Expr, typ *facts.Symbol) bool {
+	if method := call.Target(); method != nil {
+		return method.Parent == typ
+	}
+	receiver := call.Callee().X().Target()
+	return receiver != nil && receiver.Type != 0 && receiver.File.Expr(receiver.Type).Bare().Target() == typ
 }
 
 // entry finds the way by which something outside the code sets an end off: a route, a consumer, a program's start, a library's API, or a table that it reads.

@@ -9,7 +9,9 @@ import (
 	"omm/internal/agent"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/facts"
 	"omm/internal/plain"
+	"omm/internal/system"
 	"omm/scan/answer"
 )
 
@@ -95,7 +97,7 @@ func Reform(a answer.Answer) Brief {
 }
 
 const repairRules = "You drew an architecture map, and the code did not bear out the parts below. Mend those that are true: name the right ends, add a source to a node, " +
-	"or cite \"path:line\" of a line that names the far end (in a step: \" @ path:line\"). Let the others go. A text, a flow's steps or a list of the guide is sent again whole. "
+	"or cite \"path:line\" of a line that names the far end (in a step: \" @ path:line\"). Let the others go; nothing more can be read. A text, a flow's steps or a list of the guide is sent again whole. "
 
 // Repair returns the findings on an answer, with the parts of it that they are about and the code that it asked to read. It takes up to budget tokens.
 func Repair(v *evidence.View, sent answer.Answer, report answer.Report, language string, budget int) Brief {
@@ -137,14 +139,40 @@ func (r *Reader) leads(findings []answer.Finding) (lines []string) {
 		}
 		named, err := regexp.Compile(`\b(?:` + strings.Join(names, "|") + `)\b`)
 		files, found := r.v.NodeFiles(f.Diagram, f.Nodes[0]), 0
+		for _, at := range r.unknownRequests(files, leadsEach-1) {
+			lines, found = append(lines, r.lead(at)), found+1
+		}
 		for i := 0; err == nil && i < min(len(files), filesEach); i++ {
 			listing, _ := r.listing(r.v.Index.File(files[i])) // a file that cannot be read gives no lead
 			for _, l := range listing {
-				if found < leadsEach && named.MatchString(l.text) {
-					lines, found = append(lines, fmt.Sprintf("%s:%d: %s", r.short(files[i]), l.number, plain.Shorten(l.text, 110))), found+1
+				if found < leadsEach && !l.isComment && named.MatchString(l.text) {
+					lines, found = append(lines, r.lead(facts.Place{File: files[i], Line: l.number})), found+1
 				}
 			}
 		}
 	}
 	return lines
+}
+
+// unknownRequests lists where some files send a request whose address the parser could not tell.
+func (r *Reader) unknownRequests(files []string, most int) (places []facts.Place) {
+	effects := system.Of(r.v.Index).Effects
+	for _, file := range files {
+		for call := range r.v.Index.File(file).Calls() {
+			if e := effects[call]; len(places) < most && len(e) > 0 && e[0].Kind == facts.Requests && e[0].Service == "" && len(e[0].Entries) == 0 {
+				places = append(places, call.Place())
+			}
+		}
+	}
+	return places
+}
+
+func (r *Reader) lead(at facts.Place) string {
+	const maxLead = 110
+	e, _ := r.excerpt(r.v.Index.File(at.File), "", at.Line, at.Line) // a file that cannot be read gives no text
+	text := ""
+	if len(e.lines) > 0 {
+		text = e.lines[0].text
+	}
+	return fmt.Sprintf("%s:%d: %s", r.short(at.File), at.Line, plain.Shorten(text, maxLead))
 }

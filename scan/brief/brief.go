@@ -39,9 +39,9 @@ type Ask struct {
 
 // Answers run to about this many tokens for each part.
 const (
-	topTokens   = 2300 // with the entities and the guide
-	flowTokens  = 650
-	innerTokens = 500
+	topTokens   = 3100 // with the entities and the guide
+	flowTokens  = 750
+	innerTokens = 600
 	textTokens  = 90
 )
 

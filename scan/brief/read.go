@@ -139,9 +139,11 @@ func (r *Reader) Read(requests []string, budget int) string {
 				fmt.Fprintf(&b, "[cut for room: %s]\n", plain.Count(len(lines)-len(kept), "more line"))
 			}
 		}
-		for _, e := range readings[i].code {
+		for j, e := range readings[i].code {
 			if e = r.unseen(e); len(e.lines) == 0 {
-				b.WriteString("--- " + e.title + " is shown above, or holds nothing\n")
+				if j == 0 {
+					b.WriteString("--- " + e.title + " is shown above, or holds nothing\n")
+				}
 				continue
 			}
 			r.asked = append(r.asked, e)
