@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"omm/internal/archmap"
+	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/index"
 	"omm/internal/repo"
@@ -110,12 +111,21 @@ func (r *Result) finish(before, after *side, req Request) (err error) {
 	return err
 }
 
+// ToWorkTree reports whether the newer side is the work tree.
+func (r *Result) ToWorkTree() bool { return r.To == workTree }
+
 // Differs reports whether the architecture changed, or may have.
 func (r *Result) Differs() bool {
 	return len(r.Problems) > 0 || slices.ContainsFunc(r.Changes, func(c Change) bool { return !c.Minor })
 }
 
 func (r *Result) compareCode(before, after *side, outline Outliner) error {
+	// A map that is not committed still has the names that the reader knows.
+	if len(before.archmap.Elements)+len(after.archmap.Elements) == 0 {
+		if work, err := store.Load(r.root); err == nil && len(work.Problems) == 0 {
+			before.archmap, after.archmap = work, work
+		}
+	}
 	scope := after.archmap
 	if len(scope.Elements) == 0 && len(before.archmap.Elements) > 0 {
 		scope = before.archmap

@@ -3,13 +3,11 @@ package diff
 import (
 	"cmp"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
 	"omm/diagram"
 	"omm/internal/archmap"
-	"omm/internal/evidence"
 	"omm/internal/export"
 )
 
@@ -36,6 +34,9 @@ func (r *Result) Effects() map[string]export.Effect {
 			}
 		}
 	}
+	if r.groups != nil && r.After == r.groups.after.view {
+		return effects // two outlines differ also where the code does not
+	}
 	// Beside a revision with no map every element would be new, and hide what became of the code.
 	for sides, effect := range map[[2]*archmap.Map]export.Effect{{r.After.Map, r.Before.Map}: export.Added, {r.Before.Map, r.After.Map}: export.Removed} {
 		for element := range sides[0].Elements {
@@ -51,11 +52,13 @@ func (r *Result) Effects() map[string]export.Effect {
 func (r *Result) Paint(element string, chart *diagram.Flowchart) *export.Painted {
 	p, effects := export.Paint(chart, func(id string) diagram.Node { return r.describe(element, id) }), r.Effects()
 	for _, c := range r.Changes {
-		if at, n := r.NodeOf(c); at == element {
-			p.Include(n)
-			p.MarkNode(n.ID, c.Kind.Effect().Painted())
-			if c.Kind == PackageAdded || c.Kind == PackageRemoved {
-				p.MarkDependency(c.From, n.ID, c.edgeMark())
+		if spot := r.SpotOf(c); spot.Element == element {
+			if spot.Node.ID != "" {
+				p.Include(spot.Node)
+				p.MarkNode(spot.Node.ID, c.Kind.Effect().Painted())
+			}
+			if spot.From != "" {
+				p.MarkDependency(spot.From, spot.To, c.edgeMark())
 			}
 		} else if c.Element == element && c.Name == "" {
 			paintChange(p, c)
@@ -106,47 +109,6 @@ func (c Change) edgeMark() export.EdgeMark {
 		return export.EdgeMark{Effect: effect, Note: string(effect), Lost: c.Evidence}
 	}
 	return export.EdgeMark{Effect: effect, Note: string(effect), Gained: c.Evidence}
-}
-
-// NodeOf gives the node that stands for a package or a part that came or went, and the element whose picture has it.
-// For any other change the element is "".
-func (r *Result) NodeOf(c Change) (element string, n diagram.Node) {
-	without := r.Before
-	switch c.Kind {
-	case PackageAdded, PackageRemoved:
-		return c.Element, diagram.Node{ID: "package " + c.To, Label: c.To, Shape: diagram.Stadium}
-	case PartRemoved:
-		without = r.After
-	case PartAdded:
-	default:
-		return "", n
-	}
-	// A part's box stands for it, if that holds nothing else.
-	if box := childOf(archmap.Overall, c.Element); box != "" && len(without.Files(archmap.Overall+"/"+box)) == 0 {
-		return archmap.Overall, r.describe(archmap.Overall, box)
-	}
-	return archmap.Overall, diagram.Node{ID: "part " + c.Name, Label: c.Name + "\n" + c.Note}
-}
-
-// views lists the maps that may know an element, the newest first.
-func (r *Result) views() []*evidence.View {
-	if r.groups == nil {
-		return []*evidence.View{r.After, r.Before}
-	}
-	return []*evidence.View{r.After, r.Before, r.groups.after.view, r.groups.before.view}
-}
-
-// describe gives a node as the newest map that has it draws it, or else by its element's title.
-func (r *Result) describe(element, id string) diagram.Node {
-	for _, v := range r.views() {
-		if i := slices.IndexFunc(v.Nodes(element), func(n diagram.Node) bool { return n.ID == id }); i >= 0 {
-			return v.Nodes(element)[i]
-		}
-		if el := v.Map.Elements[element+"/"+id]; el != nil {
-			return diagram.Node{ID: id, Label: el.Title()}
-		}
-	}
-	return diagram.Node{ID: id, Label: path.Base(id)}
 }
 
 // Picture is what changed in an element's diagram, with the neighbours and the rest of each new cycle.

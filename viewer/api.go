@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/url"
-	"path/filepath"
 
 	"omm/internal/archmap"
 	"omm/internal/query"
@@ -30,12 +29,12 @@ func (s *server) api() map[string]answer {
 		"element":  s.answerElement,
 		"contents": s.answerContents,
 		"source":   s.answerSource,
-		"search":   s.indexed(func(a *atlas, q url.Values) any { return query.Search(a.View, q.Get("words"), 40) }),
-		"tour":     s.indexed(func(a *atlas, _ url.Values) any { return a.tour() }),
+		"search":   s.indexed(func(pr *presenter, q url.Values) any { return query.Search(pr.View, q.Get("words"), 40) }),
+		"tour":     s.indexed(func(pr *presenter, _ url.Values) any { return pr.tour() }),
 		"view":     s.answerView,
-		"facts":    s.indexed(func(a *atlas, q url.Values) any { return a.facts(q.Get("list")) }),
-		"flow":     s.indexed(func(a *atlas, q url.Values) any { return a.flowOf(q.Get("entry"), q.Get("unfold")) }),
-		"function": s.indexed(func(a *atlas, q url.Values) any { return a.functionAt(q.Get("file"), q.Get("line")) }),
+		"facts":    s.indexed(func(pr *presenter, q url.Values) any { return pr.facts(q.Get("list")) }),
+		"flow":     s.indexed(func(pr *presenter, q url.Values) any { return pr.flowOf(q.Get("entry"), q.Get("unfold")) }),
+		"function": s.indexed(func(pr *presenter, q url.Values) any { return pr.functionAt(q.Get("file"), q.Get("line")) }),
 		"bases":    func(context.Context, url.Values) (any, error) { return bases(s.root) },
 		"diff": func(ctx context.Context, q url.Values) (any, error) {
 			c, err := s.compare(ctx, q.Get("diff"))
@@ -47,15 +46,15 @@ func (s *server) api() map[string]answer {
 	}
 }
 
-// wholeAtlas waits for the map and the index.
-func (s *server) wholeAtlas(ctx context.Context) (*atlas, error) {
+// loaded waits for the map and the index.
+func (s *server) loaded(ctx context.Context) (*presenter, error) {
 	now, err := s.await(ctx, snapshot.hasIndex)
-	return now.atlas, cmp.Or(err, now.mapErr, now.indexErr)
+	return now.presenter, cmp.Or(err, now.mapErr, now.indexErr)
 }
 
-func (s *server) indexed(ask func(*atlas, url.Values) any) answer {
+func (s *server) indexed(ask func(*presenter, url.Values) any) answer {
 	return func(ctx context.Context, q url.Values) (any, error) {
-		a, err := s.wholeAtlas(ctx)
+		a, err := s.loaded(ctx)
 		if err != nil {
 			return nil, err
 		}
@@ -81,7 +80,7 @@ func (s *server) answerView(ctx context.Context, q url.Values) (any, error) {
 		if err := cmp.Or(err, now.mapErr); err != nil {
 			return nil, err
 		}
-		return now.atlas.view(path, kind), nil
+		return now.presenter.view(path, kind), nil
 	}
 	c, err := s.compare(ctx, q.Get("diff"))
 	if err != nil {
@@ -102,42 +101,9 @@ func (s *server) answerContents(ctx context.Context, q url.Values) (any, error) 
 	if err := cmp.Or(err, now.mapErr); err != nil {
 		return nil, err
 	}
-	c := now.atlas.contents()
+	c := now.presenter.contents()
 	if now.indexErr != nil && len(c.Problems) == 0 {
 		c.Problems = []problem{{File: "The code cannot be read:", Message: now.indexErr.Error()}}
 	}
 	return c, nil
-}
-
-// source is a file of the index, with its secrets removed.
-type source struct {
-	Text     string `json:"text"`
-	Language string `json:"language"`
-	Path     string `json:"path,omitempty"` // for the editor; a revision's file has none
-}
-
-func (s *server) answerSource(ctx context.Context, q url.Values) (any, error) {
-	work, err := s.wholeAtlas(ctx)
-	if err != nil {
-		return nil, err
-	}
-	ix, file := work.Index, q.Get("file")
-	if q.Has("diff") {
-		c, err := s.compare(ctx, q.Get("diff"))
-		if err != nil {
-			return nil, err
-		}
-		if ix = c.after.Index; q.Get("side") == "before" || ix.File(file) == nil {
-			ix = c.before.Index
-		}
-	}
-	text, err := ix.Text(file)
-	if err != nil {
-		return nil, err
-	}
-	found := source{Text: text, Language: ix.File(file).Language}
-	if ix == work.Index {
-		found.Path = filepath.ToSlash(filepath.Join(s.root, file))
-	}
-	return found, nil
 }

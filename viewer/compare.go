@@ -3,7 +3,6 @@ package viewer
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -11,47 +10,48 @@ import (
 
 	"omm/diff"
 	"omm/internal/archmap"
-	"omm/internal/archmap/store"
+	"omm/internal/evidence"
 	"omm/internal/export"
 	"omm/internal/plain"
-	"omm/internal/repo"
 )
 
 // comparison is a diff, ready to be shown on the pictures.
 type comparison struct {
 	*diff.Result
-	before, after *atlas
+	before, after *presenter
 	effects       map[string]export.Effect // by element
 
 	typed string
-	basis *atlas // the work tree that it was made beside
+	basis *presenter // the work tree that it was made beside
 }
 
 // compare keeps the latest comparison until the map or the code is read again.
 func (s *server) compare(ctx context.Context, typed string) (*comparison, error) {
 	s.comparing.Lock()
 	defer s.comparing.Unlock()
-	work, err := s.wholeAtlas(ctx)
+	work, err := s.loaded(ctx)
 	if err != nil {
 		return nil, err
 	}
 	if c := s.comparison; c != nil && c.typed == typed && c.basis == work {
 		return c, nil
 	}
-	r, err := diff.Compare(s.root, diff.Request{From: typed, Index: work.Index}, s.outline)
+	r, err := diff.Compare(s.root, diff.Request{From: typed, Index: work.Index, Imports: true}, s.outline)
 	if err != nil {
 		return nil, err
 	}
-	c := &comparison{
-		Result: r, typed: typed, basis: work, effects: r.Effects(),
-		before: newAtlas(s.derive(r.Before.Map, r.Before.Index, false), r.Before.Index), after: newAtlas(s.derive(r.After.Map, r.After.Index, false), r.After.Index),
-	}
-	s.comparison = c
-	return c, nil
+	s.comparison = newComparison(r, s.derive)
+	s.comparison.typed, s.comparison.basis = typed, work
+	return s.comparison, nil
 }
 
-// side is the atlas to show an element from: the newer, unless it is gone there.
-func (c *comparison) side(path string) *atlas {
+func newComparison(r *diff.Result, derive Deriver) *comparison {
+	present := func(v *evidence.View) *presenter { return newPresenter(derive(v.Map, v.Index, false), v.Index) }
+	return &comparison{Result: r, effects: r.Effects(), before: present(r.Before), after: present(r.After)}
+}
+
+// side is the presenter to show an element from: the newer, unless it is gone there.
+func (c *comparison) side(path string) *presenter {
 	if c.after.Map.Elements[path] == nil {
 		return c.before
 	}
@@ -91,6 +91,8 @@ type changeRow struct {
 	From     string            `json:"from,omitempty"`
 	To       string            `json:"to,omitempty"`
 	Site     *site             `json:"site,omitempty"`
+	About    string            `json:"about"` // the deepest element that it is a change of
+	Minor    bool              `json:"minor,omitempty"`
 	Breaking bool              `json:"breaking,omitempty"`
 	Files    []diff.FileChange `json:"files,omitempty"` // of a touched element
 }
@@ -106,21 +108,22 @@ func (c *comparison) summary() summaryOfChanges {
 				continue
 			}
 			t := c.Touched[len(s.Touched)]
-			row.Detail, row.Files = details(plain.Count(len(t.Files), "file"), size(t.Files)), t.Files
+			row.Detail, row.Files = details(plain.Count(len(t.Files), "file"), size(linesOf(t.Files))), t.Files
+			row.About = t.Element
 			s.Touched = append(s.Touched, c.placeElement(row, t.Element))
 		}
 	}
 	return s
 }
 
-// size is the lines that some files gained and lost.
-func size(files []diff.FileChange) string {
-	gained, lost := 0, 0
+func linesOf(files []diff.FileChange) (gained, lost int) {
 	for _, f := range files {
 		gained, lost = gained+f.Added, lost+f.Removed
 	}
-	return "+" + plain.Number(gained) + " −" + plain.Number(lost)
+	return gained, lost
 }
+
+func size(gained, lost int) string { return "+" + plain.Number(gained) + " −" + plain.Number(lost) }
 
 // filesIn lists the changed files of an element and all below it, each once.
 func (c *comparison) filesIn(element string) (files []diff.FileChange) {
@@ -137,14 +140,19 @@ func (c *comparison) filesIn(element string) (files []diff.FileChange) {
 
 // place names what a change is about, and finds the picture that shows it.
 func (c *comparison) place(row changeRow, ch diff.Change) changeRow {
+	row.Minor, row.About = ch.Minor, ch.Element
+	if ch.Name == "" && ch.From != "" && ch.Kind != diff.ElementMoved {
+		row.About += "/" + ch.From
+	}
 	if len(ch.Evidence) > 0 {
 		row.Site = &site{Site: ch.Evidence[0]}
 		row.Detail = cmp.Or(row.Detail, fmt.Sprintf("%s:%d", path.Base(row.Site.File), row.Site.Line))
 	}
 	if ch.Name != "" {
-		row.Text, row.Element = plain.Line(ch.Name), c.shown(ch.Element)
-		if element, n := c.NodeOf(ch); element != "" {
-			row.Element, row.Node = element, n.ID
+		row = c.placeElement(row, ch.Element)
+		row.Text = strings.ReplaceAll(plain.Line(ch.Name), " --> ", " → ")
+		if spot := c.SpotOf(ch); spot.Element != "" {
+			row.Element, row.Node, row.From, row.To = spot.Element, spot.Node.ID, spot.From, spot.To
 		}
 		return row
 	}
@@ -161,8 +169,7 @@ func (c *comparison) place(row changeRow, ch diff.Change) changeRow {
 	case diff.NodeAdded, diff.NodeRemoved, diff.NodeChanged:
 		row.Text, row.Node = name(ch.From), ch.From
 	case diff.PackageAdded, diff.PackageRemoved:
-		_, n := c.NodeOf(ch)
-		row.Text, row.Node = name(ch.From)+" → "+ch.To, n.ID
+		row.Text, row.Node = name(ch.From)+" → "+ch.To, c.SpotOf(ch).Node.ID
 	case diff.CycleAdded:
 		var names []string
 		for _, id := range slices.Concat(ch.Cycle, ch.Cycle[:1]) {
@@ -197,44 +204,4 @@ func (c *comparison) title(element string) string {
 		return c.side(element).linkTo(el).Title
 	}
 	return plain.Line(path.Base(element))
-}
-
-// base is something to compare the work tree with.
-type base struct {
-	Value  string `json:"value"`
-	Title  string `json:"title"`
-	Detail string `json:"detail"`
-}
-
-// trunks are the branches that work is commonly merged into.
-var trunks = []string{"main", "master", "develop", "trunk", "origin/HEAD"}
-
-// bases lists the trunks that HEAD has left, and the latest runs and commits.
-func bases(root string) ([]base, error) {
-	const layout = "2 Jan 2006, 15:04"
-	runs, err := store.Runs(root)
-	if err != nil && !errors.Is(err, store.ErrNoMap) {
-		return nil, err
-	}
-	commits, err := repo.Log(root, 30)
-	if err != nil && !errors.Is(err, repo.ErrNotGit) {
-		return nil, err
-	}
-	var all []base
-	for _, trunk := range trunks {
-		if fork, err := repo.MergeBase(root, trunk, "HEAD"); err == nil && len(commits) > 0 && fork != commits[0].ID {
-			all = append(all, base{trunk + "...HEAD", "This branch, since it left " + trunk, trunk + "...HEAD"})
-		}
-	}
-	for _, run := range runs[:min(len(runs), 10)] {
-		all = append(all, base{run.ID, "Before omm " + plain.Line(run.Command), "Run " + run.ID + " · " + run.Time.Local().Format(layout)})
-	}
-	for i, commit := range commits {
-		b := base{commit.ID[:12], plain.Line(commit.Subject), commit.ID[:7] + " · " + commit.Time.Local().Format(layout)}
-		if i == 0 {
-			b.Value, b.Detail = "HEAD", "HEAD · "+b.Detail
-		}
-		all = append(all, b)
-	}
-	return all, nil
 }

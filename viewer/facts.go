@@ -45,12 +45,13 @@ type namedSite struct {
 var factLists = []string{"entries", "tables", "services", "settings"}
 
 // facts gives one of the factLists, in the system's order.
-func (a *atlas) facts(list string) []fact {
-	s, all := system.Of(a.Index), []fact{}
+func (pr *presenter) facts(list string) []fact {
+	s, all := system.Of(pr.Index), []fact{}
 	switch list {
 	case "entries":
+		several := slices.ContainsFunc(s.Entries, func(e *facts.Entry) bool { return e.Service != s.Entries[0].Service })
 		for _, e := range s.Entries {
-			all = append(all, entryFact(e))
+			all = append(all, entryFact(e, several))
 		}
 	case "tables":
 		for _, t := range s.Tables {
@@ -61,25 +62,25 @@ func (a *atlas) facts(list string) []fact {
 		}
 	case "services":
 		for _, service := range s.Services {
-			all = append(all, a.serviceFact(service, s.Links))
+			all = append(all, pr.serviceFact(service, s.Links))
 		}
 	case "settings":
 		for _, setting := range s.Settings {
 			f := fact{Title: setting.Name, Kind: "setting", Detail: details(string(setting.Kind), setting.Service), Place: setting.Place}
 			var reads []namedSite
 			for _, read := range setting.Reads {
-				reads = append(reads, namedSite{Name: graph.Name(graph.CallsOf(a.Index).In(read)), Place: read.Place()})
+				reads = append(reads, namedSite{Name: graph.Name(graph.CallsOf(pr.Index).In(read)), Place: read.Place()})
 			}
 			f.add("Read by", reads)
 			all = append(all, f)
 		}
 	}
-	a.finish(all)
+	pr.finish(all)
 	return all
 }
 
 // finish gives each fact its id and its parts.
-func (a *atlas) finish(all []fact) {
+func (pr *presenter) finish(all []fact) {
 	seen := map[string]int{}
 	for i := range all {
 		f := &all[i]
@@ -90,7 +91,7 @@ func (a *atlas) finish(all []fact) {
 		f.ID = cmp.Or(f.ID, f.Title)
 		for _, section := range f.Sections {
 			for _, row := range section.Rows {
-				f.Parts = append(f.Parts, a.Locate(row.File))
+				f.Parts = append(f.Parts, pr.Locate(row.File))
 			}
 		}
 		f.Parts = set.Sorted(f.Parts)
@@ -114,17 +115,21 @@ func symbolSites(symbols ...*facts.Symbol) (rows []namedSite) {
 	return rows
 }
 
-func entryFact(e *facts.Entry) fact {
-	f := fact{Title: e.String(), Kind: string(e.Kind) + " entry", Detail: details(string(e.Kind), e.Service), Place: e.Place}
+func entryFact(e *facts.Entry, withService bool) fact {
+	service := ""
+	if withService {
+		service = e.Service
+	}
+	f := fact{Title: e.String(), Kind: string(e.Kind) + " entry", Detail: details(string(e.Kind), service), Place: e.Place}
 	if e.Handler != nil {
-		f.Flow, f.Detail = true, details(graph.Name(e.Handler), e.Service)
+		f.Flow, f.Detail = true, details(graph.Name(e.Handler), service)
 		f.add("Handler", symbolSites(e.Handler))
 	}
 	return f
 }
 
-func (a *atlas) serviceFact(s *facts.Service, links []*facts.Link) fact {
-	f := fact{Title: s.Name, Kind: "service", Detail: details(string(s.Kind), s.Product, s.Dir), Place: s.Place, Parts: []string{a.serviceElement(s.Name)}}
+func (pr *presenter) serviceFact(s *facts.Service, links []*facts.Link) fact {
+	f := fact{Title: s.Name, Kind: "service", Detail: details(string(s.Kind), s.Product, s.Dir), Place: s.Place, Parts: []string{pr.serviceElement(s.Name)}}
 	var out, in []namedSite
 	for _, l := range links {
 		if l.From == s.Name {
@@ -139,8 +144,8 @@ func (a *atlas) serviceFact(s *facts.Service, links []*facts.Link) fact {
 }
 
 // serviceElement is the element of the overall architecture that stands for a service, or "".
-func (a *atlas) serviceElement(name string) string {
-	for _, el := range a.Map.Subtree(archmap.Overall) {
+func (pr *presenter) serviceElement(name string) string {
+	for _, el := range pr.Map.Subtree(archmap.Overall) {
 		if slices.Contains(el.Meta.Services, name) {
 			return el.Path
 		}
@@ -156,8 +161,8 @@ type function struct {
 }
 
 // functionAt is nil where the line lies in no symbol.
-func (a *atlas) functionAt(file, line string) *function {
-	place, err := query.Where(a.View, file+":"+line)
+func (pr *presenter) functionAt(file, line string) *function {
+	place, err := query.Where(pr.View, file+":"+line)
 	if err != nil || place.Symbol == nil {
 		return nil
 	}

@@ -2,37 +2,33 @@ package viewer
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"omm/diagram"
-	"omm/diagram/draw"
 	"omm/diagram/er"
 	"omm/diagram/sequence"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/export"
+	"omm/internal/graph"
 	"omm/internal/plain"
+	"omm/internal/set"
 )
 
 // figure is an element's diagram, with what its nodes and arrows stand for.
 type figure struct {
-	Kind    archmap.Field `json:"kind,omitempty"` // of one that is no flowchart
-	Mermaid string        `json:"mermaid"`
-	// Pictures holds the diagram as written and, unless that fits any window, turned.
-	Pictures []picture `json:"pictures"`
-	Nodes    []node    `json:"nodes"`
+	Kind     archmap.Field `json:"kind,omitempty"` // of one that is no flowchart
+	Mermaid  string        `json:"mermaid"`
+	Pictures []picture     `json:"pictures"`
+	Nodes    []node        `json:"nodes"`
+	// Unshown holds the titles, by id, of the children that have no node, for the undrawn edges that reach them.
+	Unshown map[string]string `json:"unshown,omitempty"`
 	// Edges are the chart's, in its order, then the undrawn ones.
 	Edges []edge `json:"edges,omitempty"`
 
 	chart *diagram.Flowchart
-}
-
-type picture struct {
-	SVG    string  `json:"svg"`
-	Width  float64 `json:"width"`
-	Height float64 `json:"height"`
 }
 
 type node struct {
@@ -42,6 +38,7 @@ type node struct {
 	Group  bool          `json:"group,omitempty"`  // which has a diagram of its own
 	Ref    bool          `json:"ref,omitempty"`    // and is named by an @reference
 	Change export.Effect `json:"change,omitempty"`
+	Slight bool          `json:"slight,omitempty"` // its change is small beside the others'
 }
 
 type edge struct {
@@ -51,26 +48,27 @@ type edge struct {
 	Support string `json:"support,omitempty"`
 	Kind    string `json:"kind,omitempty"`   // what crosses, as evidence.Edge has it
 	Folded  bool   `json:"folded,omitempty"` // a step with more to show
-	proof
+	siteList
+	Calls *siteList `json:"calls,omitempty"` // of an arrow that imports support
 	// Gained and Lost are the lines that a change added to the arrow and took from it.
-	Gained  *proof        `json:"gained,omitempty"`
-	Lost    *proof        `json:"lost,omitempty"`
+	Gained  *siteList     `json:"gained,omitempty"`
+	Lost    *siteList     `json:"lost,omitempty"`
 	Undrawn bool          `json:"undrawn,omitempty"` // a dependency that the diagram leaves out
 	Change  export.Effect `json:"change,omitempty"`
 }
 
-func (a *atlas) addDiagram(p *page, el *archmap.Element) {
+func (pr *presenter) addDiagram(p *page, el *archmap.Element) {
 	p.Broken = slices.ContainsFunc(p.Problems, func(p problem) bool { return p.File == el.File(archmap.Diagram) })
-	d := export.Read(a.Map, el, archmap.Diagram)
+	d := export.Read(pr.Map, el, archmap.Diagram)
 	if d == nil {
 		return
 	}
-	p.Broken, p.Problems = p.Broken || len(d.Errors) > 0, append(p.Problems, problemsIn(d)...)
+	p.Broken, p.Problems = p.Broken || len(d.Errors) > 0, append(p.Problems, problemsIn(d.File, d.Text, d.Errors)...)
 	if d.Chart == nil && !p.Broken {
 		if kind := diagram.Type(d.Text); kind != sequence.Header && kind != er.Header {
 			p.Fields = append(p.Fields, field{archmap.Diagram, markdown(d.Drawable().Error() + ".\n\n    " + strings.ReplaceAll(d.Text, "\n", "\n    "))})
 		}
-		d = export.Children(a.Map, el)
+		d = export.Children(pr.Map, el)
 	}
 	if d == nil || d.Chart == nil || len(d.Chart.Nodes)+len(d.Chart.Subgraphs) == 0 {
 		return
@@ -79,28 +77,35 @@ func (a *atlas) addDiagram(p *page, el *archmap.Element) {
 		p.Broken, p.Problems = true, slices.Insert(p.Problems, 0, problem{File: d.File, Message: err.Error()})
 		return
 	}
-	p.Diagram = &figure{Mermaid: d.Text, chart: d.Chart, Nodes: a.nodes(el.Path, d.Chart)}
+	p.Repaired = problemsIn(d.File, el.Fields[archmap.Diagram], d.Repaired)
+	p.Diagram = &figure{Mermaid: d.Text, chart: d.Chart, Nodes: pr.nodes(el.Path, d.Chart)}
+	p.Diagram.Unshown = map[string]string{}
+	for _, c := range p.Children {
+		if c.Undrawn {
+			p.Diagram.Unshown[path.Base(c.Path)] = c.Title
+		}
+	}
 	for _, e := range d.Chart.Edges {
 		p.Diagram.Edges = append(p.Diagram.Edges, edge{From: e.From, To: e.To, Label: plain.Line(e.Label)})
 	}
-	if a.indexed && !p.Broken {
-		a.addEvidence(p.Diagram, el.Path)
+	if pr.indexed && !p.Broken && d.Repaired == nil {
+		pr.addEvidence(p.Diagram, el.Path)
 	}
 }
 
-func problemsIn(d *export.Diagram) (problems []problem) {
-	lines := strings.Split(d.Text, "\n")
-	for _, err := range d.Errors {
+func problemsIn(file, text string, errs []diagram.Error) (problems []problem) {
+	lines := strings.Split(text, "\n")
+	for _, err := range errs {
 		source := lines[min(max(err.Line, 1), len(lines))-1]
 		if err.Repairable() {
 			err.Fix = "run omm validate --fix"
 		}
-		problems = append(problems, problem{d.File, err.Line, err.Message, excerpt(source), err.Fix})
+		problems = append(problems, problem{file, err.Line, err.Message, excerpt(source), err.Fix})
 	}
 	return problems
 }
 
-func (a *atlas) nodes(element string, chart *diagram.Flowchart) []node {
+func (pr *presenter) nodes(element string, chart *diagram.Flowchart) []node {
 	var nodes []node
 	for _, n := range chart.Nodes {
 		nodes = append(nodes, node{ID: n.ID, Label: plain.Text(n.Label)})
@@ -109,35 +114,64 @@ func (a *atlas) nodes(element string, chart *diagram.Flowchart) []node {
 		nodes = append(nodes, node{ID: s.ID, Label: plain.Text(cmp.Or(s.Title, s.ID))})
 	}
 	refs := map[string]string{}
-	for _, ref := range slices.Backward(diagram.AllRefs(chart, a.Map.Has)) {
+	for _, ref := range slices.Backward(diagram.AllRefs(chart, pr.Map.Has)) {
 		refs[ref.Node] = ref.Target
 	}
 	for i, n := range nodes {
-		if el := a.Map.Elements[a.Target(element, n.ID)]; el != nil && archmap.Within(el.Path, a.top) {
+		if el := pr.Map.Elements[pr.Target(element, n.ID)]; el != nil && archmap.Within(el.Path, pr.top) {
 			nodes[i].Target, nodes[i].Ref = el.Path, refs[n.ID] == el.Path
-			nodes[i].Group = a.isGroup(el) && !archmap.Within(element, el.Path)
+			nodes[i].Group = pr.isGroup(el) && !archmap.Within(element, el.Path)
 		}
 	}
 	return nodes
 }
 
-func (a *atlas) addEvidence(f *figure, element string) {
-	for i, e := range a.Edges(element) {
-		if f.chart.Edges[i].Stroke != diagram.Invisible {
-			f.Edges[i].Support, f.Edges[i].Kind, f.Edges[i].proof = e.Support, crossing(e), a.proof(e.Evidence, arrowSites)
+func (pr *presenter) addEvidence(f *figure, element string) {
+	for i, e := range pr.Edges(element) {
+		if f.chart.Edges[i].Stroke == diagram.Invisible {
+			continue
+		}
+		drawn := &f.Edges[i]
+		drawn.Support, drawn.Kind, drawn.siteList = e.Support, arrowKind(e), pr.siteList(e.Evidence, arrowSites)
+		if e.Kind == evidence.Import {
+			if drawn.Calls = pr.callsAlong(e.Evidence, pr.NodeFiles(element, e.To)); drawn.Calls != nil {
+				drawn.Kind = "call"
+			}
 		}
 	}
-	for _, d := range a.Dependencies(element) {
+	for _, d := range pr.Dependencies(element) {
 		if !d.Drawn {
 			f.Edges = append(f.Edges, edge{
-				From: d.From, To: d.To, Support: evidence.Import, Undrawn: true, proof: a.proof(evidence.Sites(d.Deps), arrowSites),
+				From: d.From, To: d.To, Support: evidence.Import, Undrawn: true, siteList: pr.siteList(evidence.Sites(d.Deps), arrowSites),
 			})
 		}
 	}
 }
 
-// crossing is what crosses an arrow, as the legend names it. It is "" where its support says as much.
-func crossing(e evidence.Edge) string {
+// callsAlong lists the calls that the files with some imports make into others, which are sorted. It is nil if there is none.
+func (pr *presenter) callsAlong(imports []evidence.Site, into []string) *siteList {
+	pr.Index.Bind()
+	var calls siteList
+	for i, at := range imports {
+		if i > 0 && imports[i-1].File == at.File || set.Has(into, at.File) {
+			continue
+		}
+		for call := range pr.Index.File(at.File).Calls() {
+			if target := call.Target(); target != nil && target.File != nil && set.Has(into, target.File.Path) {
+				if calls.Total++; calls.Total <= pr.limit(arrowSites) {
+					calls.Evidence = append(calls.Evidence, site{Site: evidence.Site(call.Place()), To: graph.Name(target)})
+				}
+			}
+		}
+	}
+	if calls.Total == 0 {
+		return nil
+	}
+	return &calls
+}
+
+// arrowKind is what crosses an arrow, as the legend names it. It is "" where its support says as much.
+func arrowKind(e evidence.Edge) string {
 	switch e.Kind {
 	case "", evidence.Import:
 		return ""
@@ -149,63 +183,4 @@ func crossing(e evidence.Edge) string {
 		return "data"
 	}
 	return "link"
-}
-
-// draw adds the pictures: the one as written, and any that is turned.
-func (f *figure) draw(title string, laidOut ...*draw.Picture) {
-	options := draw.Options{Title: title, Nodes: map[string]draw.Mark{}, Edges: map[int]draw.Mark{}}
-	for _, n := range f.Nodes {
-		mark := draw.Mark{Class: string(n.Change), Badge: n.Change.Sign(), Stacked: n.Group}
-		if n.Ref && n.Change == "" {
-			mark.Class, mark.Badge = "ref", "@"
-		}
-		options.Nodes[n.ID] = mark
-	}
-	for i, e := range f.Edges {
-		class := cmp.Or(string(e.Change), e.Kind, e.Support)
-		if e.Undrawn {
-			class = "undrawn"
-			options.Extra = append(options.Extra, diagram.Edge{From: e.From, To: e.To})
-		}
-		options.Edges[i] = draw.Mark{Class: class}
-	}
-	for _, p := range laidOut {
-		f.Pictures = append(f.Pictures, picture{string(p.SVG(options)), p.Width, p.Height})
-	}
-	const phone = 400
-	if written := f.Pictures[0]; max(written.Width, written.Height) <= phone || written == f.Pictures[len(f.Pictures)-1] {
-		f.Pictures = f.Pictures[:1]
-	}
-}
-
-// bothWays lays out a chart as written, and turned.
-func bothWays(chart *diagram.Flowchart) []*draw.Picture {
-	both := make([]*draw.Picture, 2)
-	var turning sync.WaitGroup
-	turning.Go(func() { both[1] = draw.Turned(chart) })
-	both[0] = draw.Layout(chart)
-	turning.Wait()
-	return both
-}
-
-// layouts keeps the latest layouts by their diagram's text. After a save a page
-// is asked for three times: at once, with the whole map, and with the code.
-type layouts struct {
-	mu     sync.Mutex
-	byText map[string]func() []*draw.Picture
-}
-
-func (l *layouts) of(f *figure) []*draw.Picture {
-	const kept = 32
-	l.mu.Lock()
-	layout := l.byText[f.Mermaid]
-	if layout == nil {
-		if l.byText == nil || len(l.byText) == kept {
-			l.byText = map[string]func() []*draw.Picture{}
-		}
-		layout = sync.OnceValue(func() []*draw.Picture { return bothWays(f.chart) })
-		l.byText[f.Mermaid] = layout
-	}
-	l.mu.Unlock()
-	return layout()
 }

@@ -16,8 +16,8 @@ import (
 const (
 	// unfoldLines is the room that a step gains when it is unfolded: about half a screen.
 	unfoldLines = 16
-	// exportedFlows keeps an exported page at a size that can be mailed, as a flow takes about 30 KB.
-	exportedFlows = 40
+	// exportedFlows keeps an exported page at a size that can be mailed, as a flow takes about 4 KB, gzipped.
+	exportedFlows = 250
 )
 
 // flow is what an entry sets off.
@@ -30,23 +30,23 @@ type flow struct {
 
 // flowOf traces the entry with an id. unfolded lists steps by their numbers from 0, each as the ones before it left them.
 // It is nil if there is no such entry, or its handler is not the repository's code.
-func (a *atlas) flowOf(id, unfolded string) *flow {
-	i := slices.IndexFunc(a.facts("entries"), func(f fact) bool { return f.ID == id && f.Flow })
+func (pr *presenter) flowOf(id, unfolded string) *flow {
+	i := slices.IndexFunc(pr.facts("entries"), func(f fact) bool { return f.ID == id && f.Flow })
 	if i < 0 {
 		return nil
 	}
-	t := a.trace(system.Of(a.Index).Entries[i])
+	t := pr.trace(system.Of(pr.Index).Entries[i])
 	for number := range strings.SplitSeq(unfolded, ",") {
 		if step, err := strconv.Atoi(number); err == nil && step >= 0 && step < len(t.Steps) && canUnfold(t, step) {
-			a.unfold(t, step)
+			pr.unfold(t, step)
 			t.Folded = trace.Folded{} // its counts are of the first trace alone
 		}
 	}
-	return a.drawFlow(t)
+	return pr.drawFlow(t)
 }
 
-func (a *atlas) trace(e *facts.Entry) *trace.Trace {
-	t := trace.From(a.Index, e.Handler, trace.Options{})
+func (pr *presenter) trace(e *facts.Entry) *trace.Trace {
+	t := trace.From(pr.Index, e.Handler, trace.Options{})
 	t.Entry = e
 	return t
 }
@@ -57,12 +57,12 @@ func canUnfold(t *trace.Trace, step int) bool {
 }
 
 // unfold replaces what a step leads to by a trace of its function with more room.
-func (a *atlas) unfold(t *trace.Trace, step int) {
+func (pr *presenter) unfold(t *trace.Trace, step int) {
 	s, end, room := &t.Steps[step], step+1, unfoldLines
 	for ; end < len(t.Steps) && t.Steps[end].Depth > s.Depth; end++ {
 		room += 1 + len(t.Steps[end].Around) // the most lines that it takes
 	}
-	inner := trace.From(a.Index, s.To, trace.Options{Lines: min(room, trace.MaxDrawn)}).Steps
+	inner := trace.From(pr.Index, s.To, trace.Options{Lines: min(room, trace.MaxDrawn)}).Steps
 	for i := range inner {
 		inner[i].Depth += s.Depth
 	}
@@ -70,7 +70,7 @@ func (a *atlas) unfold(t *trace.Trace, step int) {
 	t.Steps = slices.Replace(t.Steps, step+1, end, inner[1:]...)
 }
 
-func (a *atlas) drawFlow(t *trace.Trace) *flow {
+func (pr *presenter) drawFlow(t *trace.Trace) *flow {
 	d := t.Sequence()
 	f := &flow{view: view{Diagram: sequenceFigure(d, sequence.Print(d))}, Folded: t.Folded.Summary()}
 	var callers []string // the element of the latest step at each depth
@@ -83,9 +83,9 @@ func (a *atlas) drawFlow(t *trace.Trace) *flow {
 			e.Evidence = append(e.Evidence, site{Site: evidence.Site(*at), To: "the call"})
 		}
 		e.Total = len(e.Evidence)
-		part := a.Locate(s.File)
+		part := pr.Locate(s.File)
 		if s.To == nil {
-			part = a.serviceElement(s.Service)
+			part = pr.serviceElement(s.Service)
 		}
 		callers = append(callers[:min(s.Depth, len(callers))], part)
 		f.Hops = append(f.Hops, [2]string{callers[max(len(callers)-2, 0)], part})
@@ -94,22 +94,22 @@ func (a *atlas) drawFlow(t *trace.Trace) *flow {
 	return f
 }
 
-// exportFlows draws the flows of the entries that set the most off, by their ids.
+// flowAnswers draws for an export the flows of the entries that set the most off.
 // Their conditions lose their text, which is source code.
-func (a *atlas) exportFlows(entries []fact) map[string]*flow {
-	all, flows := system.Of(a.Index).Entries, map[string]*flow{}
-	for _, e := range trace.Rank(a.Index).Entries {
+func (pr *presenter) flowAnswers() answers {
+	all, entries, flows := system.Of(pr.Index).Entries, pr.facts("entries"), answers{}
+	for _, e := range trace.Rank(pr.Index).Entries {
 		if e.Handler == nil || len(flows) == exportedFlows {
 			continue
 		}
-		t := a.trace(e)
+		t := pr.trace(e)
 		for i := range t.Steps {
 			t.Steps[i].Hidden, t.Steps[i].Repeat = 0, "" // there is no server to unfold it
 			for j := range t.Steps[i].Around {
 				t.Steps[i].Around[j].Text = ""
 			}
 		}
-		flows[entries[slices.Index(all, e)].ID] = a.drawFlow(t)
+		flows["flow "+entries[slices.Index(all, e)].ID] = pr.drawFlow(t)
 	}
 	return flows
 }

@@ -34,16 +34,16 @@ type Deriver func(stored *archmap.Map, ix *index.Index, ofWorkTree bool) *archma
 
 // snapshot is what is known at one time.
 type snapshot struct {
-	atlas *atlas // nil while the map is being read
-	index *index.Index
-	// stored is the map without its derived levels. While partial, the atlas has no more than that.
+	presenter *presenter // nil while the map is being read
+	index     *index.Index
+	// stored is the map without its derived levels. While partial, the presenter has no more than that.
 	stored  *archmap.Map
 	partial bool
 	// mapErr and indexErr say why one of the two could not be read.
 	mapErr, indexErr error
 }
 
-func (s snapshot) hasMap() bool    { return s.atlas != nil }
+func (s snapshot) hasMap() bool    { return s.presenter != nil }
 func (s snapshot) hasLevels() bool { return s.hasMap() && (!s.partial || s.indexErr != nil) }
 func (s snapshot) hasIndex() bool  { return s.hasLevels() && (s.index != nil || s.indexErr != nil) }
 
@@ -103,7 +103,7 @@ func (l *live) await(ctx context.Context, ready func(snapshot) bool) (snapshot, 
 // mapChanged drops the map. Until it is read again, pages come straight from the disk.
 func (l *live) mapChanged() {
 	l.update(func(s *snapshot) {
-		s.atlas = nil
+		s.presenter = nil
 		l.edits++
 	})
 	ask(l.readMap)
@@ -132,7 +132,7 @@ func (l *live) loadMap() {
 	whole := l.derive(m, nil, true)
 	l.update(func(s *snapshot) {
 		if edits == l.edits {
-			s.atlas, s.stored, s.partial, s.mapErr = newAtlas(cmp.Or(whole, m), s.index), m, whole == nil, err
+			s.presenter, s.stored, s.partial, s.mapErr = newPresenter(cmp.Or(whole, m), s.index), m, whole == nil, err
 		}
 	})
 	// A scan follows a change of the code, and the config decides what is indexed.
@@ -145,7 +145,7 @@ func (l *live) loadIndex() {
 		return // loadMap will ask again
 	}
 	var ix *index.Index
-	stored, whole := s.stored, s.atlas.Map
+	stored, whole := s.stored, s.presenter.Map
 	v, err := evidence.ReadWorkTree(stored, l.root)
 	if err == nil {
 		ix, whole = v.Index, l.derive(stored, v.Index, true)
@@ -153,9 +153,9 @@ func (l *live) loadIndex() {
 	l.update(func(s *snapshot) {
 		s.index, s.indexErr, l.indexAge = ix, err, time.Now()
 		if s.hasMap() && s.stored == stored {
-			s.atlas, s.partial = newAtlas(whole, ix), s.partial && err != nil
+			s.presenter, s.partial = newPresenter(whole, ix), s.partial && err != nil
 		} else if s.hasMap() {
-			s.atlas = newAtlas(s.atlas.Map, ix)
+			s.presenter = newPresenter(s.presenter.Map, ix)
 		}
 	})
 }
@@ -163,7 +163,7 @@ func (l *live) loadIndex() {
 // page reads just what one page needs while the whole map is not at hand.
 func (l *live) page(ctx context.Context, path string) (*page, error) {
 	if s, _ := l.snapshot(); s.hasLevels() {
-		return s.atlas.page(path, &l.layouts), s.mapErr
+		return s.presenter.page(path, &l.layouts), s.mapErr
 	}
 	if clean, err := archmap.CleanPath(path); err != nil || clean != path {
 		return nil, nil //nolint:nilerr // no element has such a path
@@ -182,7 +182,7 @@ func (l *live) page(ctx context.Context, path string) (*page, error) {
 		if err != nil {
 			return nil, err
 		}
-		return s.atlas.page(path, &l.layouts), s.mapErr
+		return s.presenter.page(path, &l.layouts), s.mapErr
 	}
-	return newAtlas(m, nil).page(path, &l.layouts), nil
+	return newPresenter(m, nil).page(path, &l.layouts), nil
 }

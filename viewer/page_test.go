@@ -1,7 +1,10 @@
 package viewer
 
 import (
+	"bytes"
+	"compress/gzip"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -33,7 +36,7 @@ func TestMarkdownIsInert(t *testing.T) {
 	}
 }
 
-func testAtlas(t *testing.T) *atlas {
+func testPresenter(t *testing.T) *presenter {
 	const top = archmap.Overall + "/"
 	files := map[string][]byte{}
 	for name, text := range map[string]string{
@@ -47,7 +50,7 @@ func testAtlas(t *testing.T) *atlas {
 	} {
 		files[name] = []byte(text)
 	}
-	return newAtlas(store.FromFiles(files), indextest.Build(t, map[string]string{
+	return newPresenter(store.FromFiles(files), indextest.Build(t, map[string]string{
 		"web/api.py": "from core.a import run\n",
 		"core/a.py":  "from core.b import helper\n\ndef run(argument='a default'):\n    \"\"\"A docstring.\"\"\"\n    return 'a body'\n",
 		"core/b.py":  "def helper():\n    pass\n",
@@ -55,7 +58,7 @@ func testAtlas(t *testing.T) *atlas {
 }
 
 func TestPages(t *testing.T) {
-	a := testAtlas(t)
+	a := testPresenter(t)
 	page := func(path string) *page { return a.page(path, &layouts{}) }
 	core := page(archmap.Overall + "/core")
 	if e := core.Diagram.Edges; core.Title != "Core" || len(core.Diagram.Nodes) != 2 || len(e) != 1 || !e[0].Undrawn || e[0].Evidence[0].Names[0] != "helper" {
@@ -81,8 +84,32 @@ func TestPages(t *testing.T) {
 	}
 }
 
+func TestAnArrowTellsCallsFromImports(t *testing.T) {
+	m := store.FromFiles(map[string][]byte{archmap.Overall + "/diagram.mmd": []byte("graph LR\n a[\"A<br/>a.py\"] --> b[\"B<br/>b.py\"]\n a --> c[\"C<br/>c.py\"]")})
+	ix := indextest.Build(t, map[string]string{"a.py": "from b import run\nfrom c import LIMIT\n\nrun(LIMIT)\n", "b.py": "def run(n):\n    pass\n", "c.py": "LIMIT = 1\n"})
+	e := newPresenter(m, ix).page(archmap.Overall, &layouts{}).Diagram.Edges
+	if e[0].Kind != "call" || fmt.Sprint(e[0].Calls.Evidence) != "[{{a.py 4} run []}]" || e[0].Evidence[0].Line != 1 || e[1].Kind != "" || e[1].Calls != nil {
+		t.Errorf("got %+v", e)
+	}
+}
+
+func TestALargeExportIsGzipped(t *testing.T) {
+	long := strings.Repeat("word ", plainBytes/5)
+	chunks, err := pack([]func() answers{func() answers { return answers{"b": 1, "a": 2} }, func() answers { return answers{"long": long} }})
+	if err != nil || chunks[0].JSON != nil || chunks[1].JSON != nil || len(chunks[1].Gzip) > len(long)/100 {
+		t.Fatalf("it is not packed: %v", err)
+	}
+	zip, err := gzip.NewReader(bytes.NewReader(chunks[0].Gzip))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if data, _ := io.ReadAll(zip); string(data) != `{"a":2,"b":1}` || fmt.Sprint(chunks[0].Keys) != "[a b]" {
+		t.Errorf("%v holds %s", chunks[0].Keys, data)
+	}
+}
+
 func TestHTMLHoldsNoSourceAndNothingOutside(t *testing.T) {
-	root, v := t.TempDir(), testAtlas(t).View
+	root, v := t.TempDir(), testPresenter(t).View
 	for top, unwanted := range map[string][]string{
 		"":                        {root, "a body", "A docstring", "a default", "<!--"},
 		archmap.Overall + "/core": {"web/api.py", "broken/"},

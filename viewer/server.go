@@ -129,7 +129,7 @@ func (s *server) servePage(w http.ResponseWriter, r *http.Request) {
 	if first, _ := s.page(r.Context(), b.Start); first != nil {
 		b.Pages[b.Start] = first
 	}
-	html, policy, err := shell(b)
+	html, policy, err := document(b)
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return

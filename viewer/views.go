@@ -21,26 +21,26 @@ type view struct {
 }
 
 // view draws as much of an element's sequence or entity diagram as can be read. It is nil if there is none.
-func (a *atlas) view(path string, kind archmap.Field) *view {
-	el := a.Map.Elements[path]
+func (pr *presenter) view(path string, kind archmap.Field) *view {
+	el := pr.Map.Elements[path]
 	if el == nil {
 		return nil
 	}
-	d := export.Read(a.Map, el, kind)
+	d := export.Read(pr.Map, el, kind)
 	if d == nil || kind == archmap.Diagram {
 		return nil
 	}
-	v, title := &view{Problems: problemsIn(d)}, fmt.Sprintf("%s: %s", a.linkTo(el).Title, kind)
+	v, title := &view{Problems: problemsIn(d.File, d.Text, d.Errors)}, fmt.Sprintf("%s: %s", pr.linkTo(el).Title, kind)
 	switch err := d.Drawable(); {
 	case err != nil:
 		v.Problems = append(v.Problems, problem{File: d.File, Message: err.Error()})
 	case d.Sequence != nil && len(d.Sequence.Participants)+len(d.Sequence.Steps) > 0:
 		v.Diagram = sequenceFigure(d.Sequence, d.Text)
-		a.bindSequence(v.Diagram, el)
+		pr.bindSequence(v.Diagram, el)
 		v.Diagram.draw(title, draw.Sequence(d.Sequence))
 	case d.Entities != nil && len(d.Entities.Entities)+len(d.Entities.Relationships) > 0:
 		v.Diagram = entityFigure(d.Entities, d.Text)
-		v.Diagram.draw(title, draw.Entities(d.Entities, false), draw.Entities(d.Entities, true))
+		v.Diagram.draw(title, variants(len(d.Entities.Relationships), func(way draw.Variant) *draw.Picture { return draw.Entities(d.Entities, way) })...)
 	}
 	return v
 }
@@ -58,20 +58,20 @@ func sequenceFigure(d *sequence.Diagram, text string) *figure {
 }
 
 // bindSequence gives each step its line, and each participant the element of its name.
-func (a *atlas) bindSequence(f *figure, el *archmap.Element) {
+func (pr *presenter) bindSequence(f *figure, el *archmap.Element) {
 	for i, n := range f.Nodes {
 		for _, path := range []string{archmap.Overall + "/" + n.ID, el.Path + "/" + n.ID} {
-			if a.Map.Has(path) && archmap.Within(path, a.top) {
+			if pr.Map.Has(path) && archmap.Within(path, pr.top) {
 				f.Nodes[i].Target = path
 			}
 		}
 	}
-	if !a.indexed {
+	if !pr.indexed {
 		return
 	}
-	for i, at := range a.StepSites(el.Path) {
+	for i, at := range pr.StepSites(el.Path) {
 		if at.File != "" {
-			f.Edges[i].proof = a.proof([]evidence.Site{at}, 1)
+			f.Edges[i].siteList = pr.siteList([]evidence.Site{at}, 1)
 		}
 	}
 }

@@ -51,9 +51,9 @@ func (r *ranking) align() {
 		left, right := r.borders(&s, b, ranks)
 		settle = append(settle, func(x []float64) { b.x, b.w = (x[left]+x[right])/2, x[right]-x[left] })
 	}
-	for _, f := range r.flights {
+	for _, f := range r.routes {
 		ends, pulls := f.ends(), [2]int{busyPull, quietPull}
-		if f.crowd[0] < f.crowd[1] {
+		if f.degree[0] < f.degree[1] {
 			pulls = [2]int{quietPull, busyPull}
 		}
 		last, offset, pull := centres[ends[0]], f.ports[0], pulls[0]
@@ -101,23 +101,23 @@ func (r *ranking) borders(s *system, b *box, ranks map[int][]slot) (left, right 
 	return left, right
 }
 
-// sides calls visit with the flights that meet each box on one side, in the order of their lanes.
+// sides calls visit with the routes that meet each box on one side, in the order of their lanes.
 // End 0 is the side below a box, and 1 the side above it.
-func (r *ranking) sides(visit func(b *box, end int, flights []*flight)) {
+func (r *ranking) sides(visit func(b *box, end int, routes []*route)) {
 	for end := range 2 {
-		byBox := map[*box][]*flight{}
-		for _, f := range r.flights {
+		byBox := map[*box][]*route{}
+		for _, f := range r.routes {
 			byBox[f.ends()[end]] = append(byBox[f.ends()[end]], f)
 		}
-		for b, flights := range byBox {
-			slices.SortStableFunc(flights, func(f, g *flight) int { return cmp.Compare(f.lane(end).x, g.lane(end).x) })
-			visit(b, end, flights)
+		for b, routes := range byBox {
+			slices.SortStableFunc(routes, func(f, g *route) int { return cmp.Compare(f.lane(end).x, g.lane(end).x) })
+			visit(b, end, routes)
 		}
 	}
 }
 
-// lane is the flight's first, at end 0, or its last.
-func (f *flight) lane(end int) point { return f.lanes[end*(len(f.lanes)-1)] }
+// lane is the route's first, at end 0, or its last.
+func (f *route) lane(end int) point { return f.lanes[end*(len(f.lanes)-1)] }
 
 // reach is how far from a box's centre a port may be.
 func (b *box) reach() float64 {
@@ -128,23 +128,23 @@ func (b *box) reach() float64 {
 }
 
 // spreadPorts spaces a side's ports about its middle.
-func spreadPorts(b *box, end int, flights []*flight) {
-	gap := min(portGap, 2*b.reach()/float64(len(flights)))
-	for i, f := range flights {
-		f.ports[end], f.crowd[end] = math.Round((float64(i)-float64(len(flights)-1)/2)*gap), len(flights)
+func spreadPorts(b *box, end int, routes []*route) {
+	gap := min(portGap, 2*b.reach()/float64(len(routes)))
+	for i, f := range routes {
+		f.ports[end], f.degree[end] = math.Round((float64(i)-float64(len(routes)-1)/2)*gap), len(routes)
 	}
 }
 
 // snapPorts slides a port under its lane where there is room, which saves the link two bends.
-func snapPorts(b *box, end int, flights []*flight) {
+func snapPorts(b *box, end int, routes []*route) {
 	for range 2 { // one that has moved may have made room
-		for i, f := range flights {
+		for i, f := range routes {
 			lo, hi := -b.reach(), b.reach()
 			if i > 0 {
-				lo = flights[i-1].ports[end] + laneGap
+				lo = routes[i-1].ports[end] + laneGap
 			}
-			if i+1 < len(flights) {
-				hi = flights[i+1].ports[end] - laneGap
+			if i+1 < len(routes) {
+				hi = routes[i+1].ports[end] - laneGap
 			}
 			if want := f.lane(end).x - b.x; want >= lo && want <= hi {
 				f.ports[end] = want

@@ -42,17 +42,19 @@ func EntityChart(d *er.Diagram) *diagram.Flowchart {
 	return f
 }
 
-// Entities lays out an entity diagram as Layout or Turned does its EntityChart, with each table's columns and crow's feet.
-func Entities(d *er.Diagram, turned bool) *Picture {
+// Entities lays out an entity diagram as Layout does its EntityChart, with each table's columns and crow's feet.
+func Entities(d *er.Diagram, v Variant) *Picture {
 	f := EntityChart(d)
-	p, root := read(f)
+	p, root := read(f, v)
 	for _, e := range d.Entities {
-		p.byID[e.ID].setColumns(e.Attributes)
+		if !v.Compact {
+			p.byID[e.ID].setColumns(e.Attributes)
+		}
 	}
 	for i, r := range d.Relationships {
 		p.links[i].counts = []er.Cardinality{r.FromCount, r.ToCount}
 	}
-	return p.arrange(root, f.Direction, turned)
+	return p.arrange(root, f.Direction)
 }
 
 // setColumns makes a box a table: its name, and under that a row for each column with its type and keys.
@@ -76,15 +78,15 @@ func (b *box) setColumns(columns []er.Attribute) {
 	}
 	rows := float64(len(b.columns))*columnFace.leading + tablePad
 	b.w, b.h = width+2*tablePad, b.text.h+tablePad+rows
-	b.rigid, b.drop = true, -rows/2
+	b.rigid, b.textOffset = true, -rows/2
 	b.trim = func(w, h float64) string { return fmt.Sprintf("M%s %sh%s", num(-w/2), num(h/2-rows), num(w)) }
 }
 
-func (w *pen) columns(b *box, look look) {
+func (w *svgWriter) columns(b *box, style style) {
 	for i, row := range b.columns {
 		y := b.h/2 - tablePad/2 - (float64(len(b.columns)-i)-.5)*columnFace.leading
-		w.text(row[0], point{tablePad + (row[0].w-b.w)/2, y}, look)
-		w.text(row[1], point{(b.w-row[1].w)/2 - tablePad, y}, look)
+		w.text(row[0], point{tablePad + (row[0].w-b.w)/2, y}, style)
+		w.text(row[1], point{(b.w-row[1].w)/2 - tablePad, y}, style)
 	}
 }
 

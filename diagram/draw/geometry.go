@@ -149,13 +149,14 @@ func (c curve) leaving(inside func(point) bool) curve {
 	return c.reversed().upTo(float64(c.segments()) - t).reversed()
 }
 
-// plane finds what lies near a place without looking at everything.
-type plane map[[2]int][]occupant
+// grid finds what lies near a place without looking at everything.
+type grid map[[2]int][]obstacle
 
-// occupant is a place that is taken: by a box, or else by a label or a line.
-type occupant struct {
+// obstacle is a place that is taken: by a box, or else by a label or a line.
+type obstacle struct {
 	rect
-	box *box
+	box  *box
+	link *link // of a floating label
 }
 
 func cells(r rect) iter.Seq[[2]int] {
@@ -172,14 +173,14 @@ func cells(r rect) iter.Seq[[2]int] {
 	}
 }
 
-func (p plane) add(o occupant) {
+func (p grid) add(o obstacle) {
 	for cell := range cells(o.rect) {
 		p[cell] = append(p[cell], o)
 	}
 }
 
-// hits tells whether r overlaps an occupant that counts.
-func (p plane) hits(r rect, counts func(occupant) bool) bool {
+// hits tells whether r overlaps an obstacle that counts.
+func (p grid) hits(r rect, counts func(obstacle) bool) bool {
 	for cell := range cells(r) {
 		for _, o := range p[cell] {
 			if o.overlaps(r) && counts(o) {

@@ -25,23 +25,26 @@ const (
 type ranking struct {
 	part
 	direction string
-	flights   []*flight
+	routes    []*route
 	loops     map[*box][]*link
 	thickness map[int]float64 // of each rank
 }
 
-// flight is a link between two boxes that stand in ranks.
-type flight struct {
+// route is a link between two boxes that stand in ranks.
+type route struct {
 	*link
 	// tail and head are the link's ends, or for a crossed frame the member that stands in for it.
 	tail, head *box
 	// lanes are the places kept for the link in the ranks between, from top to bottom.
 	lanes []point
-	// ports are where it meets the upper box and the lower, from their centres; crowd counts the ports on those sides.
-	ports  [2]float64
-	crowd  [2]int
-	levels map[int]float64 // where it runs across, by the stop before
+	// ports are where it meets the upper box and the lower, from their centres; degree counts the ports on those sides.
+	ports   [2]float64
+	degree  [2]int
+	levels  map[int]float64 // where it runs across, by the stop before
+	stagger int             // ranks that it spans beyond those that the chart asks for
 }
+
+func (f *route) ranks() int { return 1 + f.Extra + f.stagger }
 
 // layered lays out a component in ranks, unless it is too tangled for that.
 func layered(c part, direction string) bool {
@@ -51,11 +54,12 @@ func layered(c part, direction string) bool {
 	r := &ranking{part: c, direction: direction, loops: map[*box][]*link{}, thickness: map[int]float64{}}
 	for _, l := range c.links {
 		if l.from != l.to {
-			r.flights = append(r.flights, &flight{link: l, tail: r.standIn(l.from, false), head: r.standIn(l.to, true), levels: map[int]float64{}})
+			r.routes = append(r.routes, &route{link: l, tail: r.proxy(l.from, false), head: r.proxy(l.to, true), levels: map[int]float64{}})
 		} else if !l.from.crossed {
 			r.loops[l.from] = append(r.loops[l.from], l)
 		}
 	}
+	r.staggerLeaves()
 	if r.span() > maxSpan {
 		return false
 	}
@@ -64,11 +68,12 @@ func layered(c part, direction string) bool {
 	if !r.place() {
 		return false
 	}
+	r.keepWrittenOrder()
 	r.measureRanks()
 	r.sides(spreadPorts)
 	r.align()
 	r.sides(snapPorts)
-	r.route()
+	r.routeAll()
 	r.transform(r.turn)
 	return true
 }
@@ -96,8 +101,8 @@ func (r *ranking) turn(p point) point {
 	return p
 }
 
-// standIn picks the member where a crossed frame's flow starts or ends, as Dagre takes no edge to a frame.
-func (r *ranking) standIn(b *box, start bool) *box {
+// proxy picks the member where a crossed frame's flow starts or ends, as Dagre takes no edge to a frame.
+func (r *ranking) proxy(b *box, start bool) *box {
 	if !b.crossed {
 		return b
 	}
@@ -108,41 +113,24 @@ func (r *ranking) standIn(b *box, start bool) *box {
 			}
 			return l.from.within(m) && l.to.within(b) && !l.to.within(m)
 		}) {
-			return r.standIn(m, start)
+			return r.proxy(m, start)
 		}
 	}
-	return r.standIn(b.members[0], start)
+	return r.proxy(b.members[0], start)
 }
 
-// span estimates how many ranks the flights pass, from the longest paths.
+// span estimates how many ranks the routes pass, from the longest paths.
 func (r *ranking) span() int {
-	leaving := map[*box][]*flight{}
-	for _, f := range r.flights {
-		leaving[f.tail] = append(leaving[f.tail], f)
-	}
-	height := map[*box]int{}
-	var visit func(*box) int
-	visit = func(b *box) int {
-		if _, seen := height[b]; !seen {
-			height[b] = 0
-			most := 0
-			for _, f := range leaving[b] {
-				most = max(most, visit(f.head)+1+f.Extra)
-			}
-			height[b] = most
-		}
-		return height[b]
-	}
+	height := r.longestPaths(func(f *route) (from, to *box) { return f.tail, f.head })
 	total, nesting := 0, 0
 	for _, b := range r.boxes {
-		visit(b)
 		depth := 0
 		for frame := b.parent; frame.crossed; frame = frame.parent {
 			depth++
 		}
 		nesting = max(nesting, depth)
 	}
-	for _, f := range r.flights {
+	for _, f := range r.routes {
 		total += max(height[f.tail]-height[f.head], height[f.head]-height[f.tail], 1)
 	}
 	return total * (1 + nesting)
@@ -160,7 +148,7 @@ func (r *ranking) loopRoom(b *box) (room float64) {
 // the links, so for a small chart it is asked several times, and the clearest is kept.
 func (r *ranking) place() bool {
 	in := r.graph()
-	edges := in.Edges
+	edges, hints := in.Edges[:len(r.routes)], in.Edges[len(r.routes):]
 	order, shuffle := make([]int, len(edges)), rand.New(rand.NewPCG(1, 1))
 	for i := range order {
 		order[i] = i
@@ -172,12 +160,13 @@ func (r *ranking) place() bool {
 		for _, i := range order {
 			in.Edges = append(in.Edges, edges[i])
 		}
+		in.Edges = append(in.Edges, hints...)
 		var out dagro.LayoutOutput
 		taken, err := slices.Clone(order), dagro.LayoutTyped(&in, &out)
 		adopt := func() bool { return r.adopt(out, taken) }
 		if err == nil && adopt() {
-			if clutter, crossings := r.clutter(); clutter < least {
-				if best, least = adopt, clutter; crossings == 0 {
+			if cost, crossings := r.cost(); cost < least {
+				if best, least = adopt, cost; crossings == 0 {
 					break
 				}
 			}
@@ -191,7 +180,7 @@ func (r *ranking) graph() dagro.LayoutInput {
 	in := dagro.DefaultLayoutInput()
 	at := make(map[*box]int, len(r.boxes))
 	leaving, arriving := map[*box]float64{}, map[*box]float64{}
-	for _, f := range r.flights {
+	for _, f := range r.routes {
 		leaving[f.tail]++
 		arriving[f.head]++
 	}
@@ -206,16 +195,21 @@ func (r *ranking) graph() dagro.LayoutInput {
 		}
 		in.Nodes = append(in.Nodes, node)
 	}
-	for i, f := range r.flights {
+	for i, f := range r.routes {
 		e := dagro.NewLayoutEdge(at[f.tail], at[f.head])
-		e.Name, e.HasName, e.Minlen = strconv.Itoa(i), true, float64(1+f.Extra)
+		e.Name, e.HasName, e.Minlen = strconv.Itoa(i), true, float64(f.ranks())
 		e.Width, e.Height, e.LabelPos = f.label.w, f.label.h, "c"
+		in.Edges = append(in.Edges, e)
+	}
+	for _, pair := range r.frameOrder() {
+		e := dagro.NewLayoutEdge(at[pair[0]], at[pair[1]])
+		e.Name, e.HasName, e.Weight = strconv.Itoa(len(in.Edges)), true, 0
 		in.Edges = append(in.Edges, e)
 	}
 	return in
 }
 
-// adopt takes Dagre's places, given the order in which it got the flights.
+// adopt takes Dagre's places, given the order in which it got the routes.
 func (r *ranking) adopt(out dagro.LayoutOutput, order []int) bool {
 	for i, b := range r.boxes {
 		n := out.Nodes[i]
@@ -227,21 +221,21 @@ func (r *ranking) adopt(out dagro.LayoutOutput, order []int) bool {
 			return false
 		}
 	}
-	for i, e := range out.Edges {
-		f := r.flights[order[i]]
+	for i, e := range out.Edges[:len(order)] {
+		f := r.routes[order[i]]
 		f.label.point, f.lanes = point{e.X, e.Y}, nil
 		for _, p := range e.Points[1 : len(e.Points)-1] {
 			f.lanes = append(f.lanes, point{p.X, p.Y})
 		}
-		if f.climbs() {
+		if f.isBackEdge() {
 			slices.Reverse(f.lanes)
 		}
 	}
 	return true
 }
 
-// clutter weighs what makes a picture hard to follow: crossings, arrows against the flow, and long ones.
-func (r *ranking) clutter() (clutter, crossings int) {
+// cost weighs what makes a picture hard to follow: crossings, arrows against the flow, and long ones.
+func (r *ranking) cost() (cost, crossings int) {
 	for _, jogs := range r.jogs() {
 		for i, j := range jogs {
 			for _, k := range jogs[:i] {
@@ -250,21 +244,21 @@ func (r *ranking) clutter() (clutter, crossings int) {
 				}
 			}
 		}
-		clutter += len(jogs)
+		cost += len(jogs)
 	}
-	for _, f := range r.flights {
-		if f.climbs() {
-			clutter += 6
+	for _, f := range r.routes {
+		if f.isBackEdge() {
+			cost += 6
 		}
 	}
-	return clutter + 3*crossings, crossings
+	return cost + 3*crossings, crossings
 }
 
-func (f *flight) climbs() bool { return f.tail.y > f.head.y }
+func (f *route) isBackEdge() bool { return f.tail.y > f.head.y }
 
-// ends gives a flight's upper box and its lower.
-func (f *flight) ends() [2]*box {
-	if f.climbs() {
+// ends gives a route's upper box and its lower.
+func (f *route) ends() [2]*box {
+	if f.isBackEdge() {
 		return [2]*box{f.head, f.tail}
 	}
 	return [2]*box{f.tail, f.head}
@@ -294,7 +288,7 @@ func (r *ranking) measureRanks() {
 			thicken(b.point, l.label.h)
 		}
 	}
-	for _, f := range r.flights {
+	for _, f := range r.routes {
 		for _, lane := range f.lanes {
 			thicken(lane, 0)
 		}

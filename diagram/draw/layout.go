@@ -15,19 +15,20 @@ import (
 // Picture is a diagram with a place for everything in it.
 type Picture struct {
 	Width, Height float64
+	Variant
 
 	boxes   []*box // frames, each before those inside it; then nodes
 	links   []*link
 	byID    map[string]*box
 	classes []diagram.Class
 	// backdrop paints what lies under the boxes and links, if anything does.
-	backdrop func(*pen)
+	backdrop func(*svgWriter)
 }
 
 // box is a node, or the frame of a subgraph.
 type box struct {
 	rect
-	figure
+	geometry
 	id, label       string
 	text            block
 	classes, styles []string
@@ -39,10 +40,10 @@ type box struct {
 	direction string
 	// crossed is set on a frame when a link passes its border, so that its
 	// members are laid out with what is around it. Any other has its own inner layout.
-	crossed bool
-	inner   *part
-	indent  float64 // of a frame's title
-	struck  bool    // a link runs through the title wherever it stands
+	crossed      bool
+	inner        *part
+	indent       float64 // of a frame's title
+	titleCrossed bool    // a link runs through the title wherever it stands
 }
 
 // link is an edge.
@@ -53,7 +54,7 @@ type link struct {
 	text     block
 	label    rect
 	path     curve            // nil until routed
-	loose    bool             // no ranking routed it
+	unranked bool             // no ranking routed it
 	counts   []er.Cardinality // at the two ends of a relationship
 }
 
@@ -78,26 +79,29 @@ func CheckSize(f *diagram.Flowchart) error {
 	return nil
 }
 
-// Layout places a flowchart's nodes, edges and subgraphs in the direction that it asks for.
-func Layout(f *diagram.Flowchart) *Picture {
-	p, root := read(f)
-	return p.arrange(root, f.Direction, false)
+// Variant is one of the ways to lay a diagram out. The zero value is the diagram as written.
+type Variant struct {
+	// Turned runs across the diagram's own direction, for a window that the other way fits badly.
+	Turned bool
+	// Compact has larger type, and no room for the labels of edges or the columns of tables. The labels
+	// have the class "floating": only those of one node's edges keep clear of each other.
+	Compact bool
 }
 
-// Turned is Layout across the chart's own direction, for a window that the other way fits badly.
-func Turned(f *diagram.Flowchart) *Picture {
-	p, root := read(f)
-	return p.arrange(root, f.Direction, true)
+// Layout places a flowchart's nodes, edges and subgraphs.
+func Layout(f *diagram.Flowchart, v Variant) *Picture {
+	p, root := read(f, v)
+	return p.arrange(root, f.Direction)
 }
 
 func sideways(direction string) bool { return direction == "LR" || direction == "RL" }
 
 // arrange places all that was read.
-func (p *Picture) arrange(root *box, direction string, turned bool) *Picture {
+func (p *Picture) arrange(root *box, direction string) *Picture {
 	aspect := 1.5 // the ratio of width to height towards which unconnected parts are packed
-	if turned && sideways(direction) {
+	if p.Turned && sideways(direction) {
 		direction, aspect = "TB", .7
-	} else if turned {
+	} else if p.Turned {
 		direction, aspect = "LR", .7
 	}
 	a := arranger{aspect: aspect, links: map[*box][]*link{}}
@@ -109,17 +113,20 @@ func (p *Picture) arrange(root *box, direction string, turned bool) *Picture {
 	}
 	a.arrange(root, direction)
 	p.clearTitles()
-	p.routeLoose()
+	p.routeUnranked()
 
 	all := part{p.boxes, p.links}
 	size := all.moveTo(point{margin, margin})
 	p.Width, p.Height = math.Ceil(size.x+2*margin), math.Ceil(size.y+2*margin)
+	if p.Compact {
+		p.floatLabels()
+	}
 	return p
 }
 
 // read makes the boxes and links, and a frame that holds the outermost boxes.
-func read(f *diagram.Flowchart) (*Picture, *box) {
-	p := &Picture{byID: map[string]*box{}, classes: f.Classes}
+func read(f *diagram.Flowchart, v Variant) (*Picture, *box) {
+	p := &Picture{byID: map[string]*box{}, classes: f.Classes, Variant: v}
 	var all []*box
 	add := func(b *box) {
 		if p.byID[b.id] == nil {
@@ -129,12 +136,12 @@ func read(f *diagram.Flowchart) (*Picture, *box) {
 	}
 	for _, s := range f.Subgraphs {
 		b := &box{id: s.ID, label: s.Title, classes: s.Classes, styles: s.Styles, frame: true, direction: s.Direction}
-		b.text, b.figure = typeset(s.Title, titleFace, detailFace), card(12, padded(0, 0))
+		b.text, b.geometry = typeset(s.Title, p.face(titleFace), p.face(detailFace)), card(12, padded(0, 0))
 		add(b)
 	}
 	for _, n := range f.Nodes {
-		b := &box{id: n.ID, label: n.Label, classes: n.Classes, styles: n.Styles, figure: figureOf(n.Shape)}
-		b.text = typeset(n.Label, nameFace, detailFace)
+		b := &box{id: n.ID, label: n.Label, classes: n.Classes, styles: n.Styles, geometry: geometryOf(n.Shape)}
+		b.text = typeset(n.Label, p.face(nameFace), p.face(detailFace))
 		b.w, b.h = b.size(b.text.w, b.text.h)
 		add(b)
 	}
@@ -156,15 +163,25 @@ func read(f *diagram.Flowchart) (*Picture, *box) {
 		slices.DeleteFunc(all, func(b *box) bool { return b.frame })...)
 	for i, e := range f.Edges {
 		if from, to := p.byID[e.From], p.byID[e.To]; from != nil && to != nil {
-			l := &link{Edge: e, index: i, from: from, to: to, text: typeset(e.Label, labelFace, labelFace)}
-			if l.labelled() {
-				l.label.w, l.label.h = l.text.w+10, l.text.h+4
+			l := &link{Edge: e, index: i, from: from, to: to}
+			if !v.Compact {
+				l.setLabel(labelFace)
 			}
 			p.links = append(p.links, l)
 		}
 	}
 	return p, root
 }
+
+func (p *Picture) face(f *face) *face {
+	if p.Compact {
+		return f.enlarged()
+	}
+	return f
+}
+
+// NameSize is the size of the type that a node's name is set in.
+func (p *Picture) NameSize() float64 { return p.face(nameFace).size }
 
 // within tells whether b is frame or lies inside it.
 func (b *box) within(frame *box) bool {
@@ -200,6 +217,12 @@ func (b *box) title() rect {
 func (b *box) shape() func(point) bool {
 	outline := b.outline(b.w, b.h)
 	return func(p point) bool { return b.holds(p) && outline.holds(p.sub(b.point)) }
+}
+
+func (l *link) setLabel(f *face) {
+	if l.text = typeset(l.Label, f, f); l.labelled() {
+		l.label.w, l.label.h = l.text.w+10, l.text.h+4
+	}
 }
 
 func (l *link) labelled() bool { return len(l.text.lines) > 0 }
@@ -276,7 +299,7 @@ func (a arranger) arrange(frame *box, direction string) part {
 			}
 		}
 		if !layered(c, direction) {
-			a.scatter(c, frame)
+			a.placeInRows(c, frame)
 		}
 		for _, b := range c.boxes {
 			c.join(b.settle())
@@ -285,7 +308,7 @@ func (a arranger) arrange(frame *box, direction string) part {
 	}
 	matchSizes(parts)
 	slices.SortStableFunc(parts, func(x, y part) int { return min(len(y.boxes), 2) - min(len(x.boxes), 2) })
-	return a.pack(tuckIn(parts), packingGap)
+	return a.pack(fillCorners(parts), packingGap)
 }
 
 // enclose sizes a frame around its inner layout.

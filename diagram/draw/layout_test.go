@@ -69,7 +69,7 @@ func faults(p *Picture) []string {
 		for _, o := range p.boxes {
 			fault(!b.within(o) && !o.within(b) && b.overlaps(o.rect), "%s overlaps %s", b.id, o.id)
 		}
-		text := rect{b.add(point{0, b.drop}), b.text.w, b.text.h}
+		text := rect{b.add(point{0, b.textOffset}), b.text.w, b.text.h}
 		if texts[b.id] = b.rect; b.frame {
 			text, texts[b.id] = b.title(), b.title()
 		}
@@ -108,12 +108,12 @@ func TestNothingSpillsOrHides(t *testing.T) {
 	for seed := range uint64(150) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		f := randomChart(r, 1+r.IntN(12), r.IntN(16), r.IntN(5)*r.IntN(2))
-		for _, p := range []*Picture{Layout(f), Turned(f)} {
+		for _, p := range []*Picture{Layout(f, Variant{}), Layout(f, Variant{Turned: true})} {
 			if found := faults(p); len(found) > 0 {
 				t.Errorf("seed %d: %v", seed, found)
 			}
 		}
-		if !bytes.Equal(Layout(f).SVG(Options{}), Layout(f).SVG(Options{})) {
+		if !bytes.Equal(Layout(f, Variant{}).SVG(Options{}), Layout(f, Variant{}).SVG(Options{})) {
 			t.Errorf("seed %d: two layouts differ", seed)
 		}
 	}
@@ -122,7 +122,7 @@ func TestNothingSpillsOrHides(t *testing.T) {
 func TestLinesKeepClearOfNodesAndLabels(t *testing.T) {
 	for seed := range uint64(100) {
 		r := rand.New(rand.NewPCG(seed, 1))
-		p := Layout(randomChart(r, 3+r.IntN(10), r.IntN(22), 0))
+		p := Layout(randomChart(r, 3+r.IntN(10), r.IntN(22), 0), Variant{})
 		for _, l := range p.links {
 			for _, at := range l.path.samples() {
 				for _, b := range p.boxes {
@@ -142,7 +142,7 @@ func TestLinesKeepClearOfNodesAndLabels(t *testing.T) {
 
 func TestTangledChartsAreStillDrawn(t *testing.T) {
 	for _, size := range [][3]int{{60, 500, 0}, {300, 500, 8}} {
-		p := Layout(randomChart(rand.New(rand.NewPCG(1, 2)), size[0], size[1], size[2]))
+		p := Layout(randomChart(rand.New(rand.NewPCG(1, 2)), size[0], size[1], size[2]), Variant{})
 		if found := faults(p); len(found) > 0 || len(p.links) != size[1] {
 			t.Errorf("%v: %d edges; %v", size, len(p.links), found)
 		}
@@ -157,7 +157,7 @@ func TestDirection(t *testing.T) {
 			Nodes:     []diagram.Node{{ID: "a"}, {ID: "b"}, {ID: "c"}, {ID: "d"}},
 			Edges:     []diagram.Edge{{From: "a", To: "b"}, {From: "c", To: "d"}, {From: "b", To: "s"}},
 			Subgraphs: []diagram.Subgraph{{ID: "s", Direction: "RL", Members: []string{"c", "d"}}},
-		})
+		}, Variant{})
 		heading := func(from, to string) point { return p.byID[to].sub(p.byID[from].point).unit() }
 		if heading("a", "b").sub(want).length() > .01 || heading("c", "d").sub(point{-1, 0}).length() > .01 {
 			t.Errorf("%s: outside %v, inside %v", direction, heading("a", "b"), heading("c", "d"))
@@ -165,8 +165,43 @@ func TestDirection(t *testing.T) {
 	}
 }
 
+func TestAWideFanFitsAWindow(t *testing.T) {
+	f := &diagram.Flowchart{Direction: "TB", Nodes: []diagram.Node{{ID: "hub", Label: "hub"}}}
+	for i := range 20 {
+		id := fmt.Sprint("leaf", i)
+		f.Nodes, f.Edges = append(f.Nodes, diagram.Node{ID: id, Label: id + "\nruns a command"}), append(f.Edges, diagram.Edge{From: "hub", To: id, Label: "local"})
+	}
+	p := Layout(f, Variant{Turned: true})
+	if found := faults(p); len(found) > 0 || max(p.Width, p.Height) > 1000 || p.byID["leaf0"].y > p.byID["leaf18"].y {
+		t.Errorf("%v by %v, from %v to %v: %v", p.Width, p.Height, p.byID["leaf0"].y, p.byID["leaf18"].y, found)
+	}
+}
+
+func TestAFrameThatOnlyReceivesComesLast(t *testing.T) {
+	f, _ := diagram.Parse("graph TB\n subgraph own\n a --> b --> c\n end\n subgraph outside\n x\n y\n end\n a --> x\n b --> y")
+	if p := Layout(f, Variant{}); p.byID["outside"].min().y < p.byID["own"].max().y {
+		t.Errorf("%v stands beside %v", p.byID["outside"].rect, p.byID["own"].rect)
+	}
+}
+
+func TestTheFloatingLabelsOfOneNodeKeepClear(t *testing.T) {
+	for seed := range uint64(40) {
+		p := Layout(randomChart(rand.New(rand.NewPCG(seed, 2)), 8, 12, int(seed%3)), Variant{Compact: true})
+		for i, l := range p.links {
+			if l.labelled() && p.obstacles().hits(l.label, anything) {
+				t.Errorf("seed %d: label %d hides a node", seed, i)
+			}
+			for _, o := range p.links[:i] {
+				if l.labelled() && o.labelled() && l.sharesEnd(o) && l.label.overlaps(o.label) {
+					t.Errorf("seed %d: label %d hides %d", seed, i, o.index)
+				}
+			}
+		}
+	}
+}
+
 func TestLoneNodesFillRows(t *testing.T) {
-	p := Layout(randomChart(rand.New(rand.NewPCG(3, 3)), 40, 0, 0))
+	p := Layout(randomChart(rand.New(rand.NewPCG(3, 3)), 40, 0, 0), Variant{})
 	if ratio := p.Width / p.Height; ratio < .7 || ratio > 2.5 {
 		t.Errorf("%v by %v", p.Width, p.Height)
 	}
@@ -177,7 +212,7 @@ func BenchmarkLayout(b *testing.B) {
 		f := randomChart(rand.New(rand.NewPCG(1, 2)), size[0], size[1], 0)
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
 			for b.Loop() {
-				Layout(f).SVG(Options{})
+				Layout(f, Variant{}).SVG(Options{})
 			}
 		})
 	}

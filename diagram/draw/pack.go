@@ -27,8 +27,8 @@ func (a arranger) pack(parts []part, gap float64) part {
 	return all
 }
 
-// tuckIn moves lone nodes into empty corners of the first part, where they cost the picture no size.
-func tuckIn(parts []part) []part {
+// fillCorners moves lone nodes into empty corners of the first part, where they cost the picture no size.
+func fillCorners(parts []part) []part {
 	if len(parts) < 2 || len(parts[0].links) == 0 || parts[0].links[0].path == nil {
 		return parts
 	}
@@ -42,7 +42,7 @@ func tuckIn(parts []part) []part {
 		for _, x := range []float64{bounds.min().x + b.w/2, bounds.max().x - b.w/2} {
 			for b.point = (point{x, bounds.max().y - b.h/2}); bounds.grow(1).holdsAll(b.rect); b.y -= packingGap / 4 {
 				if !taken.hits(b.grow(packingGap-8), anything) {
-					taken.add(occupant{rect: b.rect})
+					taken.add(obstacle{rect: b.rect})
 					main.join(p)
 					return true
 				}
@@ -54,17 +54,17 @@ func tuckIn(parts []part) []part {
 }
 
 // taken holds the part's boxes, and the lines and labels of its routed links.
-func (p part) taken() plane {
-	taken := plane{}
+func (p part) taken() grid {
+	taken := grid{}
 	for _, b := range p.boxes {
-		taken.add(occupant{rect: b.rect})
+		taken.add(obstacle{rect: b.rect})
 	}
 	for _, l := range p.links {
 		if l.path != nil {
-			taken.add(occupant{rect: l.label})
+			taken.add(obstacle{rect: l.label})
 		}
 		for _, at := range l.path.samples() {
-			taken.add(occupant{rect: rect{at, 1, 1}})
+			taken.add(obstacle{rect: rect{at, 1, 1}})
 		}
 	}
 	return taken
@@ -94,15 +94,15 @@ func stretched(size, match float64) float64 {
 	return match
 }
 
-// scatter sets a component in plain rows, when it is too tangled for ranks.
-// Its links are left for routeLoose, with room between the boxes for their labels.
-func (a arranger) scatter(c part, frame *box) {
+// placeInRows sets a component in plain rows, when it is too tangled for ranks.
+// Its links are left for routeUnranked, with room between the boxes for their labels.
+func (a arranger) placeInRows(c part, frame *box) {
 	var labels float64
 	for _, l := range c.links {
 		labels += (l.label.w + 8) * (l.label.h + 8)
 	}
 	gap := 56 + math.Sqrt(labels/float64(len(c.boxes)))
-	order := nearness(c)
+	order := breadthFirst(c)
 	var rows func(members []*box) part
 	rows = func(members []*box) part {
 		members = slices.SortedStableFunc(slices.Values(members), func(x, y *box) int { return order[x] - order[y] })
@@ -120,8 +120,8 @@ func (a arranger) scatter(c part, frame *box) {
 	rows(slices.DeleteFunc(slices.Clone(c.boxes), func(b *box) bool { return b.parent != frame }))
 }
 
-// nearness numbers the boxes breadth first, so that neighbours come near each other.
-func nearness(c part) map[*box]int {
+// breadthFirst numbers the boxes breadth first, so that neighbours come near each other.
+func breadthFirst(c part) map[*box]int {
 	next := map[*box][]*box{}
 	for _, l := range c.links {
 		next[l.from], next[l.to] = append(next[l.from], l.to), append(next[l.to], l.from)

@@ -12,16 +12,16 @@ const (
 	bend     = 12 // the radius of a corner
 )
 
-// jog is where a flight runs across, in the gap between two ranks.
+// jog is where a route runs across, in the gap between two ranks.
 type jog struct {
-	*flight
-	step     int // it lies after this one of the flight's stops
+	*route
+	step     int // it lies after this one of the route's stops
 	from, to float64
 	track    int
 }
 
-// stops are the flight's places in each rank, from port to port.
-func (f *flight) stops() []point {
+// stops are the route's places in each rank, from port to port.
+func (f *route) stops() []point {
 	ends := f.ends()
 	return slices.Concat([]point{ends[0].add(point{f.ports[0], 0})}, f.lanes, []point{ends[1].add(point{f.ports[1], 0})})
 }
@@ -29,18 +29,18 @@ func (f *flight) stops() []point {
 // jogs lists the jogs by the rank above them.
 func (r *ranking) jogs() map[int][]*jog {
 	gaps := map[int][]*jog{}
-	for _, f := range r.flights {
+	for _, f := range r.routes {
 		stops := f.stops()
 		for i, to := range stops[1:] {
-			gaps[rankOf(stops[i])] = append(gaps[rankOf(stops[i])], &jog{flight: f, step: i, from: stops[i].x, to: to.x})
+			gaps[rankOf(stops[i])] = append(gaps[rankOf(stops[i])], &jog{route: f, step: i, from: stops[i].x, to: to.x})
 		}
 	}
 	return gaps
 }
 
-// route draws each flight down its lanes. Between two ranks it runs across on
+// routeAll draws each route down its lanes. Between two ranks it runs across on
 // a track of its own, and the gap is made as wide as its tracks need.
-func (r *ranking) route() {
+func (r *ranking) routeAll() {
 	gaps := r.jogs()
 	ranks := slices.Sorted(maps.Keys(r.thickness))
 	shift := map[int]float64{}
@@ -65,8 +65,8 @@ func (r *ranking) route() {
 		y += below + r.thickness[ranks[i+1]]/2
 	}
 	r.moveRanks(shift)
-	for _, f := range r.flights {
-		r.fly(f)
+	for _, f := range r.routes {
+		r.buildPath(f)
 	}
 	for b, loops := range r.loops {
 		far := b.max().x
@@ -113,7 +113,7 @@ func (r *ranking) leastLength(b *box) (length float64) {
 
 func (r *ranking) moveRanks(shift map[int]float64) {
 	move := func(p point) point { return point{p.x, float64(rankOf(p)) + shift[rankOf(p)]} }
-	for _, f := range r.flights {
+	for _, f := range r.routes {
 		label := rankOf(f.label.point)
 		for i, lane := range f.lanes {
 			if f.lanes[i] = move(lane); rankOf(lane) == label {
@@ -151,20 +151,20 @@ func (j *jog) above(k *jog) (cost int) {
 
 // assignTracks stacks a gap's jogs so that few cross, and returns how many tracks that takes.
 func assignTracks(jogs []*jog) (tracks int) {
-	regret := func(j, k *jog) int { return max(0, j.above(k)-k.above(j)) }
-	regrets := make(map[*jog]int, len(jogs))
+	penalty := func(j, k *jog) int { return max(0, j.above(k)-k.above(j)) }
+	penalties := make(map[*jog]int, len(jogs))
 	for _, j := range jogs {
 		for _, k := range jogs {
-			regrets[j] += regret(j, k)
+			penalties[j] += penalty(j, k)
 		}
 	}
 	for waiting := slices.Clone(jogs); len(waiting) > 0; {
-		next := slices.MinFunc(waiting, func(j, k *jog) int { return regrets[j] - regrets[k] })
+		next := slices.MinFunc(waiting, func(j, k *jog) int { return penalties[j] - penalties[k] })
 		waiting = slices.DeleteFunc(waiting, func(j *jog) bool { return j == next })
 		for _, j := range waiting {
 			if j.meets(next) {
 				j.track = max(j.track, next.track+1)
-				regrets[j] -= regret(j, next)
+				penalties[j] -= penalty(j, next)
 			}
 		}
 		tracks = max(tracks, next.track+1)
@@ -172,8 +172,8 @@ func assignTracks(jogs []*jog) (tracks int) {
 	return tracks
 }
 
-// fly draws a flight from centre to centre, and cuts it at the outlines.
-func (r *ranking) fly(f *flight) {
+// buildPath draws a route from centre to centre, and cuts it at the outlines.
+func (r *ranking) buildPath(f *route) {
 	stops := f.stops()
 	path := curve{stops[0]}
 	for i, to := range stops[1:] {
@@ -192,7 +192,7 @@ func (r *ranking) fly(f *flight) {
 		path = path.lineTo(point{to.x - across, y}).cornerTo(point{to.x, y}, point{to.x, y + bend})
 	}
 	path = path.lineTo(stops[len(stops)-1])
-	if f.climbs() {
+	if f.isBackEdge() {
 		path = path.reversed()
 	}
 	f.path = path.leaving(r.inside(f.from)).until(r.inside(f.to))

@@ -34,7 +34,7 @@ type timeline struct {
 	*Picture
 	y float64 // where the next step starts
 	// What is neither a participant nor a message, in the order in which it is painted.
-	frames, marks []func(*pen)
+	frames, marks []func(*svgWriter)
 	active        map[*box][]float64 // where each bar that is still open starts
 }
 
@@ -60,7 +60,7 @@ func Sequence(d *sequence.Diagram) *Picture {
 	shift := point{margin, margin}.sub(all.min())
 	t.Width, t.Height = math.Ceil(all.w+2*margin), math.Ceil(all.h+2*margin)
 	part{t.boxes, t.links}.transform(func(p point) point { return p.add(shift) })
-	t.backdrop = func(w *pen) {
+	t.backdrop = func(w *svgWriter) {
 		for _, b := range t.boxes {
 			w.rule("lifeline", point{b.x, b.max().y}, point{b.x, t.y + shift.y}, "")
 		}
@@ -78,14 +78,14 @@ func (t *timeline) participant(p sequence.Participant) *box {
 	if b := t.byID[p.ID]; b != nil {
 		return b
 	}
-	b := &box{id: p.ID, label: cmp.Or(p.Label, p.ID), figure: figureOf(diagram.Rect)}
+	b := &box{id: p.ID, label: cmp.Or(p.Label, p.ID), geometry: geometryOf(diagram.Rect)}
 	switch p.Shape {
 	case sequence.Actor:
-		b.figure, b.classes = card(math.Inf(1), padded(0, 0)), []string{"entry"}
+		b.geometry, b.classes = card(math.Inf(1), padded(0, 0)), []string{"entry"}
 	case sequence.Database:
-		b.figure, b.classes = cylinder(), []string{"store"}
+		b.geometry, b.classes = cylinder(), []string{"store"}
 	case sequence.Queue, sequence.Collections:
-		b.figure, b.classes = figureOf(diagram.Subroutine), []string{"store"}
+		b.geometry, b.classes = geometryOf(diagram.Subroutine), []string{"store"}
 	case sequence.Boundary:
 		b.classes = []string{"external"}
 	}
@@ -171,7 +171,7 @@ func (t *timeline) message(m sequence.Message) rect {
 
 	number := typeset(strconv.Itoa(len(t.links)), numberFace, numberFace)
 	at := start.sub(point{math.Copysign(number.w/2+7, end.x-start.x), 0})
-	t.marks = append(t.marks, func(w *pen) { w.text(number, at, look{scheme: schemes()["frame"]}) })
+	t.marks = append(t.marks, func(w *svgWriter) { w.text(number, at, style{scheme: schemes()["frame"]}) })
 	t.y = end.y
 	if m.Activates {
 		t.activate(l.to, false)
@@ -208,7 +208,7 @@ func (t *timeline) activate(b *box, ends bool) {
 		x := b.x + 3*float64(last)
 		bar := span(point{x - 3, open[last]}, point{x + 3, t.y})
 		t.active[b] = open[:last]
-		t.frames = append(t.frames, func(w *pen) { w.plate("activation", bar, schemes()["node"]) })
+		t.frames = append(t.frames, func(w *svgWriter) { w.plate("activation", bar, schemes()["node"]) })
 	}
 }
 
@@ -218,9 +218,9 @@ func (t *timeline) note(n sequence.Note) rect {
 	r := rect{w: max(text.w, math.Abs(to-from)) + 20, h: text.h + 12}
 	r.point = point{(from + to) / 2, t.y + r.h/2}
 	r.x += map[sequence.Place]float64{sequence.LeftOf: -1, sequence.RightOf: 1}[n.Place] * (r.w/2 + 10)
-	t.marks = append(t.marks, func(w *pen) {
+	t.marks = append(t.marks, func(w *svgWriter) {
 		w.plate("note", r, schemes()["note"])
-		w.text(text, r.point, look{scheme: schemes()["note"]})
+		w.text(text, r.point, style{scheme: schemes()["note"]})
 	})
 	return r
 }
@@ -241,16 +241,16 @@ func (t *timeline) block(b sequence.Block) rect {
 	left := inside.min().x - blockPad
 	r := span(point{left, top}, point{max(inside.max().x, left+widest+blockPad) + blockPad, t.y - rowGap + blockPad})
 	outline := schemes()["node"]
-	outline.fill = tone{light: "none"}
-	t.frames = append(t.frames, func(w *pen) { w.plate("block", r, outline) })
-	t.marks = append(t.marks, func(w *pen) {
+	outline.fill = colour{light: "none"}
+	t.frames = append(t.frames, func(w *svgWriter) { w.plate("block", r, outline) })
+	t.marks = append(t.marks, func(w *svgWriter) {
 		for i, head := range heads {
 			if i > 0 {
 				w.rule("divider", point{left, tops[i]}, point{r.max().x, tops[i]}, "4 3")
 			}
 			tab := span(point{left + 1, tops[i] + 1}, point{left + head.w + 14, tops[i] + head.h + 6})
 			w.plate("condition", tab, scheme{fill: schemes()["frame"].fill})
-			w.text(head, tab.point, look{scheme: schemes()["frame"]})
+			w.text(head, tab.point, style{scheme: schemes()["frame"]})
 		}
 	})
 	return r
@@ -279,19 +279,19 @@ func (t *timeline) group(g sequence.Box, all rect) rect {
 	title := typeset(g.Title, keywordFace, keywordFace)
 	at := point{r.x, r.min().y - title.h/2 - 4}
 	r = r.union(rect{at, title.w, title.h}).grow(5)
-	t.frames = append(t.frames, func(w *pen) {
+	t.frames = append(t.frames, func(w *svgWriter) {
 		w.plate("group", r, schemes()["frame"])
-		w.text(title, at, look{scheme: schemes()["frame"]})
+		w.text(title, at, style{scheme: schemes()["frame"]})
 	})
 	return all.union(r)
 }
 
 // plate draws a rectangle that is no node.
-func (w *pen) plate(class string, r rect, s scheme) {
+func (w *svgWriter) plate(class string, r rect, s scheme) {
 	w.printf(`<rect x="%s" y="%s" width="%s" height="%s" rx="4"%s/>`, num(r.min().x), num(r.min().y), num(r.w), num(r.h), paint(class, s.fill, s.stroke))
 }
 
 // rule draws a straight line that is no edge.
-func (w *pen) rule(class string, from, to point, dashes string) {
-	w.printf(`<path d="M%sL%s"%s%s/>`, from, to, paint(class, tone{light: "none"}, schemes()["frame"].stroke), attribute("stroke-dasharray", dashes))
+func (w *svgWriter) rule(class string, from, to point, dashes string) {
+	w.printf(`<path d="M%sL%s"%s%s/>`, from, to, paint(class, colour{light: "none"}, schemes()["frame"].stroke), attribute("stroke-dasharray", dashes))
 }

@@ -66,7 +66,7 @@ func TestEntitiesHoldTheirColumns(t *testing.T) {
 		t.Fatal(errs)
 	}
 	for _, turned := range []bool{false, true} {
-		p := Entities(d, turned)
+		p := Entities(d, Variant{Turned: turned})
 		svg, feeds := wellFormed(t, p), p.byID["feeds"]
 		if !strings.Contains(svg, ">int PK<") || strings.Count(svg, `class="foot`) != 2 || feeds.w < feeds.columns[1][0].w+feeds.columns[1][1].w || feeds.overlaps(p.byID["users"].rect) {
 			t.Errorf("turned %v: %s", turned, svg)

@@ -7,18 +7,18 @@ import (
 	"omm/diagram"
 )
 
-// figure is how a shape is sized and drawn. Its coordinates have the box's centre as their origin.
-type figure struct {
+// geometry is how a shape is sized and drawn. Its coordinates have the box's centre as their origin.
+type geometry struct {
 	// size is the box that holds text of the given size, padding included.
 	size func(w, h float64) (float64, float64)
 	// outline is what arrows end on.
 	outline func(w, h float64) polygon
 	// path is the SVG path, where the outline is too coarse; trim is drawn over it.
 	path, trim func(w, h float64) string
-	// rigid figures lose their look when stretched to match their neighbours.
+	// rigid shapes lose their look when stretched to match their neighbours.
 	rigid bool
-	// drop moves the text down.
-	drop float64
+	// textOffset moves the text down.
+	textOffset float64
 }
 
 const (
@@ -37,8 +37,8 @@ func round(margin float64) func(w, h float64) (float64, float64) {
 	}
 }
 
-// figureOf knows the shapes that have a bracket syntax, and leaves the others to namedFigure.
-func figureOf(shape diagram.Shape) figure {
+// geometryOf knows the shapes that have a bracket syntax, and leaves the others to namedGeometry.
+func geometryOf(shape diagram.Shape) geometry {
 	switch shape {
 	case diagram.Rounded:
 		return card(16, padded(4, 0))
@@ -82,24 +82,24 @@ func figureOf(shape diagram.Shape) figure {
 	case diagram.InvTrapezoid:
 		return sloping(0, 0, slant, slant)
 	}
-	return namedFigure(shape)
+	return namedGeometry(shape)
 }
 
-func corners(size func(w, h float64) (float64, float64), of func(x, y float64) polygon) figure {
+func corners(size func(w, h float64) (float64, float64), of func(x, y float64) polygon) geometry {
 	outline := func(w, h float64) polygon { return of(w/2, h/2) }
-	return figure{size: size, outline: outline, path: func(w, h float64) string { return outline(w, h).path() }}
+	return geometry{size: size, outline: outline, path: func(w, h float64) string { return outline(w, h).path() }}
 }
 
 // sloping is a rectangle with its corners moved inwards, clockwise from the top left.
-func sloping(a, b, c, d float64) figure {
+func sloping(a, b, c, d float64) geometry {
 	return corners(padded(slant+6, 0), func(x, y float64) polygon {
 		return polygon{{a - x, -y}, {x - b, -y}, {x - c, y}, {d - x, y}}
 	})
 }
 
-func card(radius float64, size func(w, h float64) (float64, float64)) figure {
+func card(radius float64, size func(w, h float64) (float64, float64)) geometry {
 	corner := func(w, h float64) float64 { return min(radius, w/2, h/2) }
-	return figure{
+	return geometry{
 		size:    size,
 		outline: func(w, h float64) polygon { return rounded(w, h, corner(w, h), corner(w, h)) },
 		path: func(w, h float64) string {
@@ -111,27 +111,27 @@ func card(radius float64, size func(w, h float64) (float64, float64)) figure {
 	}
 }
 
-func oval(size func(w, h float64) (float64, float64)) figure {
+func oval(size func(w, h float64) (float64, float64)) geometry {
 	outline := func(w, h float64) polygon { return rounded(w, h, w/2, h/2) }
-	return figure{size: size, outline: outline, path: ovalPath, rigid: true}
+	return geometry{size: size, outline: outline, path: ovalPath, rigid: true}
 }
 
 func ovalPath(w, h float64) string {
 	return fmt.Sprintf("M-%[1]s 0a%[1]s %[2]s 0 1 0 %[3]s 0a%[1]s %[2]s 0 1 0-%[3]s 0z", num(w/2), num(h/2), num(w))
 }
 
-func cylinder() figure {
+func cylinder() geometry {
 	rim := func(w, h float64, sweep int) string {
 		return fmt.Sprintf("M%s %sa%s %d 0 0 %d %s 0", num(-w/2), num(lid-h/2), num(w/2), lid, sweep, num(w))
 	}
-	return figure{
+	return geometry{
 		size:    padded(0, 2*lid),
 		outline: func(w, h float64) polygon { return rounded(w, h, w/2, lid) },
 		path: func(w, h float64) string {
 			return rim(w, h, 1) + fmt.Sprintf("v%sa%s %d 0 0 1-%s 0z", num(h-2*lid), num(w/2), lid, num(w))
 		},
-		trim: func(w, h float64) string { return rim(w, h, 0) },
-		drop: lid * .75,
+		trim:       func(w, h float64) string { return rim(w, h, 0) },
+		textOffset: lid * .75,
 	}
 }
 

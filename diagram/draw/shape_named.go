@@ -12,8 +12,8 @@ const (
 	wave = 5 // the height of a document's wave
 )
 
-// namedFigure knows the shapes that only `@{shape: …}` can name. Any other is a plain box.
-func namedFigure(shape diagram.Shape) figure {
+// namedGeometry knows the shapes that only `@{shape: …}` can name. Any other is a plain box.
+func namedGeometry(shape diagram.Shape) geometry {
 	left := func(x, y float64) []polygon { return []polygon{{{8 - x, -y}, {8 - x, y}}} }
 	top := func(x, y float64) []polygon { return []polygon{{{-x, 9 - y}, {x, 9 - y}}} }
 	tag := func(x, y float64) []polygon { return []polygon{{{x - 12, y}, {x, y - 12}}} }
@@ -66,7 +66,7 @@ func namedFigure(shape diagram.Shape) figure {
 		return stacked(func(x, y float64) polygon { return polygon{{x, y}, {-x, y}} })
 	case "doc", "lin-doc", "tag-doc":
 		f := corners(padded(8, 2*wave), func(x, y float64) polygon { return append(polygon{{-x, -y}, {x, -y}}, wavy(x, y)...) })
-		f.drop = -wave
+		f.textOffset = -wave
 		if rule := map[diagram.Shape]func(x, y float64) []polygon{"lin-doc": left, "tag-doc": tag}[shape]; rule != nil {
 			return ruled(f, func(x, y float64) []polygon { return rule(x, y-wave) })
 		}
@@ -94,7 +94,7 @@ func namedFigure(shape diagram.Shape) figure {
 			}
 			return []polygon{line}
 		})
-		f.drop = 10
+		f.textOffset = 10
 		return f
 	}
 	return card(7, padded(0, 0))
@@ -111,8 +111,8 @@ var marks = map[diagram.Shape]polygon{
 	"brace-r":    {{-3, -9}, {0, -7}, {0, -2}, {3, 0}, {0, 2}, {0, 7}, {-3, 9}},
 }
 
-// ruled draws open lines over a figure. Each rule takes half the box's width and height.
-func ruled(f figure, rules ...func(x, y float64) []polygon) figure {
+// ruled draws open lines over a geometry. Each rule takes half the box's width and height.
+func ruled(f geometry, rules ...func(x, y float64) []polygon) geometry {
 	f.trim = func(w, h float64) (path string) {
 		for _, rule := range rules {
 			for _, line := range rule(w/2, h/2) {
@@ -134,7 +134,7 @@ func bow(x, bulge, from, to float64) (poly polygon) {
 }
 
 // ends is a box whose left and right sides bulge by so much.
-func ends(left, right float64) figure {
+func ends(left, right float64) geometry {
 	return corners(padded(left+2*right, 0), func(x, y float64) polygon {
 		return append(bow(x-right, right, -y, y), bow(left-x, -left, y, -y)...)
 	})
@@ -149,7 +149,7 @@ func wavy(x, y float64) (poly polygon) {
 }
 
 // stacked is a sheet with the given lower edge, and a second one behind it.
-func stacked(lower func(x, y float64) polygon) figure {
+func stacked(lower func(x, y float64) polygon) geometry {
 	f := corners(padded(2*fold, 2*fold+wave), func(x, y float64) polygon {
 		poly := polygon{{-x, fold - y}, {fold - x, fold - y}, {fold - x, -y}, {x, -y}, {x, y - 2*fold}, {x - fold, y - 2*fold}}
 		for _, p := range lower(x-fold/2, y) {
@@ -163,7 +163,7 @@ func stacked(lower func(x, y float64) polygon) figure {
 }
 
 // burst is an ellipse whose rim swells by swell, from 0 to 1, at each angle.
-func burst(swell func(turn float64) float64) figure {
+func burst(swell func(turn float64) float64) geometry {
 	const rim = 9
 	f := corners(func(w, h float64) (float64, float64) { return w*math.Sqrt2 + 24 + 2*rim, h*math.Sqrt2 + 20 + 2*rim },
 		func(x, y float64) (poly polygon) {
@@ -179,14 +179,16 @@ func burst(swell func(turn float64) float64) figure {
 	return f
 }
 
-func triangle(upright bool) figure {
+func triangle(upright bool) geometry {
 	up := 1.
 	if !upright {
 		up = -1
 	}
-	const drop = 16
-	f := corners(func(w, h float64) (float64, float64) { return (w + 16) * (2*h + 48) / (h/2 + 24 + drop), 2*h + 48 },
+	const textOffset = 16
+	f := corners(func(w, h float64) (float64, float64) {
+		return (w + 16) * (2*h + 48) / (h/2 + 24 + textOffset), 2*h + 48
+	},
 		func(x, y float64) polygon { return polygon{{0, -y * up}, {x, y * up}, {-x, y * up}} })
-	f.rigid, f.drop = true, drop*up
+	f.rigid, f.textOffset = true, textOffset*up
 	return f
 }

@@ -11,12 +11,12 @@ import (
 // least cost. Its points are numbered, and the first is what the rest is measured from.
 type system struct {
 	x    []int
-	arcs []spring // each is followed or preceded by its reverse: i^1
+	arcs []constraint // each is followed or preceded by its reverse: i^1
 	out  [][]int
 }
 
-// spring costs capacity for each step by which x[to]-x[from] exceeds length.
-type spring struct{ from, to, length, capacity int }
+// constraint costs capacity for each step by which x[to]-x[from] exceeds length.
+type constraint struct{ from, to, length, capacity int }
 
 // add makes a point, with a first guess at its place.
 func (s *system) add(x float64) int {
@@ -26,7 +26,7 @@ func (s *system) add(x float64) int {
 
 func (s *system) join(from, to, length, forward, backward int) {
 	s.out[from], s.out[to] = append(s.out[from], len(s.arcs)), append(s.out[to], len(s.arcs)+1)
-	s.arcs = append(s.arcs, spring{from, to, length, forward}, spring{to, from, -length, backward})
+	s.arcs = append(s.arcs, constraint{from, to, length, forward}, constraint{to, from, -length, backward})
 }
 
 // pull draws x[b]-x[a] towards a distance.
@@ -39,7 +39,7 @@ func (s *system) apart(a, b int, distance float64) {
 	s.join(a, b, int(math.Ceil(distance)), 0, 1<<24)
 }
 
-func (s *system) slack(a spring) int { return a.length + s.x[a.from] - s.x[a.to] }
+func (s *system) slack(a constraint) int { return a.length + s.x[a.from] - s.x[a.to] }
 
 // solve returns the places. Where several are equally good it takes their
 // middle, which centres a node between two that pull at it alike.
@@ -84,7 +84,7 @@ func (s *system) solve() []float64 {
 	return places
 }
 
-// walk is Dijkstra's search over the springs that have capacity left.
+// walk is Dijkstra's search over the constraints that have capacity left.
 type walk struct {
 	*system
 	distance, by []int
@@ -93,7 +93,7 @@ type walk struct {
 }
 
 // from lists the points by their distance from start, up to the first that is
-// the goal. With reverse 1 it follows the springs backwards.
+// the goal. With reverse 1 it follows the constraints backwards.
 func (w *walk) from(start, reverse int, goal func(int) bool) (reached []int) {
 	w.searches++
 	w.distance[start], w.seen[start] = 0, w.searches

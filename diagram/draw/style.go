@@ -14,15 +14,15 @@ import (
 	"omm/diagram"
 )
 
-// tone is a colour of the theme. Its light value is written on each element, so
-// that any SVG program shows the picture; DarkCSS replaces it by the tone's name.
-type tone struct{ name, light, dark string }
+// colour is a colour of the theme. Its light value is written on each element, so
+// that any SVG program shows the picture; DarkCSS replaces it by the colour's name.
+type colour struct{ name, light, dark string }
 
-// scheme is the tones of one kind of box or line.
-type scheme struct{ fill, stroke, text, quiet tone }
+// scheme is the colours of one kind of box or line.
+type scheme struct{ fill, stroke, text, quiet colour }
 
 func newScheme(name string, light, dark [4]string) scheme {
-	t := func(i int, role string) tone { return tone{name + "-" + role, light[i], dark[i]} }
+	t := func(i int, role string) colour { return colour{name + "-" + role, light[i], dark[i]} }
 	return scheme{t(0, "fill"), t(1, "line"), t(2, "text"), t(3, "quiet")}
 }
 
@@ -49,7 +49,7 @@ var schemes = sync.OnceValue(func() map[string]scheme {
 func DarkCSS(selector string) string {
 	var rules []string
 	for _, s := range schemes() {
-		for _, t := range []tone{s.fill, s.stroke, s.text, s.quiet} {
+		for _, t := range []colour{s.fill, s.stroke, s.text, s.quiet} {
 			rules = append(rules, fmt.Sprintf("%s .f-%s{fill:%s}", selector, t.name, t.dark))
 		}
 		rules = append(rules, fmt.Sprintf("%s .s-%s{stroke:%s}", selector, s.stroke.name, s.stroke.dark))
@@ -58,8 +58,8 @@ func DarkCSS(selector string) string {
 	return strings.Join(rules, "\n")
 }
 
-// look is how one box or line is painted.
-type look struct {
+// style is how one box or line is painted.
+type style struct {
 	scheme
 	width, dashes, opacity string
 	italic                 bool
@@ -72,10 +72,10 @@ var (
 	numberPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[0-9]*\.?[0-9]+`) })
 )
 
-// lookOf applies classes and styles to a kind's scheme. The conventional
-// classes take the theme's tones unless the chart gives them other colours.
-func (p *Picture) lookOf(kind string, classes, styles []string) look {
-	l := look{scheme: schemes()[kind]}
+// styleOf applies classes and styles to a kind's scheme. The conventional
+// classes take the theme's colours unless the chart gives them other colours.
+func (p *Picture) styleOf(kind string, classes, styles []string) style {
+	s := style{scheme: schemes()[kind]}
 	var declarations []string
 	if kind == "node" {
 		classes = append([]string{"default"}, classes...)
@@ -83,7 +83,7 @@ func (p *Picture) lookOf(kind string, classes, styles []string) look {
 	for _, name := range classes {
 		convention, conventional := diagram.Convention(name)
 		if conventional && kind != "edge" {
-			l.scheme = schemes()[name]
+			s.scheme = schemes()[name]
 		}
 		for _, c := range p.classes {
 			if c.Name == name && (!conventional || fillOf(c.Styles) != fillOf(convention.Styles)) {
@@ -93,11 +93,11 @@ func (p *Picture) lookOf(kind string, classes, styles []string) look {
 	}
 	for _, d := range append(declarations, styles...) {
 		if property, value := declaration(d); kind != "edge" || property != "fill" {
-			l.set(property, value)
+			s.set(property, value)
 		}
 	}
-	l.keepLegible()
-	return l
+	s.keepLegible()
+	return s
 }
 
 func declaration(d string) (property, value string) {
@@ -115,43 +115,43 @@ func fillOf(styles []string) (fill string) {
 }
 
 // set takes only values that can load nothing and that leave the text's size as measured.
-func (l *look) set(property, value string) {
+func (s *style) set(property, value string) {
 	_, named := colornames.Map[value]
-	colour := named || value == "none" || value == "transparent" || colourPattern().MatchString(value)
+	isColour := named || value == "none" || value == "transparent" || colourPattern().MatchString(value)
 	numbers := numbersIn(value)
 	switch {
-	case property == "fill" && colour:
-		l.fill = tone{light: value}
-	case property == "stroke" && colour:
-		l.stroke = tone{light: value}
-	case property == "color" && colour:
-		l.text, l.quiet = tone{light: value}, tone{light: value}
+	case property == "fill" && isColour:
+		s.fill = colour{light: value}
+	case property == "stroke" && isColour:
+		s.stroke = colour{light: value}
+	case property == "color" && isColour:
+		s.text, s.quiet = colour{light: value}, colour{light: value}
 	case property == "font-style":
-		l.italic = value == "italic"
+		s.italic = value == "italic"
 	case len(numbers) == 0:
 	case property == "stroke-width":
-		l.width = num(min(numbers[0], 8))
+		s.width = num(min(numbers[0], 8))
 	case property == "stroke-dasharray":
-		l.dashes = strings.Join(numberPattern().FindAllString(value, 8), " ")
+		s.dashes = strings.Join(numberPattern().FindAllString(value, 8), " ")
 	case property == "opacity":
-		l.opacity = num(min(max(numbers[0], .2), 1))
+		s.opacity = num(min(max(numbers[0], .2), 1))
 	}
 }
 
 // keepLegible pairs a chart's own fill or text colour with one that shows against it in both themes.
-func (l *look) keepLegible() {
-	contrasting := func(t tone) tone {
+func (s *style) keepLegible() {
+	contrasting := func(t colour) colour {
 		if lightness(t.light) > .55 {
-			return tone{light: "#1a2130"}
+			return colour{light: "#1a2130"}
 		}
-		return tone{light: "#ffffff"}
+		return colour{light: "#ffffff"}
 	}
-	filled := l.fill.name == "" && l.fill.light != "none" && l.fill.light != "transparent"
+	filled := s.fill.name == "" && s.fill.light != "none" && s.fill.light != "transparent"
 	switch {
-	case filled && l.text.name != "":
-		l.text, l.quiet = contrasting(l.fill), contrasting(l.fill)
-	case l.fill.name != "" && l.text.name == "":
-		l.fill = contrasting(l.text)
+	case filled && s.text.name != "":
+		s.text, s.quiet = contrasting(s.fill), contrasting(s.fill)
+	case s.fill.name != "" && s.text.name == "":
+		s.fill = contrasting(s.text)
 	}
 }
 

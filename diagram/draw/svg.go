@@ -36,13 +36,13 @@ type Mark struct {
 // data-index, which its <g class="edge-label"> repeats. No style attribute is
 // used, so it can stand in a page with a strict content security policy.
 func (p *Picture) SVG(o Options) []byte {
-	w := &pen{Picture: p, Options: o}
+	w := &svgWriter{Picture: p, Options: o}
 	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%[1]s" height="%[2]s" viewBox="0 0 %[1]s %[2]s" role="group" aria-label="%s"`+
 		` font-family="%s" text-anchor="middle" text-rendering="geometricPrecision" stroke-linejoin="round">`,
 		num(p.Width), num(p.Height), escape(o.Title), fontFamily)
 	if o.Standalone {
 		w.printf("\n<style>@media (prefers-color-scheme:dark){\n%s\n}</style>\n", DarkCSS("svg"))
-		w.printf(`<rect width="100%%" height="100%%"%s/>`, paint("", schemes()["edge"].fill, tone{}))
+		w.printf(`<rect width="100%%" height="100%%"%s/>`, paint("", schemes()["edge"].fill, colour{}))
 	}
 	if p.backdrop != nil {
 		p.backdrop(w)
@@ -53,7 +53,7 @@ func (p *Picture) SVG(o Options) []byte {
 	w.boxes(false)
 	w.lines(false)
 	for _, b := range p.boxes {
-		w.struckTitle(b)
+		w.titleOverLinks(b)
 	}
 	for _, l := range p.links {
 		w.label(l)
@@ -62,15 +62,15 @@ func (p *Picture) SVG(o Options) []byte {
 	return w.Bytes()
 }
 
-type pen struct {
+type svgWriter struct {
 	bytes.Buffer
 	*Picture
 	Options
 }
 
-func (w *pen) printf(format string, args ...any) { fmt.Fprintf(w, format, args...) }
+func (w *svgWriter) printf(format string, args ...any) { fmt.Fprintf(w, format, args...) }
 
-func (w *pen) boxes(frames bool) {
+func (w *svgWriter) boxes(frames bool) {
 	for _, b := range w.Picture.boxes {
 		if b.frame == frames {
 			w.box(b)
@@ -78,26 +78,26 @@ func (w *pen) boxes(frames bool) {
 	}
 }
 
-func (w *pen) box(b *box) {
-	class, kind, text := "node", "node", point{0, b.drop}
+func (w *svgWriter) box(b *box) {
+	class, kind, text := "node", "node", point{0, b.textOffset}
 	if b.frame {
 		class, kind, text = "subgraph", "frame", b.title().sub(b.point)
 	}
-	look, mark := w.lookOf(kind, b.classes, b.styles), w.Nodes[b.id]
-	w.printf("\n"+`<g class="%s" data-id="%s" transform="translate(%s)"%s>`, join(class, mark.Class), escape(b.id), b.point, attribute("opacity", look.opacity))
-	stroke := attribute("stroke-width", cmp.Or(look.width, "1.25")) + attribute("stroke-dasharray", look.dashes)
+	style, mark := w.styleOf(kind, b.classes, b.styles), w.Nodes[b.id]
+	w.printf("\n"+`<g class="%s" data-id="%s" transform="translate(%s)"%s>`, join(class, mark.Class), escape(b.id), b.point, attribute("opacity", style.opacity))
+	stroke := attribute("stroke-width", cmp.Or(style.width, "1.25")) + attribute("stroke-dasharray", style.dashes)
 	outline := b.path(b.w, b.h)
 	if mark.Stacked {
-		w.printf(`<path d="%s" transform="translate(4 4)"%s%s/>`, outline, paint("pile", look.fill, look.stroke), stroke)
+		w.printf(`<path d="%s" transform="translate(4 4)"%s%s/>`, outline, paint("pile", style.fill, style.stroke), stroke)
 	}
-	w.printf(`<path d="%s"%s%s/>`, outline, paint("shape", look.fill, look.stroke), stroke)
+	w.printf(`<path d="%s"%s%s/>`, outline, paint("shape", style.fill, style.stroke), stroke)
 	if b.trim != nil {
-		w.printf(`<path d="%s"%s%s/>`, b.trim(b.w, b.h), paint("trim", tone{light: "none"}, look.stroke), stroke)
+		w.printf(`<path d="%s"%s%s/>`, b.trim(b.w, b.h), paint("trim", colour{light: "none"}, style.stroke), stroke)
 	}
-	if !b.struck {
-		w.text(b.text, text, look)
+	if !b.titleCrossed {
+		w.text(b.text, text, style)
 	}
-	w.columns(b, look)
+	w.columns(b, style)
 	if mark.Badge != "" {
 		w.printf(`<g class="badge" transform="translate(%s)"><circle r="10"/><text y="5" font-size="15" font-weight="700" fill="#fff">%s</text></g>`,
 			point{2 - b.w/2, 2 - b.h/2}, escape(mark.Badge))
@@ -105,36 +105,36 @@ func (w *pen) box(b *box) {
 	w.WriteString("</g>")
 }
 
-// struckTitle draws a frame's title over the links that run through it.
-func (w *pen) struckTitle(b *box) {
-	if !b.struck || b.label == "" {
+// titleOverLinks draws a frame's title over the links that run through it.
+func (w *svgWriter) titleOverLinks(b *box) {
+	if !b.titleCrossed || b.label == "" {
 		return
 	}
-	look := w.lookOf("frame", b.classes, b.styles)
+	style := w.styleOf("frame", b.classes, b.styles)
 	w.printf("\n"+`<g class="%s" pointer-events="none" transform="translate(%s)"%s>`,
-		join("subgraph-title", w.Nodes[b.id].Class), b.title().point, attribute("opacity", look.opacity))
-	w.plated(b.text, b.title().grow(2), look)
+		join("subgraph-title", w.Nodes[b.id].Class), b.title().point, attribute("opacity", style.opacity))
+	w.textOnPlate(b.text, b.title().grow(2), style)
 }
 
-// plated ends a group with a text on a plate as large as r.
-func (w *pen) plated(text block, r rect, look look) {
-	w.printf(`<rect x="%s" y="%s" width="%s" height="%s" rx="5"%s/>`, num(-r.w/2), num(-r.h/2), num(r.w), num(r.h), paint("", look.fill, tone{}))
-	w.text(text, point{}, look)
+// textOnPlate ends a group with a text on a plate as large as r.
+func (w *svgWriter) textOnPlate(text block, r rect, style style) {
+	w.printf(`<rect x="%s" y="%s" width="%s" height="%s" rx="5"%s/>`, num(-r.w/2), num(-r.h/2), num(r.w), num(r.h), paint("", style.fill, colour{}))
+	w.text(text, point{}, style)
 	w.WriteString("</g>")
 }
 
-func (w *pen) text(b block, centre point, look look) {
+func (w *svgWriter) text(b block, centre point, style style) {
 	y := centre.y - b.h/2
 	for _, l := range b.lines {
-		colour := look.text
-		if l.face == detailFace {
-			colour = look.quiet
+		fill := style.text
+		if l.class == detailFace.class && l.face != numberFace {
+			fill = style.quiet
 		}
-		w.printf(`<text x="%s" y="%s" font-size="%s"%s`, num(centre.x), num(y+l.leading/2+l.size*.35), num(l.size), paint(l.class, colour, tone{}))
+		w.printf(`<text x="%s" y="%s" font-size="%s"%s`, num(centre.x), num(y+l.leading/2+l.size*.35), num(l.size), paint(l.class, fill, colour{}))
 		if l.bold {
 			w.WriteString(` font-weight="700"`)
 		}
-		if look.italic {
+		if style.italic {
 			w.WriteString(` font-style="italic"`)
 		}
 		// The length holds the text to its box where none of our fonts is installed.
@@ -146,56 +146,56 @@ func (w *pen) text(b block, centre point, look look) {
 	}
 }
 
-func (w *pen) extras(firstIndex int) {
+func (w *svgWriter) extras(firstIndex int) {
 	if len(w.Extra) == 0 {
 		return
 	}
-	solid := w.solid()
+	obstacles := w.obstacles()
 	drawn := map[[2]*box]float64{} // so that an edge back runs beside the first, not over it
 	for i, e := range w.Extra {
 		if from, to := w.byID[e.From], w.byID[e.To]; from != nil && to != nil {
-			w.line(&link{Edge: e, index: firstIndex + i, path: arc(from, to, drawn[[2]*box{to, from}], solid)})
+			w.line(&link{Edge: e, index: firstIndex + i, path: arc(from, to, drawn[[2]*box{to, from}], obstacles)})
 			drawn[[2]*box{from, to}]++
 		}
 	}
 }
 
-// lines draws the loose links, which may pass under nodes, or the others.
-func (w *pen) lines(loose bool) {
+// lines draws the unranked links, which may pass under nodes, or the others.
+func (w *svgWriter) lines(unranked bool) {
 	for _, l := range w.links {
-		if l.loose == loose {
+		if l.unranked == unranked {
 			w.line(l)
 		}
 	}
 }
 
-func (w *pen) line(l *link) {
+func (w *svgWriter) line(l *link) {
 	if l.Stroke == diagram.Invisible {
 		return
 	}
-	look := w.lookOf("edge", l.Classes, l.Styles)
+	style := w.styleOf("edge", l.Classes, l.Styles)
 	width, size := "1.4", 8.5
 	switch l.Stroke {
 	case diagram.Thick:
 		width, size = "3", 11
 	case diagram.Dotted:
-		look.dashes = cmp.Or(look.dashes, "5 4")
+		style.dashes = cmp.Or(style.dashes, "5 4")
 	}
 	w.printf("\n"+`<g class="%s" data-from="%s" data-to="%s" data-index="%d"%s>`,
-		join("edge", w.Edges[l.index].Class), escape(l.From), escape(l.To), l.index, attribute("opacity", look.opacity))
+		join("edge", w.Edges[l.index].Class), escape(l.From), escape(l.To), l.index, attribute("opacity", style.opacity))
 	path, heads := tip(l.path, l.Head, size)
 	if l.Both {
 		back, head := tip(path.reversed(), l.Head, size)
 		path, heads = back.reversed(), heads+head
 	}
-	w.printf(`<path d="%s"%s%s%s/>`, path, paint("line", tone{light: "none"}, look.stroke),
-		attribute("stroke-width", cmp.Or(look.width, width)), attribute("stroke-dasharray", look.dashes))
+	w.printf(`<path d="%s"%s%s%s/>`, path, paint("line", colour{light: "none"}, style.stroke),
+		attribute("stroke-width", cmp.Or(style.width, width)), attribute("stroke-dasharray", style.dashes))
 	if heads != "" {
-		w.printf(`<path d="%s"%s stroke-width="1.4"/>`, heads, paint("head", look.stroke, look.stroke))
+		w.printf(`<path d="%s"%s stroke-width="1.4"/>`, heads, paint("head", style.stroke, style.stroke))
 	}
 	if l.counts != nil {
 		w.printf(`<path d="%s%s"%s stroke-width="1.4"/>`,
-			crowsFoot(path.reversed(), l.counts[0]), crowsFoot(path, l.counts[1]), paint("foot", tone{light: "none"}, look.stroke))
+			crowsFoot(path.reversed(), l.counts[0]), crowsFoot(path, l.counts[1]), paint("foot", colour{light: "none"}, style.stroke))
 	}
 	w.WriteString("</g>")
 }
@@ -224,17 +224,21 @@ func tip(path curve, head diagram.Head, size float64) (curve, string) {
 	return path, polygon{at(.15, 0), at(1, .36), at(1, -.36)}.path()
 }
 
-func (w *pen) label(l *link) {
+func (w *svgWriter) label(l *link) {
 	if !l.labelled() {
 		return
 	}
-	look := w.lookOf("edge", l.Classes, l.Styles)
-	w.printf("\n"+`<g class="%s" data-index="%d" transform="translate(%s)">`, join("edge-label", w.Edges[l.index].Class), l.index, l.label.point)
-	w.plated(l.text, l.label, look)
+	style := w.styleOf("edge", l.Classes, l.Styles)
+	class := "edge-label"
+	if w.Compact {
+		class += " floating"
+	}
+	w.printf("\n"+`<g class="%s" data-index="%d" transform="translate(%s)">`, join(class, w.Edges[l.index].Class), l.index, l.label.point)
+	w.textOnPlate(l.text, l.label, style)
 }
 
 // paint gives the class, fill and stroke attributes.
-func paint(class string, fill, stroke tone) string {
+func paint(class string, fill, stroke colour) string {
 	if fill.name != "" {
 		class = join(class, "f-"+fill.name)
 	}

@@ -13,7 +13,7 @@ func drawText(t *testing.T, text string) string {
 	if len(errs) > 0 {
 		t.Fatal(errs)
 	}
-	return string(Layout(f).SVG(Options{}))
+	return string(Layout(f, Variant{}).SVG(Options{}))
 }
 
 func TestStyles(t *testing.T) {
@@ -47,7 +47,7 @@ func TestTextAndStylesStayInert(t *testing.T) {
 	svg := string(Layout(&diagram.Flowchart{
 		Nodes: []diagram.Node{{ID: evil, Label: "List<String>\n" + evil, Styles: styles, Classes: []string{evil}}},
 		Edges: []diagram.Edge{{From: evil, To: evil, Label: evil, Styles: styles}},
-	}).SVG(Options{Title: evil}))
+	}, Variant{}).SVG(Options{Title: evil}))
 	for _, unwanted := range []string{"<script", "url(", "style=", "90px"} {
 		if strings.Contains(svg, unwanted) {
 			t.Errorf("%s in\n%s", unwanted, svg)
@@ -74,7 +74,7 @@ func TestWrap(t *testing.T) {
 func TestNamedShapesLookDifferent(t *testing.T) {
 	seen := map[string]string{}
 	for _, name := range strings.Fields(namedShapes) {
-		f := figureOf(diagram.Shape(name))
+		f := geometryOf(diagram.Shape(name))
 		look := f.path(f.size(80, 20))
 		if f.trim != nil {
 			look += f.trim(f.size(80, 20))

@@ -47,6 +47,14 @@ var (
 	titleFace  = &face{class: "title", size: 13, leading: 17, bold: true, measure: 280}
 )
 
+// enlarged is a face for a compact picture, which is shown small. Its lines wrap as wide as before.
+func (f *face) enlarged() *face {
+	const factor = 1.375
+	large := *f
+	large.size, large.leading = f.size*factor, math.Round(f.leading*factor)
+	return &large
+}
+
 // width measures s. It is exact for ASCII and CJK, and otherwise errs on the wide side.
 func (f *face) width(s string) (width float64, exact bool) {
 	widths := &regularWidths

@@ -19,6 +19,8 @@ type Diagram struct {
 	Sequence   *sequence.Diagram
 	Entities   *er.Diagram
 	Errors     []diagram.Error
+	// Repaired are faults of the file that Text and Chart are rid of.
+	Repaired []diagram.Error
 }
 
 // Kinds lists the kinds of diagram that an element has, the one to show first at the front.
@@ -49,7 +51,9 @@ func Read(m *archmap.Map, el *archmap.Element, kind archmap.Field) *Diagram {
 	case kind == archmap.Diagram && strings.TrimSpace(d.Text) == "":
 		return Children(m, el)
 	case kind == archmap.Diagram:
-		d.Chart, d.Errors = diagram.Parse(d.Text)
+		if d.Chart, d.Errors = diagram.Parse(d.Text); len(d.Errors) > 0 {
+			d.repair()
+		}
 	case kind == archmap.Sequence && has:
 		d.Sequence, d.Errors = sequence.Parse(d.Text)
 	case kind == archmap.Entities && has:
@@ -58,6 +62,34 @@ func Read(m *archmap.Map, el *archmap.Element, kind archmap.Field) *Diagram {
 		return nil
 	}
 	return d
+}
+
+// repair reads a flowchart as it was meant, if each of its faults has one right answer. The chart keeps the ids of the file.
+func (d *Diagram) repair() {
+	repaired := diagram.Repair(d.Text, nil)
+	chart, errs := diagram.Parse(repaired.Text)
+	if len(errs) > 0 {
+		return
+	}
+	written := map[string]string{}
+	for old, id := range repaired.Renamed {
+		written[id] = old
+	}
+	restore := func(id *string) { *id = cmp.Or(written[*id], *id) }
+	for i := range chart.Nodes {
+		restore(&chart.Nodes[i].ID)
+	}
+	for i := range chart.Edges {
+		restore(&chart.Edges[i].From)
+		restore(&chart.Edges[i].To)
+	}
+	for i, s := range chart.Subgraphs {
+		restore(&chart.Subgraphs[i].ID)
+		for j := range s.Members {
+			restore(&s.Members[j])
+		}
+	}
+	d.Text, d.Chart, d.Repaired, d.Errors = repaired.Text, chart, d.Errors, nil
 }
 
 // Children is a flowchart with a node for each of the element's children, or nil if it has none.
@@ -108,9 +140,9 @@ func SVG(m *archmap.Map, el *archmap.Element, kind archmap.Field) ([]byte, error
 	case d.Sequence != nil:
 		return draw.Sequence(d.Sequence).SVG(options), nil
 	case d.Entities != nil:
-		return draw.Entities(d.Entities, false).SVG(options), nil
+		return draw.Entities(d.Entities, draw.Variant{}).SVG(options), nil
 	}
-	return draw.Layout(d.Chart).SVG(options), nil
+	return draw.Layout(d.Chart, draw.Variant{}).SVG(options), nil
 }
 
 // readWhole is Read, with an error where there is nothing or only a part to show.

@@ -134,6 +134,19 @@ func (h *history) log(commit string, n int) ([]Commit, error) {
 	return commits, err
 }
 
+// branches gives up to n local and remote branches, the latest first.
+func (h *history) branches(n int) (all []Branch, err error) {
+	out, err := h.git("for-each-ref", "--sort=-committerdate", "--count="+strconv.Itoa(n),
+		"--format=%(refname:lstrip=2) %(objectname) %(committerdate:unix) %(subject)", "refs/heads", "refs/remotes")
+	for line := range strings.Lines(out) {
+		if fields := strings.SplitN(line+" ", " ", 4); len(fields) == 4 {
+			seconds, _ := strconv.ParseInt(fields[2], 10, 64)
+			all = append(all, Branch{fields[0], newCommit(fields[1], seconds, fields[3])})
+		}
+	}
+	return all, err
+}
+
 // mergeBase gives "" when there is none.
 func (h *history) mergeBase(a, b string) (string, error) {
 	out, err := h.git("merge-base", a, b)

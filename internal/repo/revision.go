@@ -145,3 +145,18 @@ func Log(root string, n int) ([]Commit, error) {
 	}
 	return nil, nil
 }
+
+// Branch is a branch with its last commit.
+type Branch struct {
+	Name string
+	Commit
+}
+
+// Branches gives the n local and remote branches with the latest commits, newest first.
+func Branches(root string, n int) ([]Branch, error) {
+	h, err := openHistory(root)
+	if err != nil {
+		return nil, err
+	}
+	return h.branches(n)
+}

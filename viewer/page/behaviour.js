@@ -1,7 +1,7 @@
 // The details of what the code does: a fact, and the steps of a sequence.
 /** @import { Diagram, Fact, Flow, Route } from "./types" */
 import { served } from "./data.js";
-import { h, header, list, pill, section } from "./dom.js";
+import { breakable, h, header, list, pill, section } from "./dom.js";
 import { evidenceList, namedRow, placeRow } from "./places.js";
 import { here, href } from "./route.js";
 import { edgeRoute, nameIn, selection } from "./scene.js";
@@ -12,7 +12,7 @@ import { edgeRoute, nameIn, selection } from "./scene.js";
  */
 export function factDetails({ kind, title, detail, file, line, columns = [], sections = [], flow: hasFlow }, flow) {
   return [
-    header(kind, [title], h("p", { class: "aside" }, detail)),
+    header(kind, breakable(title), h("p", { class: "aside" }, detail)),
     hasFlow && !flow && !served && h("p", { class: "aside" }, "This page holds only the largest flows. ", h("code", {}, "omm view"), " shows them all."),
     file && section("Declared in", undefined, list([{ file, line }], (place) => placeRow(place))),
     ...sections.map(({ title, rows }) => section(title, rows.length > 1 ? rows.length : undefined, list(rows, namedRow))),
@@ -35,7 +35,7 @@ export function steps(route, diagram) {
     h("ol", { class: "rows steps" }, edges.map((edge, i) => h("li", {},
       h("a", { class: "row", href: href(here(edgeRoute(diagram, edge))), "aria-current": edge === chosen ? "step" : undefined },
         h("span", { class: "tally" }, String(i + 1)),
-        h("span", { class: "text" }, h("strong", { dir: "auto" }, edge.label), h("small", {}, `${nameIn(diagram, edge.from)} → ${nameIn(diagram, edge.to)}`))),
+        h("span", { class: "text" }, h("strong", { dir: "auto" }, breakable(edge.label ?? "")), h("small", {}, `${nameIn(diagram, edge.from)} → ${nameIn(diagram, edge.to)}`))),
       edge.folded && h("a", { class: "more unfold", href: unfolding(i), title: "Show more of what it calls" }, "Unfold"),
       edge === chosen && evidenceList(edge)))),
     route.unfold && h("a", { class: "more", href: href(here({ unfold: undefined })) }, "Fold all"));

@@ -1,8 +1,8 @@
-// Pan, zoom, pinch and the flights between viewpoints.
+// Pan, zoom, pinch and the animations between viewpoints.
 /** @import { Box, Viewpoint } from "./types" */
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-const flightTime = 380;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const animationTime = 380;
 
 /**
  * The viewpoint that centres one box in another.
@@ -13,6 +13,22 @@ const flightTime = 380;
 export function fitting(box, room, largest = Infinity) {
   const k = Math.min(room.width / box.width, room.height / box.height, largest);
   return { k, x: room.x + room.width / 2 - (box.x + box.width / 2) * k, y: room.y + room.height / 2 - (box.y + box.height / 2) * k };
+}
+
+/**
+ * Slides a viewpoint so that no room is spent beyond the picture's edges.
+ * @type {(from: Viewpoint, picture: Box, room: Box) => Viewpoint}
+ */
+export function filling({ x, y, k }, picture, room) {
+  /** @type {(at: number, start: number, spare: number) => number} */
+  const slide = (at, start, spare) => start + (spare > 0 ? spare / 2 : Math.min(0, Math.max(spare, at - start)));
+  return { k, x: slide(x, room.x, room.width - picture.width * k), y: slide(y, room.y, room.height - picture.height * k) };
+}
+
+/** @type {(a: Box, b: Box) => Box} */
+export function union(a, b) {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return { x, y, width: Math.max(a.x + a.width, b.x + b.width) - x, height: Math.max(a.y + a.height, b.y + b.height) - y };
 }
 
 /** @type {(box: Box, from: Viewpoint) => Box} */
@@ -77,8 +93,8 @@ export class Camera {
   }
 
   /** @param {Viewpoint} to */
-  fly(to, time = flightTime) {
-    if (stillness.matches || document.hidden) return this.jump(to);
+  fly(to, time = animationTime) {
+    if (reducedMotion.matches || document.hidden) return this.jump(to);
     cancelAnimationFrame(this.#frame);
     this.goal = to;
     const from = this.at;
@@ -87,7 +103,7 @@ export class Camera {
       const t = (performance.now() - start) / time;
       if (t >= 1) return this.jump(to);
       const eased = 1 - (1 - t) ** 3;
-      // The scale grows by a steady factor, and the offset keeps step with it, so the flight runs straight.
+      // The scale grows by a steady factor, and the offset keeps step with it, so the camera moves straight.
       const k = from.k * (to.k / from.k) ** eased;
       const along = Math.abs(to.k - from.k) > 1e-4 ? (k - from.k) / (to.k - from.k) : eased;
       this.at = { k, x: from.x + (to.x - from.x) * along, y: from.y + (to.y - from.y) * along };

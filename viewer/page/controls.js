@@ -6,7 +6,7 @@ import { $, dialog, messageOf, preference, toast } from "./dom.js";
 import { amend, at, beside, current, go, parentOf } from "./route.js";
 import { copyMermaid, savePNG, saveSVG } from "./save.js";
 import { openSearch } from "./search.js";
-import { camera, fit, onStage, select } from "./stage.js";
+import { camera, fit, onStage, select, vary } from "./stage.js";
 import { stepTour, toggleTour } from "./tour.js";
 
 const root = document.documentElement;
@@ -61,7 +61,8 @@ const controls = [
   ["zoom-in", ["+", "="], () => camera.nudge(1.5)],
   ["zoom-out", ["-"], () => camera.nudge(1 / 1.5)],
   ["fit", ["0", "f"], fit],
-  ["turn", ["r"], () => onStage()?.diagram.pictures[1] && amend({ turn: onStage()?.turn ? "0" : "1" })],
+  ["turn", ["r"], () => vary({ turned: true })],
+  ["", ["l"], () => vary({ compact: true })],
   ["save-svg", [], saving(saveSVG)],
   ["save-png", [], saving(savePNG)],
   ["copy-mermaid", [], saving(copyMermaid)],

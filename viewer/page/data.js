@@ -1,24 +1,42 @@
 // Where the page's data comes from: the server, or the exported file itself.
 /** @import { Base, Boot, Calls, Comparison, Contents, Fact, Flow, Hit, Page, Source, Stop, View } from "./types" */
 import { $ } from "./dom.js";
-import { find } from "./find.js";
+import { candidates, find } from "./find.js";
 
 /** @type {Boot} */
 export const boot = JSON.parse($("boot").textContent ?? "");
-const { whole } = boot;
-export const served = !whole;
+export const served = !boot.chunks;
 
 /** @type {Map<string, Promise<any>>} */
 const answers = new Map();
-let pages = new Map(Object.entries(boot.pages));
+let pages = new Map(Object.entries(boot.pages ?? {}));
+
+/** The chunk of an exported page that holds each answer. */
+const chunks = new Map(boot.chunks?.flatMap((chunk) => chunk.keys.map((key) => [key, chunk])));
 
 /**
- * Asks the server, once until the map changes. What does not exist is null.
+ * Looks an answer up in the exported page.
+ * @param {string} key
+ */
+async function stored(key) {
+  const chunk = chunks.get(key);
+  if (!chunk) return null;
+  const unpack = (gzip = "") => {
+    const bytes = Uint8Array.from(atob(gzip), (letter) => letter.charCodeAt(0));
+    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+  };
+  return (await (chunk.json ??= unpack(chunk.gzip)))[key];
+}
+
+/**
+ * Asks the server, once until the map changes, or else the exported page. What does not exist is null.
  * @param {string} name
  * @param {Record<string, string | undefined>} query
  */
 function ask(name, query = {}) {
-  const url = `api/${name}?${new URLSearchParams(Object.entries(query).flatMap(([k, v]) => (v ? [[k, v]] : [])))}`;
+  const given = Object.entries(query).flatMap(([key, value]) => (value ? [[key, value]] : []));
+  if (!served) return stored([name, ...given.filter(([key]) => !["diff", "unfold"].includes(key)).map(([, value]) => value)].join(" "));
+  const url = `api/${name}?${new URLSearchParams(given)}`;
   const answer = answers.get(url) ?? fetch(url).then((response) => response.json(), () => {
     answers.delete(url);
     throw new Error("The server has stopped. Start it again with omm view.");
@@ -30,39 +48,36 @@ function ask(name, query = {}) {
   return answer;
 }
 
-/**
- * @param {string} path
- * @param {string} [diff]
- * @returns {Promise<Page | null>}
- */
-export async function element(path, diff) {
-  if (whole) return pages.get(path) ?? null;
-  return (!diff && pages.get(path)) || ask("element", { path, diff });
-}
+/** @type {(path: string, diff?: string) => Promise<Page | null>} */
+export const element = async (path, diff) => (!diff && pages.get(path)) || ask("element", { path, diff });
 
 /** @type {(path: string, kind: string, diff?: string) => Promise<View | null>} */
-export const further = async (path, kind, diff) => (whole ? whole.views[`${path} ${kind}`] : ask("view", { path, kind, diff }));
+export const otherView = (path, kind, diff) => ask("view", { path, kind, diff });
 
 /** @type {(list: string) => Promise<Fact[]>} */
-export const facts = async (list) => (whole ? own(whole.facts, list) ?? [] : ask("facts", { list }));
+export const facts = async (list) => (await ask("facts", { list })) ?? [];
 
-/** @type {(entry: string, unfold?: string) => Promise<Flow | undefined>} */
-export const flow = async (entry, unfold) => (whole ? own(whole.flows ?? {}, entry) : ask("flow", { entry, unfold }));
-
-/** @type {<T>(record: Record<string, T>, key: string) => T | undefined} */
-const own = (record, key) => (Object.hasOwn(record, key) ? record[key] : undefined);
+/** @type {(entry: string, unfold?: string) => Promise<Flow | null>} */
+export const flow = (entry, unfold) => ask("flow", { entry, unfold });
 
 /** @type {(file: string, line: string) => Promise<Calls | null>} */
 export const functionAt = (file, line) => ask("function", { file, line });
 
 /** @type {(diff?: string) => Promise<Contents>} */
-export const contents = async (diff) => whole?.contents ?? ask("contents", { diff });
+export const contents = (diff) => ask("contents", { diff });
 
 /** @type {() => Promise<Stop[]>} */
-export const tour = async () => (whole ? whole.tour : await ask("tour")) ?? [];
+export const tour = async () => (await ask("tour")) ?? [];
+
+/** @type {ReturnType<typeof candidates> | undefined} */
+let findable;
 
 /** @type {(words: string) => Promise<Hit[]>} */
-export const search = async (words) => (whole ? find(words, boot) : (await ask("search", { words })) ?? []);
+export async function search(words) {
+  if (served) return (await ask("search", { words })) ?? [];
+  findable ??= candidates(await ask("searchable"), (await Promise.all(["entries", "tables", "services", "settings"].map(facts))).flat());
+  return find(words, findable);
+}
 
 /** @type {(file: string, diff?: string, side?: string) => Promise<Source>} */
 export const source = (file, diff, side) => ask("source", { file, diff, side });
@@ -78,7 +93,7 @@ export const comparison = (diff) => ask("diff", { diff });
  * @param {() => void} changed
  */
 export function watch(changed) {
-  if (whole) return;
+  if (!served) return;
   /** @type {EventSource | undefined} */
   let events;
   // A browser allows few connections to one server, so a hidden tab gives its own up.

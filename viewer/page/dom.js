@@ -154,6 +154,12 @@ export function preference(key, value) {
   }
 }
 
+/**
+ * A route or a dotted name, which may wrap before a slash and after a dot.
+ * @param {string} text
+ */
+export const breakable = (text) => text.split(/(?=\/)|(?<=\.)/).flatMap((part, i) => (i ? [h("wbr"), part] : [part]));
+
 /** @type {(title: string, n: number | undefined, ...body: (Child | Child[])[]) => HTMLElement} */
 export const section = (title, n, ...body) => h("section", {}, h("h3", {}, title, n && h("span", { class: "tally" }, n.toLocaleString("en"))), ...body);
 

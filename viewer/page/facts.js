@@ -1,7 +1,7 @@
 // The lists of entries, tables, services and settings, which take the tree's place.
 /** @import { Fact, Route } from "./types" */
 import { boot, facts } from "./data.js";
-import { $, count, h, messageOf, put, redraw } from "./dom.js";
+import { $, breakable, count, h, messageOf, put, redraw } from "./dom.js";
 import { at, current, href } from "./route.js";
 
 const names = { entries: "Entries", tables: "Tables", services: "Services", settings: "Settings" };
@@ -23,11 +23,13 @@ export const factRoute = (list, { id, flow }) => ({ ...at(boot.start), list, of:
  * @param {() => boolean} wanted whether the view is still the current one
  */
 export async function showFacts(route, wanted) {
-  const list = route.diff ? undefined : route.list;
-  $("lists").hidden = Boolean(route.diff ?? boot.top);
-  redraw($("lists"), [["", "Map"], ...Object.entries(names)].map(([id, name]) =>
-    h("a", { class: "tab", href: href({ ...route, list: id }), "aria-current": id === (list ?? "") ? "true" : undefined }, name)));
-  $("tree").hidden = Boolean(list);
+  const list = route.diff || !Object.hasOwn(names, route.list ?? "") ? undefined : route.list;
+  const tabs = route.diff ? { "": "Changes", map: "Map" } : { "": "Map", ...names };
+  const open = route.diff ? (route.list === "map" ? "map" : "") : list ?? "";
+  $("lists").hidden = Boolean(boot.top);
+  redraw($("lists"), Object.entries(tabs).map(([id, name]) =>
+    h("a", { class: "tab", href: href({ ...route, list: id }), "aria-current": id === open ? "true" : undefined }, name)));
+  $("tree").hidden = open !== (route.diff ? "map" : "");
   $("facts").hidden = !list;
   if (!list) return;
   if (list !== shownList) {
@@ -48,7 +50,7 @@ function drawRows() {
   redraw($("fact-rows"),
     rows.slice(0, mostRows).map((fact) =>
       h("a", { class: "row stacked", href: href(factRoute(shownList, fact)), "aria-current": route.of === shownList && route.fact === fact.id ? "true" : undefined },
-        h("strong", {}, fact.title), h("small", {}, fact.detail))),
+        h("strong", {}, breakable(fact.title)), h("small", {}, fact.detail))),
     rows.length > mostRows && h("p", { class: "aside" }, `And ${count(rows.length - mostRows, "more", "more")}; type to narrow them.`),
     !rows.length && h("p", { class: "aside" }, shown.length ? "Nothing matches." : `omm found no ${shownList}.`));
 }

@@ -1,43 +1,35 @@
 // Search for an exported page, which has no server to ask.
-/** @import { Boot, Hit } from "./types" */
-import { rendered } from "./dom.js";
+/** @import { Fact, Hit, Searchable } from "./types" */
 
-/** @type {{hit: Hit, name: string, text: string, weight: number}[] | undefined} */
-let entries;
+/** @typedef {{hit: Hit, name: string, text: string, weight: number}} Candidate */
 
-/** @param {Boot} boot */
-function collect({ pages, start, whole }) {
-  const symbols = new Map(Object.entries(whole?.symbols ?? {}));
-  /** @type {(hit: Hit, text: string, weight: number) => NonNullable<typeof entries>[0]} */
-  const entry = (hit, text, weight) => ({ hit, name: hit.title.toLowerCase(), text: text.toLowerCase(), weight });
-  /** @type {Map<string, string>} each file's deepest element; parents come before their children */
-  const owners = new Map();
-  const all = Object.values(pages).map((page) => {
-    for (const file of page.files ?? []) {
-      if (`${page.path}/`.startsWith(`${owners.get(file) ?? start}/`)) owners.set(file, page.path);
-    }
-    const prose = (page.fields ?? []).map((field) => rendered(field.html).textContent).join(" ");
-    const labels = (page.diagram?.edges ?? []).map((edge) => edge.label).join(" ");
-    return entry({ kind: "element", title: page.title, text: prose, element: page.path }, `${page.path} ${prose} ${labels}`, 3);
-  });
-  for (const [file, element] of owners) {
-    all.push(entry({ kind: "file", title: file.slice(file.lastIndexOf("/") + 1), element, file }, file, 2));
-    for (const [title, line] of symbols.get(file) ?? []) {
-      all.push(entry({ kind: "symbol", title, element, file, line }, "", 1));
-    }
-  }
-  return all;
-}
+/** @type {(hit: Hit, text: string, weight: number) => Candidate} */
+const candidate = (hit, text, weight) => ({ hit, name: hit.title.toLowerCase(), text: text.toLowerCase(), weight });
+
+/**
+ * All that can be found.
+ * @param {Searchable[]} elements
+ * @param {Fact[]} facts
+ */
+export const candidates = (elements, facts) => [
+  ...facts.map(({ kind, id, detail }) => candidate({ kind: kind.replace(/.* /, ""), title: id, text: detail }, "", 2)),
+  ...elements.flatMap(({ path: element, title, text, files = {} }) => [
+    candidate({ kind: "element", title, text, element }, `${element} ${text}`, 3),
+    ...Object.entries(files).flatMap(([file, symbols]) => [
+      candidate({ kind: "file", title: file.slice(file.lastIndexOf("/") + 1), element, file }, file, 2),
+      ...symbols.map(([name, line]) => candidate({ kind: "symbol", title: name, element, file, line }, "", 1)),
+    ]),
+  ]),
+];
 
 /**
  * Ranks by how many of the words match, and how closely.
  * @param {string} query
- * @param {Boot} boot
+ * @param {Candidate[]} among
  */
-export function find(query, boot) {
-  entries ??= collect(boot);
+export function find(query, among) {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  return entries
+  return among
     .map(({ hit, name, text, weight }) => {
       const scores = words.map((word) => (name === word ? 20 : name.startsWith(word) ? 16 : name.includes(word) ? 14 : text.includes(word) ? 10 : 0));
       const score = scores.reduce((/** @type {number} */ a, b) => a + b, 0);

@@ -3,6 +3,7 @@
 import { boot } from "./data.js";
 import { $, count, h, icon, put, redraw } from "./dom.js";
 import { amend, at, here, href } from "./route.js";
+import { vary } from "./stage.js";
 
 /** @param {Page | null} page */
 export function showTrail(page) {
@@ -19,7 +20,7 @@ export function showTabs(page) {
   const views = page?.views ?? [];
   $("tabs").hidden = views.length < 2;
   redraw($("tabs"), views.map((view, i) =>
-    h("a", { class: "tab", href: href(here({ view: i ? view : undefined, turn: undefined })), "aria-current": view === page?.view ? "true" : undefined }, names[view])));
+    h("a", { class: "tab", href: href(here({ view: i ? view : undefined, turn: undefined, labels: undefined })), "aria-current": view === page?.view ? "true" : undefined }, names[view])));
 }
 
 /**
@@ -46,7 +47,10 @@ export function showEmpty(title, ...text) {
 }
 
 /** @type {Record<string, string>} what may cross an arrow, other than an import */
-export const crossings = { call: "Call", http: "HTTP", rpc: "RPC", queue: "Queue", data: "Data", link: "Other link" };
+export const arrowKinds = { call: "Call", http: "HTTP", rpc: "RPC", queue: "Queue", data: "Data", link: "Other link" };
+
+/** @type {(id: string, text: string, title: string, on: boolean, click: () => void) => HTMLElement} */
+const toggle = (id, text, title, on, click) => h("button", { id, class: "key", "aria-pressed": on, title, click }, h("span", { class: "switch" }), text);
 
 /**
  * Explains the kinds of node and arrow that the picture has.
@@ -63,12 +67,13 @@ export function showLegend(route, diagram) {
   redraw($("legend"),
     route.diff
       ? keys("mark", { added: "Added", removed: "Removed", changed: "Changed" }, (kind) => [...nodes, ...edges].some(({ change }) => change === kind))
+        .concat(keys("swatch", { slight: "Changed a little" }, () => nodes.some((node) => node.slight)))
       : keys("swatch", { entry: "Entry", store: "Store", external: "External", concern: "Concern" }, (kind) => !diagram?.kind && pictures[0]?.svg.includes(`f-${kind}-fill`)),
-    keys("stroke", { import: "Import", ...crossings, cited: "Cited", none: "Unsupported" }, (kind) => drawn.some((edge) => (edge.kind ?? edge.support) === kind)),
-    undrawn && h("button", {
-      id: "deps-button", class: "key", "aria-pressed": Boolean(route.deps), title: "Show the dependencies that the picture leaves out (D)",
-      click: () => amend({ deps: route.deps ? undefined : "1" }),
-    }, h("span", { class: "switch" }), `${undrawn} not drawn`));
+    keys("stroke", { import: "Import", ...arrowKinds, cited: "Cited", none: "Unsupported" }, (kind) => drawn.some((edge) => (edge.kind ?? edge.support) === kind)),
+    pictures.some((picture) => picture.compact) &&
+      toggle("labels-button", diagram?.kind ? "Columns" : "Labels", "Show all the text, or the names alone in larger type (L)", true, () => vary({ compact: true })),
+    undrawn && toggle("deps-button", `${undrawn} not drawn`, "Show the dependencies that the picture leaves out (D)", Boolean(route.deps),
+      () => amend({ deps: route.deps ? undefined : "1" })));
   $("turn").hidden = pictures.length < 2;
   $("zoom").hidden = !diagram;
 }

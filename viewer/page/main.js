@@ -10,7 +10,7 @@ import { showEmpty, showLegend, showProblems, showTabs, showTrail } from "./fram
 import { details, showDetails } from "./panel.js";
 import { beside, current, href, parentOf, replace } from "./route.js";
 import { showSource } from "./source.js";
-import { show } from "./stage.js";
+import { onStage, show } from "./stage.js";
 import { showTour } from "./tour.js";
 import { showTree } from "./tree.js";
 import { viewOf } from "./view.js";
@@ -74,8 +74,10 @@ function showPage(route, page, note) {
   showTabs(page);
   showProblems(page?.problems ?? [], note);
   showEmpty(page && !page.diagram ? "No diagram" : undefined, "This element has nothing to draw yet.");
+  // The legend takes room from the picture, and then tells which picture was chosen for the rest.
   showLegend(route, page?.diagram);
   show(route, page);
+  $("labels-button")?.setAttribute("aria-pressed", String(!onStage()?.picture.compact));
 }
 
 $("name").textContent = boot.name;

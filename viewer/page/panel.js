@@ -2,15 +2,16 @@
 /** @import { Diagram, Edge, Neighbour, Node, Page, Route, Shown } from "./types" */
 /** @import { Child } from "./dom.js" */
 import { factDetails, steps } from "./behaviour.js";
+import { changesOf } from "./changes.js";
 import { element, facts } from "./data.js";
 import { $, count, h, header, icon, list, pill, redraw, rendered, section } from "./dom.js";
 import { evidenceList, linkFiles, namedRow, placeRow } from "./places.js";
-import { crossings } from "./frame.js";
+import { arrowKinds } from "./frame.js";
 import { at, beside, here, href, nameOf, parentOf } from "./route.js";
 import { edgeRoute, nameIn, selection } from "./scene.js";
 
 const supports = {
-  import: ["Import", "The code at one end imports the code at the other."],
+  import: ["Import", "The code at one end imports the code at the other, and omm found no call to it."],
   cited: ["Cited", "No import shows this link. It rests on a name that omm found in the cited file."],
   none: ["Unsupported", "omm found no import and no citation for this arrow. It may be out of date, or lie outside the code."],
 };
@@ -40,15 +41,20 @@ export async function details(route, shown) {
 
   const target = node ? node.target : route.node && `${owner.path}/${route.node}`;
   const page = target ? await element(target, route.diff) : null;
-  if (page) return { path: page.path, parts: elementDetails(route, page, owner, node) };
+  /** @param {string} path */
+  const changesIn = async (path) => (route.diff ? changesOf(route.diff, ({ about }) => `${about}/`.startsWith(`${path}/`)) : []);
+  if (page) return { path: page.path, parts: elementDetails(route, page, owner, node, await changesIn(page.path)) };
   if (node) {
     const [name, ...rest] = node.label.split("\n");
     const parts = [header("Node", [name], h("p", { class: "aside" }, rest.join(" ")), node.change && pill(node.change, node.change))];
-    return { path: owner.path, parts: [parts, relations(route, owner, node)] };
+    const changes = route.diff ? await changesOf(route.diff, (row) => row.element === owner.path && row.node === node.id) : [];
+    return { path: owner.path, parts: [parts, changes, relations(route, owner, node)] };
   }
   const parent = parentOf(shown.path) ? await element(parentOf(shown.path), route.diff) : null;
   const self = parent?.diagram?.nodes.find(({ target }) => target === shown.path);
-  return { path: shown.path, parts: elementDetails(route, shown, parent, self) };
+  // The changes of a whole perspective are in the list already.
+  const [changes, files] = await changesIn(shown.path);
+  return { path: shown.path, parts: elementDetails(route, shown, parent, self, [parent && changes, files]) };
 }
 
 let lastSubject = "";
@@ -90,8 +96,9 @@ function prose({ fields = [], files = [] }, wanted) {
  * @param {Page} page
  * @param {Page | null} owner whose diagram has the element's node
  * @param {Node | undefined} node
+ * @param {Child[]} changes
  */
-function elementDetails(route, page, owner, node) {
+function elementDetails(route, page, owner, node, changes) {
   const { files = [], symbols = [], children = [], packages = [] } = page;
   const elsewhere = owner && page.path !== route.path && parentOf(page.path) !== owner.path;
   const kind = !page.trail ? "Perspective" : elsewhere ? `In ${page.trail.at(-1)?.title}` : page.views ? "Group" : "Element";
@@ -106,7 +113,10 @@ function elementDetails(route, page, owner, node) {
         action && h("a", { class: "button primary", href: href(action) }, page.views ? "Open" : "Go there", icon("right")))),
     page.stale && h("p", { class: "warning" }, "The code has changed since this text was written. ", h("code", {}, "omm scan"), " brings it up to date."),
     page.path !== route.path && page.problems?.map(({ file, message }) => h("p", { class: "warning" }, `${file}: ${message}`)),
+    changes,
     prose(page, () => true),
+    page.repaired?.map(({ file, line, message }) =>
+      h("p", { class: "aside" }, `GitHub will not draw ${file}:${line}: ${message}. `, h("code", {}, "omm validate --fix"), " mends it.")),
     page.open && section("Open first", undefined, list([page.open], (file) => placeRow({ file }))),
     symbols.length && section("Symbols", symbols.length, list(symbols, namedRow)),
     page.path === route.path && inside(page),
@@ -118,16 +128,18 @@ function elementDetails(route, page, owner, node) {
 }
 
 /**
- * Lists an element's children, or where it has none its diagram's nodes.
+ * Lists an element's children, or else the nodes of the diagram on the stage.
  * @param {Page} page
  */
-function inside({ path, children, diagram }) {
-  const rows = children?.map((child) => ({ ...child, node: nameOf(child.path) }))
+function inside({ path, children: all, diagram }) {
+  const children = diagram?.kind ? undefined : all;
+  const detail = (/** @type {string} */ node) => diagram?.nodes.find(({ id }) => id === node)?.label.split("\n")[1];
+  const rows = children?.map((child) => ({ ...child, node: nameOf(child.path), summary: child.summary ?? detail(nameOf(child.path)) }))
     ?? diagram?.nodes.map(({ id, label }) => ({ node: id, title: label.split("\n")[0], summary: label.split("\n")[1], undrawn: false })) ?? [];
   /** @type {(heading: string, some: typeof rows[0][]) => Child} */
   const part = (heading, some) => some.length && section(heading, some.length, list(some, ({ node, title, summary }) =>
     h("a", { class: "row stacked whole", href: href(children ? at(path, { node }) : here({ node })) }, h("strong", {}, title || node), summary && h("small", {}, summary)), 20));
-  return [part("Inside", rows.filter((row) => !row.undrawn)), part("Not in the picture", rows.filter((row) => row.undrawn))];
+  return [part(diagram?.kind ? "Tables" : "Inside", rows.filter((row) => !row.undrawn)), part("Not in the picture", rows.filter((row) => row.undrawn))];
 }
 
 /**
@@ -175,7 +187,8 @@ function neighbourRow(neighbour) {
 /** @type {(route: Route, owner: Page, diagram: Diagram, edge: Edge) => (Child | Child[])[]} */
 function edgeDetails(route, owner, diagram, edge) {
   const end = (/** @type {string} */ node) => h("a", { href: within(route, owner, { node }) }, nameIn(diagram, node));
-  const [name, meaning] = edge.kind ? [crossings[edge.kind], "omm found this link in the code or its configuration."] : edge.support ? supports[edge.support] : [];
+  const found = edge.kind === "call" ? "The code at one end calls the code at the other." : "omm found this link in the code or its configuration.";
+  const [name, meaning] = edge.kind ? [arrowKinds[edge.kind], found] : edge.undrawn ? ["Import", "The code at one end imports the code at the other."] : edge.support ? supports[edge.support] : [];
   return [
     header(edge.undrawn ? "Dependency, not drawn" : "Arrow", [end(edge.from), h("span", { class: "aside" }, " → "), end(edge.to)],
       h("div", { class: "pills" }, edge.change && pill(edge.change, edge.change), name && pill(edge.kind ?? edge.support ?? "", name))),
@@ -183,6 +196,7 @@ function edgeDetails(route, owner, diagram, edge) {
     h("p", { class: "aside" }, meaning ?? (owner.indexed ? "" : "Reading the code…")),
     edge.lost && section("Removed lines", edge.lost.total, evidenceList(edge.lost, "before")),
     edge.gained && section("Added lines", edge.gained.total, evidenceList(edge.gained)),
-    !edge.lost && !edge.gained && edge.total && section("Evidence", edge.total, evidenceList(edge)),
+    !edge.lost && !edge.gained && edge.calls && section("Calls", edge.calls.total, evidenceList(edge.calls)),
+    !edge.lost && !edge.gained && edge.total && section(edge.calls ? "Imports" : "Evidence", edge.total, evidenceList(edge)),
   ];
 }

@@ -32,7 +32,7 @@ export const nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
  */
 export function at(path, more = {}) {
   const now = current();
-  return { path, ...more, diff: now.diff, deps: now.deps, list: now.list, turn: path === now.path && !now.view ? now.turn : undefined };
+  return { path, ...more, diff: now.diff, deps: now.deps, list: now.list, ...(path === now.path && !now.view && { turn: now.turn, labels: now.labels }) };
 }
 
 /**
@@ -41,8 +41,8 @@ export function at(path, more = {}) {
  * @returns {Route}
  */
 export function here(more = {}) {
-  const { path, view, of, fact, unfold, turn, tour } = current();
-  return { ...at(path), view, of, fact, unfold, turn, tour, ...more };
+  const { path, view, of, fact, unfold, turn, labels, tour } = current();
+  return { ...at(path), view, of, fact, unfold, turn, labels, tour, ...more };
 }
 
 /**

@@ -1,25 +1,25 @@
 // One diagram on the stage, with the groups that stand open in it.
 /** @import { Box, Diagram, Edge, Node, Route, Viewpoint } from "./types" */
-import { fitting, transform } from "./camera.js";
+import { fitting, transform, union } from "./camera.js";
 import { served } from "./data.js";
 import { rendered, svg } from "./dom.js";
 
-/** @typedef {{scene: Scene, node?: Node, edge?: Edge}} Thing */
+/** @typedef {{scene: Scene, node?: Node, edge?: Edge}} Target */
 
-/** @type {WeakMap<Element, Thing>} */
-const things = new WeakMap();
+/** @type {WeakMap<Element, Target>} */
+const targets = new WeakMap();
 
 /**
  * The node or arrow that an event is on.
  * @param {Event} event
  */
-export function thingAt(event) {
+export function targetOf(event) {
   const element = /** @type {Element} */ (event.target).closest(".node, .edge, .edge-label");
-  return element ? things.get(element) : undefined;
+  return element ? targets.get(element) : undefined;
 }
 
 /** @type {(diagram: Diagram, id: string) => string} */
-export const nameIn = (diagram, id) => diagram.nodes.find((node) => node.id === id)?.label.split("\n")[0] || id;
+export const nameIn = (diagram, id) => diagram.nodes.find((node) => node.id === id)?.label.split("\n")[0] || new Map(Object.entries(diagram.unshown ?? {})).get(id) || id;
 
 /** @type {(diagram: Diagram, ends: {from?: string, to?: string}) => Edge[]} */
 const between = (diagram, { from, to }) => (diagram.edges ?? []).filter((edge) => edge.from === from && edge.to === to);
@@ -47,14 +47,26 @@ export function selection(diagram, route) {
   return { node, edge: between(diagram, route)[Number(route.nth ?? 0)] };
 }
 
+/** Below this scale an arrow's label is under 8 pixels high. */
+const labelsLegible = 0.61;
+
 /**
- * Picks the picture as written, unless that would be small in the room and the turned one clearly larger.
+ * Picks a picture for a room, unless the route does. The one as written, with its labels, stays
+ * unless it would be small and another clearly larger.
  * @param {Diagram} diagram
  * @param {Box} room
+ * @param {Partial<Route>} route
+ * @returns {number} its place in the diagram's pictures
  */
-export function bestPicture(diagram, room) {
-  const [written, turned = 0] = diagram.pictures.map((picture) => fitting({ x: 0, y: 0, ...picture }, room).k);
-  return written < 0.9 && turned > written * 1.12 ? 1 : 0;
+export function bestPicture({ pictures }, room, { turn, labels } = {}) {
+  const scaled = pictures.map((picture, index) => ({ ...picture, index, k: fitting({ x: 0, y: 0, ...picture }, room).k }));
+  /** @param {boolean} compact */
+  const best = (compact) => {
+    const [written, turned] = scaled.filter((picture) => Boolean(picture.compact) === compact);
+    return turned && (turn ? turn === "1" : written.k < 0.9 && turned.k > written.k * 1.12) ? turned : written;
+  };
+  const [full, compact] = [best(false), best(true)];
+  return (compact && (labels ? labels === "0" : full.k < labelsLegible && compact.k * compact.nameSize > full.k * full.nameSize * 1.15) ? compact : full).index;
 }
 
 export class Scene {
@@ -74,17 +86,17 @@ export class Scene {
   /**
    * @param {string} path
    * @param {Diagram} diagram
-   * @param {number} turn which of its pictures
+   * @param {number} variant which of its pictures
    */
-  constructor(path, diagram, turn) {
+  constructor(path, diagram, variant) {
     this.path = path;
     this.diagram = diagram;
-    this.turn = turn;
+    this.variant = variant;
     this.update(diagram);
   }
 
   get picture() {
-    return this.diagram.pictures[this.turn] ?? this.diagram.pictures[0];
+    return this.diagram.pictures[this.variant] ?? this.diagram.pictures[0];
   }
 
   /** Whether there is too much to paint it anew for each frame. */
@@ -140,7 +152,7 @@ export class Scene {
     for (const node of nodes) {
       const element = this.nodes.get(node.id);
       if (!element) continue;
-      things.set(element, { scene: this, node });
+      targets.set(element, { scene: this, node });
       element.setAttribute("role", node.ref ? "link" : "button");
       element.setAttribute("tabindex", "-1");
       element.setAttribute("aria-label", [node.label.replaceAll("\n", ", "), node.group && "group", node.change].filter(Boolean).join(", "));
@@ -150,7 +162,7 @@ export class Scene {
       const index = Number(element.dataset.index);
       const edge = edges[index];
       this.#edges[index].push(element);
-      things.set(element, { scene: this, edge });
+      targets.set(element, { scene: this, edge });
       if (element.matches(".edge-label")) element.setAttribute("aria-hidden", "true");
       else {
         element.setAttribute("role", "img");
@@ -183,10 +195,21 @@ export class Scene {
     const { node, edge } = route.in ? {} : selection(this.diagram, route);
     if (!edge) return node && this.box(node.id);
     if (this.diagram.kind === "sequence") return /** @type {SVGGElement} */ (this.#edges[this.diagram.edges?.indexOf(edge) ?? 0][0]).getBBox();
-    const [a, b] = [this.box(edge.from), this.box(edge.to)];
-    const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-    return { x, y, width: Math.max(a.x + a.width, b.x + b.width) - x, height: Math.max(a.y + a.height, b.y + b.height) - y };
+    return union(this.box(edge.from), this.box(edge.to));
   }
+
+  /**
+   * The box around the first node and as many near it as fit a size.
+   * @type {(width: number, height: number) => Box}
+   */
+  opening = (width, height) => {
+    const [first, ...rest] = this.diagram.nodes.slice(0, 200).map(({ id }) => this.box(id));
+    const away = (/** @type {Box} */ box) => Math.hypot(box.x - first.x, box.y - first.y);
+    return rest.sort((a, b) => away(a) - away(b)).reduce((all, box) => {
+      const more = union(all, box);
+      return more.width < width && more.height < height ? more : all;
+    }, first);
+  };
 
   /**
    * The part of the picture that a group's own diagram gets. It borrows from the gap around the node.
@@ -212,7 +235,7 @@ export class Scene {
       svg("rect", { ...frame, rx: 4 }),
       svg("text", { x: frame.x + 4, y: frame.y + 6.5 }, nameIn(this.diagram, node.id)),
       scene.root);
-    things.set(room, { scene: this, node });
+    targets.set(room, { scene: this, node });
     this.root.append(room);
     this.nodes.get(node.id)?.classList.add("open");
     this.inner.set(node.id, { scene, room, place });
@@ -258,6 +281,7 @@ export class Scene {
     }
     mark("near", ...ids.map((id) => this.nodes.get(id)));
     if (chosen.node) mark("chosen", this.nodes.get(chosen.node.id));
+    this.root.classList.toggle("by-fact", !this.#lit.length);
     for (const hop of this.#lit.length ? [] : hops) {
       const [from, to] = hop.map((part) => this.diagram.nodes.find(({ target }) => target && `${part}/`.startsWith(`${target}/`))?.id ?? "");
       const arrows = (this.diagram.edges ?? []).flatMap((edge, index) => (edge.from === from && edge.to === to ? this.#edges[index] : []));

@@ -30,7 +30,6 @@ export async function showSource({ file, line, diff, side }, wanted) {
     shown = "";
     return;
   }
-  drawer.classList.toggle("removed", side === "before");
   const number = Number(line) || 0;
   const found = await source(file, diff, side).catch((error) => messageOf(error));
   const key = JSON.stringify([file, line, found]);
@@ -55,11 +54,21 @@ export async function showSource({ file, line, diff, side }, wanted) {
     return;
   }
   const lines = highlight(found.text, found.language);
+  const hunks = new Map(found.hunks?.map((hunk) => [hunk.line, hunk]));
+  let changedUntil = 0;
+  // The newer side has the lost lines between its own. The older marks them where they stood.
+  const lineRows = (/** @type {number} */ at) => {
+    const { own = 0, other = [] } = hunks.get(at) ?? {};
+    changedUntil = Math.max(changedUntil, at + own);
+    const change = at < changedUntil ? (found.before ? "lost" : "gained") : undefined;
+    return [
+      ...other.map((text) => h("div", { class: "lost" }, text)),
+      lines[at - 1] && h("div", { class: change, "data-line": at, "aria-current": at === number ? "true" : undefined }, lines[at - 1]()),
+    ];
+  };
   const code = h("div", { class: "code", tabindex: 0, role: "region", "aria-label": file, click: pointAtLine });
-  for (let start = 0; start < lines.length; start += blockLines) {
-    const rows = lines.slice(start, start + blockLines).map((nodes, i) =>
-      h("div", { "data-line": start + i + 1, "aria-current": start + i + 1 === number ? "true" : undefined }, nodes()));
-    code.append(h("div", { class: "block" }, rows));
+  for (let start = 0; start <= lines.length; start += blockLines) {
+    code.append(h("div", { class: "block" }, Array.from({ length: blockLines }, (_, i) => lineRows(start + i + 1)).flat()));
   }
   put($("file"), bar, code);
   showLine();

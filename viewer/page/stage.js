@@ -1,19 +1,18 @@
 // The stage: which diagram is shown, from where, and what pointing at it does.
 /** @import { Box, Node, Route, Shown, Viewpoint } from "./types" */
-/** @import { Thing } from "./scene.js" */
-import { Camera, compose, fitting, invert, seen, transform } from "./camera.js";
+/** @import { Target } from "./scene.js" */
+import { Camera, compose, filling, fitting, invert, seen, transform } from "./camera.js";
 import { element } from "./data.js";
 import { $ } from "./dom.js";
-import { at, beside, current, go, here, remember, remembered, replace } from "./route.js";
-import { Scene, bestPicture, edgeRoute, selection, thingAt } from "./scene.js";
+import { amend, at, beside, current, go, here, remember, remembered, replace } from "./route.js";
+import { Scene, bestPicture, edgeRoute, selection, targetOf } from "./scene.js";
 
 const surface = $("canvas");
 const sheet = $("sheet");
 const world = $("world");
 const largestFit = 1.2;
-const smallestLegible = 0.52;
-/** Below this scale a whole picture shows nothing, so it opens at its first node. */
-const smallestUseful = 0.1;
+/** With names under this many pixels high, a picture opens on a part of itself, where they have the second size. */
+const [legibleNames, comfortableNames] = [9, 11.5];
 /** A sequence is scrolled, so it is never set smaller than can be read. */
 const smallestSequence = 0.7;
 /** From this scale on, a group that is large enough opens in place. */
@@ -22,7 +21,7 @@ const openingScale = 1.8;
 /** @type {Scene | undefined} */
 let scene;
 export const onStage = () => scene;
-/** @type {Thing | undefined} */
+/** @type {Target | undefined} */
 let hovered;
 /** @type {number | undefined} */
 let resting;
@@ -45,11 +44,11 @@ export const camera = new Camera(surface, () => {
   } else paint();
   if (!scene || camera.flying) return;
   openGroups();
-  const { path, dense, turn } = scene;
+  const { path, dense, variant } = scene;
   const address = location.hash;
   resting = setTimeout(() => {
     paint();
-    if (path === current().path && address === location.hash) remember({ turn, viewpoint: camera.steered ? camera.at : null });
+    if (path === current().path && address === location.hash) remember({ variant, viewpoint: camera.steered ? camera.at : null });
   }, dense ? 200 : 60);
 });
 
@@ -73,11 +72,28 @@ function room() {
 const wholeRoom = () => ({ ...room(), height: room().height + $("source").offsetHeight + $("tour").offsetHeight });
 
 /** @type {(of: Scene) => Viewpoint} */
-const fitted = (of) => fitting(of.bounds, room(), largestFit);
+const fitted = (of) => fitting(of.bounds, room(), of.picture.compact ? 1 : largestFit);
+
+/** @type {(of: Scene) => boolean} */
+const fitsLegibly = (of) => fitted(of).k * of.picture.nameSize >= legibleNames;
 
 export function fit() {
-  camera.steered = false;
-  if (scene) camera.fly(fitted(scene));
+  if (!scene) return;
+  // A whole picture that is too small to read is the reader's own choice, and is kept as one.
+  camera.steered = !fitsLegibly(scene);
+  camera.fly(fitted(scene));
+}
+
+/**
+ * Asks for another picture of the diagram on the stage.
+ * @param {{turned?: boolean, compact?: boolean}} flip what is to be the other way round
+ */
+export function vary(flip) {
+  if (!scene) return;
+  const { turned = false, compact = false } = scene.picture;
+  const has = (/** @type {"turned" | "compact"} */ key) => scene?.diagram.pictures.some((picture) => picture[key]);
+  if (flip.turned && has("turned")) amend({ turn: turned ? "0" : "1", labels: has("compact") ? (compact ? "0" : "1") : undefined });
+  else if (flip.compact && has("compact")) amend({ turn: undefined, labels: compact ? "1" : "0" });
 }
 
 /** Whether the history has moved since the last view, so that its entry has the say on the viewpoint. */
@@ -100,10 +116,11 @@ export function show(route, page) {
   const picture = [route.path, page.view, page.view === "flow" && route.fact, route.diff].join(" ");
   const same = before && picture === staged;
   const place = remembered();
-  const turn = route.turn ? Number(route.turn) : place?.viewpoint ? place.turn : same ? before.turn : bestPicture(diagram, wholeRoom());
-  const saved = place?.turn === turn ? place.viewpoint : null;
+  const kept = place?.viewpoint ? place.variant : same && before.diagram.pictures.length === diagram.pictures.length ? before.variant : undefined;
+  const variant = kept === undefined || route.turn || route.labels ? bestPicture(diagram, wholeRoom(), route) : kept;
+  const saved = place?.variant === variant ? place.viewpoint : null;
   [staged, lit, camera.scrolls] = [picture, page.lit ?? [], diagram.kind === "sequence"];
-  if (same && turn === before.turn) {
+  if (same && variant === before.variant) {
     if (diagram !== before.diagram) {
       before.update(diagram);
       refreshGroups(before);
@@ -112,9 +129,9 @@ export function show(route, page) {
       camera.steered = Boolean(saved);
       camera.fly(saved ?? natural(before));
       revealed = selectionKey(route);
-    } else remember({ turn, viewpoint: camera.steered ? camera.goal : null });
+    } else remember({ variant, viewpoint: camera.steered ? camera.goal : null });
   } else {
-    scene = new Scene(route.path, diagram, turn);
+    scene = new Scene(route.path, diagram, variant);
     hovered = undefined;
     arrive(scene, before, saved);
     revealed = selectionKey(route);
@@ -160,7 +177,7 @@ function arrive(next, before, saved) {
 
 /**
  * Where the camera stands until the reader steers it: on the whole picture, or
- * on the selection where the whole would be too small to read.
+ * on the selection or the first node where the whole would be too small to read.
  * @param {Scene} of
  */
 function natural(of) {
@@ -168,10 +185,10 @@ function natural(of) {
   const whole = fitted(of);
   const group = of.diagram.nodes.find(({ group, target }) => group && `${current().in}/`.startsWith(`${target}/`));
   if (group) return fitting(of.room(group.id), room(), 6);
-  const box = of.boxOf(current()) ?? (whole.k < smallestUseful && of.box(of.diagram.nodes[0].id));
-  if (!box || whole.k >= smallestLegible) return whole;
-  const close = fitting(box, room(), 0.85);
-  return close.k > whole.k ? close : whole;
+  if (fitsLegibly(of)) return whole;
+  const k = comfortableNames / of.picture.nameSize;
+  const close = fitting(of.boxOf(current()) ?? of.opening(room().width / k, room().height / k), room(), k);
+  return close.k > whole.k ? filling(close, of.bounds, room()) : whole;
 }
 
 /**
@@ -202,7 +219,7 @@ function reveal(of, route) {
   const box = of.boxOf(route);
   if (selectionKey(route) === revealed) return;
   revealed = selectionKey(route);
-  if (!camera.steered && (box ?? fitted(of).k >= smallestUseful)) camera.fly(natural(of));
+  if (!camera.steered && (box ?? fitsLegibly(of))) camera.fly(natural(of));
   else if (box) {
     const { x, y, width, height } = seen(box, camera.goal);
     const cut = x < 0 || x + width > surface.clientWidth || y < 0 || y + height > surface.clientHeight;
@@ -255,7 +272,7 @@ async function openGroup(outer, node) {
   if (!page?.diagram) return;
   opening.delete(node);
   if (outer.inner.has(node.id) || !outer.root.isConnected) return;
-  outer.open(node, new Scene(page.path, page.diagram, bestPicture(page.diagram, outer.room(node.id))));
+  outer.open(node, new Scene(page.path, page.diagram, bestPicture(page.diagram, outer.room(node.id), { labels: "1" })));
   openGroups();
   light();
 }
@@ -271,7 +288,7 @@ async function refreshGroups(outer) {
 
 /**
  * Goes where a node leads: into its group, or to the element that it stands for elsewhere.
- * @param {Thing} thing
+ * @param {Target} picked
  */
 function follow({ scene: owner, node }) {
   if (!node?.target) return;
@@ -279,36 +296,36 @@ function follow({ scene: owner, node }) {
   else if (!node.target.startsWith(`${owner.path}/`)) go(beside(node.target));
 }
 
-/** @param {Thing | undefined} thing */
-export function select(thing) {
-  const within = thing?.scene === scene ? undefined : thing?.scene.path;
-  const edge = thing?.edge && edgeRoute(thing.scene.diagram, thing.edge);
-  replace(here({ in: within, node: thing?.node?.id, ...edge }));
+/** @param {Target | undefined} picked */
+export function select(picked) {
+  const within = picked?.scene === scene ? undefined : picked?.scene.path;
+  const edge = picked?.edge && edgeRoute(picked.scene.diagram, picked.edge);
+  replace(here({ in: within, node: picked?.node?.id, ...edge }));
 }
 
-/** @type {Thing | undefined} */
+/** @type {Target | undefined} */
 let clicked;
 
 surface.addEventListener("click", (event) => {
   if (camera.dragged) return;
   // The first click of two may have moved the picture from under the second, or have left it.
   if (event.detail > 1) return clicked?.node && !clicked.node.ref && scene?.all().includes(clicked.scene) && follow(clicked);
-  const thing = (clicked = thingAt(event));
+  const picked = (clicked = targetOf(event));
   const route = current();
-  const again = !route.tour && thing?.node && thing.node.id === route.node && thing.scene.path === (route.in ?? route.path);
-  if (thing?.node?.ref || again) follow(thing);
-  else select(thing);
+  const again = !route.tour && picked?.node && picked.node.id === route.node && picked.scene.path === (route.in ?? route.path);
+  if (picked?.node?.ref || again) follow(picked);
+  else select(picked);
 });
 
-/** @param {Thing} [thing] */
-function hover(thing) {
-  if (thing === hovered) return;
-  hovered = thing;
+/** @param {Target} [picked] */
+function hover(picked) {
+  if (picked === hovered) return;
+  hovered = picked;
   light();
 }
 
 // Only the pointer's own moves count: what a zoom carries under it was not pointed at.
-surface.addEventListener("pointermove", (event) => hover(event.pointerType === "touch" || event.buttons ? undefined : thingAt(event)));
+surface.addEventListener("pointermove", (event) => hover(event.pointerType === "touch" || event.buttons ? undefined : targetOf(event)));
 for (const type of ["pointerleave", "wheel"]) surface.addEventListener(type, () => hover(), { passive: true });
 
 /** @type {Record<string, [number, number] | undefined>} */

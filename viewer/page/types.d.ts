@@ -4,10 +4,10 @@ export interface Site { file: string; line: number; to?: string; names?: string[
 export interface Lines { evidence?: Site[]; total?: number }
 export interface Link { path: string; title: string }
 export interface Problem { file: string; line: number; message: string; source?: string; fix?: string }
-export interface Picture { svg: string; width: number; height: number }
+export interface Picture { svg: string; width: number; height: number; nameSize: number; turned?: boolean; compact?: boolean }
 export type Change = "added" | "removed" | "changed";
 
-export interface Node { id: string; label: string; target?: string; group?: boolean; ref?: boolean; change?: Change }
+export interface Node { id: string; label: string; target?: string; group?: boolean; ref?: boolean; change?: Change; slight?: boolean }
 
 export interface Edge {
   from: string;
@@ -18,13 +18,14 @@ export interface Edge {
   folded?: boolean;
   evidence?: Site[];
   total?: number;
+  calls?: Lines;
   gained?: Lines;
   lost?: Lines;
   undrawn?: boolean;
   change?: Change;
 }
 
-export interface Diagram { kind?: "sequence" | "entities"; mermaid: string; pictures: Picture[]; nodes: Node[]; edges?: Edge[] }
+export interface Diagram { kind?: "sequence" | "entities"; mermaid: string; pictures: Picture[]; nodes: Node[]; unshown?: Record<string, string>; edges?: Edge[] }
 export interface Neighbour extends Link { evidence: Site[]; total: number }
 
 export interface Page extends Link {
@@ -37,6 +38,7 @@ export interface Page extends Link {
   symbols?: NamedSite[];
   broken?: boolean;
   problems?: Problem[];
+  repaired?: Problem[];
   indexed?: boolean;
   stale?: boolean;
   files?: string[];
@@ -76,7 +78,8 @@ export interface Entry extends Link { group?: boolean; change?: Change }
 export interface Contents { elements?: Entry[]; problems?: Problem[] }
 export interface Hit { kind: string; title: string; text?: string; element?: string; file?: string; line?: number }
 export interface Stop { element: string; title: string; why: string; files?: string[] }
-export interface Source { text: string; language: string; path?: string }
+export interface Source { text: string; language: string; path?: string; before?: boolean; hunks?: Hunk[] }
+export interface Hunk { line: number; own: number; other?: string[] }
 export interface Base { value: string; title: string; detail: string }
 export interface Comparison { from: string; to: string; changes?: ChangeRow[]; touched?: ChangeRow[]; problems?: string[] }
 
@@ -90,26 +93,25 @@ export interface ChangeRow {
   from?: string;
   to?: string;
   site?: Site;
+  about: string;
+  minor?: boolean;
   breaking?: boolean;
-  files?: { file: string; line: number; status: string; lines_added: number; lines_removed: number }[];
+  files?: FileChange[];
 }
+
+export interface FileChange { file: string; line: number; status: string; lines_added: number; lines_removed: number }
 
 export interface Boot {
   name: string;
   start: string;
   top?: string;
   forge?: { file: string; line: string };
-  pages: Record<string, Page>;
+  pages?: Record<string, Page>;
   /** Only an exported page has these; a served one asks the server. */
-  whole?: {
-    contents: Contents;
-    tour: Stop[];
-    symbols: Record<string, [string, number][]>;
-    views: Record<string, View>;
-    facts: Record<string, Fact[]>;
-    flows: Record<string, Flow> | null;
-  };
+  chunks?: { keys: string[]; json?: any; gzip?: string }[];
 }
+
+export interface Searchable extends Link { text: string; files?: Record<string, [string, number][]> }
 
 /** A view, as its URL holds it. */
 export interface Route {
@@ -138,8 +140,9 @@ export interface Route {
   tour?: string;
   diff?: string;
   deps?: string;
-  /** Which picture of the diagram, when the reader chose. */
+  /** Whether the picture is turned and whether it has its labels, "1" or "0", when the reader chose. */
   turn?: string;
+  labels?: string;
 }
 
 export interface Box { x: number; y: number; width: number; height: number }
@@ -148,4 +151,4 @@ export interface Box { x: number; y: number; width: number; height: number }
 export interface Viewpoint { x: number; y: number; k: number }
 
 /** What the history keeps beside the URL. A viewpoint means something only with its picture. */
-export interface Place { turn: number; viewpoint: Viewpoint | null }
+export interface Place { variant: number; viewpoint: Viewpoint | null }

@@ -1,6 +1,6 @@
 // Which of an element's diagrams a view shows, and what it lights up.
 /** @import { Page, Route, Shown } from "./types" */
-import { facts, flow, further } from "./data.js";
+import { facts, flow, otherView } from "./data.js";
 
 /**
  * Puts the diagram that the route names in the flowchart's place.
@@ -15,6 +15,6 @@ export async function viewOf(route, page) {
   const view = views.find((name) => name === route.view) ?? views[0] ?? "diagram";
   const lit = traced?.hops ?? fact?.parts?.map((part) => [part, part]);
   if (view === "diagram") return { ...page, views, view, fact, flow: traced, lit };
-  const { diagram, problems } = (view === "flow" ? traced : await further(page.path, view, route.diff)) ?? {};
+  const { diagram, problems } = (view === "flow" ? traced : await otherView(page.path, view, route.diff)) ?? {};
   return { ...page, views, view, fact, flow: traced, diagram, problems, broken: Boolean(problems) };
 }

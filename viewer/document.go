@@ -23,12 +23,12 @@ var assets embed.FS
 
 // boot is the data that the page starts with.
 type boot struct {
-	Name  string           `json:"name"`
-	Start string           `json:"start"` // the element to show when the URL names none
-	Top   string           `json:"top,omitempty"`
-	Forge *forge           `json:"forge,omitempty"`
-	Pages map[string]*page `json:"pages"`
-	Whole *whole           `json:"whole,omitempty"`
+	Name   string           `json:"name"`
+	Start  string           `json:"start"` // the element to show when the URL names none
+	Top    string           `json:"top,omitempty"`
+	Forge  *forge           `json:"forge,omitempty"`
+	Pages  map[string]*page `json:"pages,omitempty"`
+	Chunks []chunk          `json:"chunks,omitempty"` // of an exported page
 }
 
 // forge holds what comes before a file's path and before a line's number in a link to the code on the web.
@@ -67,11 +67,11 @@ var style = sync.OnceValue(func() string {
 		"\n@media (prefers-color-scheme:dark){" + draw.DarkCSS(":where(:root:not([data-theme=light]))") + "}"
 })
 
-// shell is the whole page, and the content security policy that lets only its own script and style work.
-func shell(b boot) (html []byte, policy string, err error) {
+// document is the whole page, and the content security policy that lets only its own script and style work.
+func document(b boot) (html []byte, policy string, err error) {
 	policy = fmt.Sprintf("default-src 'none'; base-uri 'none'; form-action 'none'; img-src data: blob:; style-src %s; script-src %s",
 		hashSource(style()), hashSource(script()))
-	if b.Whole == nil {
+	if b.Chunks == nil {
 		policy += "; connect-src 'self'"
 	}
 	// Marshal writes "<" as an escape, so no text of the map can end the element that holds it.
@@ -79,7 +79,6 @@ func shell(b boot) (html []byte, policy string, err error) {
 	if err != nil {
 		return nil, "", err
 	}
-	// The data is copied once, as a large map's runs to hundreds of megabytes.
 	fill := strings.NewReplacer("{{policy}}", policy, "{{style}}", style(), "{{script}}", script()).Replace
 	before, after, _ := strings.Cut(asset("index.html"), "{{boot}}")
 	return slices.Concat([]byte(fill(before)), data, []byte(fill(after))), policy, nil
