@@ -4,7 +4,9 @@ package e2e
 
 import (
 	"bufio"
+	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"os"
 	"strings"
@@ -38,11 +40,38 @@ func (s *sandbox) view(args ...string) string {
 	return strings.TrimSpace(address)
 }
 
-// tab is a page in Chromium. The test fails if it logs an error or asks for anything but its own files.
+// tab is a page in a browser. The test fails if it logs an error or asks for anything but its own files.
 type tab struct {
-	t   *testing.T
-	ctx context.Context
+	t *testing.T
+	driver
+	ctx context.Context // for what only Chromium is asked to do
 }
+
+// driver is what the tests need of every browser.
+type driver interface {
+	// evaluate waits for an expression's value, as JSON.
+	evaluate(expression string) (string, error)
+	point(x, y float64, click bool) error
+	keys(text string) error
+	reload() error
+}
+
+type chromium struct{ ctx context.Context }
+
+func (c chromium) evaluate(expression string) (string, error) {
+	return chromedp.Run(c.ctx, chromedp.Evaluate[string](expression, chromedp.EvalAwaitPromise))
+}
+
+func (c chromium) point(x, y float64, click bool) error {
+	if click {
+		return chromedp.Do(c.ctx, chromedp.MouseClickXY(x, y))
+	}
+	_, err := chromedp.Call(c.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: chromedp.MouseMoved, X: x, Y: y})
+	return err
+}
+
+func (c chromium) keys(text string) error { return chromedp.Do(c.ctx, chromedp.KeyEvent(text)) }
+func (c chromium) reload() error          { return chromedp.Do(c.ctx, chromedp.Reload()) }
 
 // pageHelpers are for the expressions of the tests.
 const pageHelpers = `
@@ -53,6 +82,9 @@ const pageHelpers = `
 	var node = (id) => '.scene:not(.leaving) .node[data-id="' + id + '"]';
 	var viewpoint = () => q("#world").getAttribute("transform");
 	var scale = () => q("#world").getCTM().a;
+	var smallest = (selector) => Math.min(...all(".scene:not(.leaving) " + selector).filter((e) => e.getBoundingClientRect().width)
+		.map((e) => e.getAttribute("font-size") * e.getScreenCTM().a));
+	var inSight = (e) => { const r = e.getBoundingClientRect(), s = box("#canvas"); return r.left >= s.left && r.right <= s.right && r.top >= s.top && r.bottom <= s.bottom };
 	var still = async () => {
 		for (let last; last !== viewpoint() || q(".leaving") || document.body.ariaBusy !== "false"; ) {
 			last = viewpoint();
@@ -65,7 +97,7 @@ func newTab(t *testing.T, address string) *tab {
 	t.Helper()
 	limit, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
 	ctx, stop, err := rig.Chromium(limit)
-	b := &tab{t, ctx}
+	b := &tab{t, chromium{ctx}, ctx}
 	var mu sync.Mutex
 	var faults []string
 	fault := func(text string) {
@@ -122,11 +154,18 @@ func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 
 func value[T any](b *tab, expression string) T {
 	b.t.Helper()
-	v, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
-	if err != nil {
+	var v T
+	data, err := b.evaluate("(async () => JSON.stringify(await (" + expression + ") ?? null))()")
+	if err = cmp.Or(err, json.Unmarshal([]byte(data), &v)); err != nil {
 		b.t.Fatalf("%s: %v", expression, err)
 	}
 	return v
+}
+
+// run evaluates an expression for its effect.
+func (b *tab) run(expression string) {
+	b.t.Helper()
+	value[any](b, "Promise.resolve("+expression+").then(() => null)")
 }
 
 // expect waits until each expression holds.
@@ -145,7 +184,7 @@ func (b *tab) expect(expressions ...string) {
 // settle waits until the view is drawn and the camera rests.
 func (b *tab) settle() {
 	b.t.Helper()
-	value[chromedp.Void](b, "still()")
+	b.run("still()")
 }
 
 // centre waits for what an expression names, a selector or an element, and gives its middle on the screen.
@@ -171,18 +210,19 @@ func (b *tab) mouse(event input.DispatchMouseEventParams) {
 func (b *tab) hover(target string) (x, y float64) {
 	b.t.Helper()
 	x, y = b.centre(target)
-	b.mouse(input.DispatchMouseEventParams{Type: chromedp.MouseMoved, X: x, Y: y})
+	b.must(b.point(x, y, false))
 	return x, y
 }
 
 func (b *tab) click(target string) {
 	b.t.Helper()
-	b.do(chromedp.MouseClickXY(b.hover(target)))
+	x, y := b.hover(target)
+	b.must(b.point(x, y, true))
 	b.settle()
 }
 
-func (b *tab) press(keys string, options ...chromedp.KeyOption) {
+func (b *tab) press(keys string) {
 	b.t.Helper()
-	b.do(chromedp.KeyEvent(keys, options...))
+	b.must(b.keys(keys))
 	b.settle()
 }

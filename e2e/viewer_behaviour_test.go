@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -75,7 +74,7 @@ func exploreBehaviour(b *tab) {
 	b.expect(`all("#fact-rows a").length === 1`)
 	b.press(kb.Enter)
 	b.expect(`text(".sequence .edge-label") === "POST /orders place save writes orders"`)
-	b.do(chromedp.Reload())
+	b.must(b.reload())
 	b.click(link("#tabs", "Structure"))
 	b.expect(`q(".dimmed .edge.near[data-from=orders][data-to=ledger]")`)
 
@@ -90,17 +89,17 @@ func TestViewerShowsBehaviour(t *testing.T) {
 	exploreBehaviour(b)
 
 	// A step opens its line, beside the callers and callees of its function.
-	value[chromedp.Void](b, `location.hash = "#/checkout"`)
+	b.run(`location.hash = "#/checkout"`)
 	b.click(`'.edge-label[data-index="1"]'`)
 	b.expect(`text(".code [aria-current]").trim() === "save(loaf)"`, `/^placeCalled by1create.*Calls1save/.test(text("#calls"))`)
 
-	value[chromedp.Void](b, `location.hash = "#/overall-architecture?of=entries&fact=GET+/audit&view=flow"`)
+	b.run(`location.hash = "#/overall-architecture?of=entries&fact=GET+/audit&view=flow"`)
 	b.expect(`q(".unfold")`, `window.before = all(".sequence .edge").length`)
 	b.click(`".unfold"`)
 	b.expect(`all(".sequence .edge").length > before`, `all(".steps > li").length === all(".sequence .edge").length`)
 
 	// A broken sequence says so over the last good picture.
-	value[chromedp.Void](b, `location.hash = "#/checkout"`)
+	b.run(`location.hash = "#/checkout"`)
 	b.expect(`all(".steps > li").length === 3`)
 	s.write(".omm/checkout/sequence.mmd", "sequenceDiagram\n  loop never closed\n")
 	b.expect(`text("#notices").includes("checkout/sequence.mmd")`, `q(node("ledger"))`)
@@ -114,7 +113,7 @@ func TestViewerExportsBehaviour(t *testing.T) {
 	}
 	b := newTab(t, "file://"+filepath.Join(s.dir, "map.html"))
 	exploreBehaviour(b)
-	value[chromedp.Void](b, `location.hash = "#/checkout"`)
+	b.run(`location.hash = "#/checkout"`)
 	b.click(`'.edge-label[data-index="1"]'`)
 	b.expect(`q(".steps .rows a").href.endsWith("/bakery/orders.py#L6")`)
 

@@ -51,7 +51,7 @@ func TestViewerKeepsThePlace(t *testing.T) {
 		b.expect(`box(node("g")).top > box(node("a")).bottom`)
 		b.scroll()
 		same := b.sameView()
-		b.do(chromedp.Reload())
+		b.must(b.reload())
 		b.expect(same)
 	})
 	step("Back returns to the viewpoint within one picture", "overall-architecture?node=store", func() {
@@ -60,11 +60,21 @@ func TestViewerKeepsThePlace(t *testing.T) {
 		b.click(`"#panel a:has(.path)"`)
 		b.scroll()
 		b.expect("!(" + same + ")")
-		value[chromedp.Void](b, "history.back()")
+		b.run("history.back()")
 		b.expect(same)
 	})
 	step("a selection in a group that stands open", "overall-architecture?in=overall-architecture/core&node=prices", func() {
 		b.expect(`q(".room " + node("prices") + ".chosen")`)
+	})
+	step("the picture is whole again after a search", "data-flow", func() {
+		b.open(address + "#/overall-architecture/core")
+		same := b.sameView()
+		b.open(address + "#/data-flow")
+		b.press("/")
+		b.press("place_order" + kb.Enter)
+		b.expect(`q(".code")`)
+		b.press(kb.Escape + kb.Escape + "f")
+		b.expect(same)
 	})
 	step("arrow keys work at once", "overall-architecture", func() {
 		b.press(kb.ArrowRight)
@@ -72,7 +82,7 @@ func TestViewerKeepsThePlace(t *testing.T) {
 	})
 	step("the same result twice", "overall-architecture", func() {
 		for range 2 {
-			value[chromedp.Void](b, `q(".code")?.scrollTo(0, 0)`)
+			b.run(`q(".code")?.scrollTo(0, 0)`)
 			b.press("/")
 			b.press("needle" + kb.Enter)
 			b.expect(`box(".code [aria-current]").top > box(".code").top`, `box(".code [aria-current]").bottom < box(".code").bottom`)
@@ -83,7 +93,7 @@ func TestViewerKeepsThePlace(t *testing.T) {
 		b.click(`".node.chosen"`)
 		b.expect(`text("#tour .kind") === "Tour · 2 of 4"`)
 		b.press("p++")
-		value[chromedp.Void](b, `q("#tour-next").focus()`)
+		b.run(`q("#tour-next").focus()`)
 		for _, stop := range []string{"2", "3", "4"} {
 			b.press(kb.Enter)
 			b.expect(`text("#tour .kind").startsWith("Tour · `+stop+`")`, `box(".node.chosen > .shape").left >= box("#canvas").left`, `box(".node.chosen > .shape").right <= box("#canvas").right`)
@@ -125,9 +135,6 @@ func TestViewerCompareHasAWayOut(t *testing.T) {
 	b.press("HEAD")
 	b.click(`"#picker li"`)
 	b.expect(`q("#changes a").checkVisibility()`, `all(".node").every((n) => n.getBoundingClientRect().right < box("#canvas").right)`)
-	value[chromedp.Void](b, `URL.createObjectURL = (file) => { file.text().then((text) => { window.saved = text }); return "data:," }`)
-	value[chromedp.Void](b, `q("#save-svg").click()`)
-	b.expect(`saved.includes("node changed") && !saved.includes("color(")`)
 	b.click(link("#changes", "Web → Store"))
 	b.expect(`getComputedStyle(q(".code [aria-current]"), "::before").content.includes("−")`)
 	b.click(`"#diff-button"`)

@@ -107,7 +107,7 @@ func explore(b *tab) {
 	b.click(`node("core")`)
 	b.click(`node("core")`)
 	b.expect(`text("#trail a") === "Overall architecture Core"`, `q(node("orders"))`, `!q(node("web"))`)
-	value[chromedp.Void](b, "history.back()")
+	b.run("history.back()")
 	b.expect(`q(node("web"))`, fmt.Sprintf("viewpoint() === %q", before))
 
 	// A reference is a link, and a label is text.
@@ -116,7 +116,7 @@ func explore(b *tab) {
 		`text(".edge-label").includes("List<String>")`)
 
 	// Search finds text and symbols.
-	b.press("k", chromedp.KeyModifiers(chromedp.ModifierCtrl))
+	b.do(chromedp.KeyEvent("k", chromedp.KeyModifiers(chromedp.ModifierCtrl)))
 	b.press("ledger" + kb.Enter)
 	b.expect(`text("#panel h2") === "Store"`)
 	b.click(`"#search-button"`)
@@ -126,7 +126,7 @@ func explore(b *tab) {
 	b.expect(`text("#panel h2") === "Orders"`)
 
 	// Every view is a URL.
-	b.do(chromedp.Reload())
+	b.must(b.reload())
 	b.expect(`text("#panel h2") === "Orders"`, `q(node("orders") + ".chosen")`)
 
 	// The tour steps through the elements.
@@ -145,7 +145,7 @@ func explore(b *tab) {
 	b.expect(`q(node("orders"))`)
 	b.press(kb.Backspace)
 	b.expect(`q(node("core") + ".chosen")`)
-	value[chromedp.Void](b, `q("#tree [tabindex='0']").focus()`)
+	b.run(`q("#tree [tabindex='0']").focus()`)
 	b.press(kb.End + kb.Enter)
 	b.expect(`location.hash.startsWith("#/data-flow")`)
 
@@ -178,7 +178,7 @@ func save(b *tab) {
 	if size, err := png.DecodeConfig(bytes.NewReader(download("png"))); err != nil || size.Width+size.Height < 1000 {
 		b.t.Errorf("the PNG is %d by %d: %v", size.Width, size.Height, err)
 	}
-	value[chromedp.Void](b, `navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+	b.run(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
 	b.click(`"#save-button"`)
 	b.click(`"#copy-mermaid"`)
 	b.expect(fmt.Sprintf("window.copied === %q", shopChart))
@@ -234,7 +234,7 @@ func TestViewerFollowsTheDisk(t *testing.T) {
 	// So does a folder made later, at any depth.
 	s.write(inner+"taxes/rates/note.md", "First.")
 	b.expect(`text("#tree").includes("taxes")`)
-	value[chromedp.Void](b, `location.hash = "#/overall-architecture/core/taxes/rates"`)
+	b.run(`location.hash = "#/overall-architecture/core/taxes/rates"`)
 	b.expect(`text("#panel").includes("First.")`)
 	s.write(inner+"taxes/rates/note.md", "Second.")
 	b.expect(`text("#panel").includes("Second.")`)
@@ -314,4 +314,31 @@ func TestViewerLegendCoversNoNode(t *testing.T) {
 	b := newTab(t, s.view())
 	b.do(chromedp.EmulateViewport(320, 640, chromedp.EmulateMobile), chromedp.Reload())
 	b.expect(`box("#legend").height > 40`, `q(node("e"))`, `all(".node").every((n) => n.getBoundingClientRect().bottom < box("#legend").top - 4)`)
+}
+
+func TestViewerLinksToEditorsAndForges(t *testing.T) {
+	s := shop(t)
+	s.write("shop/web/a page #1.py", "\ndef show():\n    pass\n")
+	b := newTab(t, s.view())
+	b.run(`location.hash = "#/?" + new URLSearchParams({file: "shop/web/a page #1.py", line: 2})`)
+	const file = "/shop/web/a%20page%20%231.py"
+	for editor, want := range map[string]string{
+		"VS Code": "vscode://file%s:2", "Cursor": "cursor://file%s:2", "Zed": "zed://file%s:2", "IntelliJ": "idea://open?file=%s&line=2",
+	} {
+		b.expect(`q("#source select")`)
+		b.run(fmt.Sprintf(`Object.assign(q("#source select"), {value: %q}).dispatchEvent(new Event("change"))`, editor))
+		b.must(b.reload()) // the choice is kept
+		b.expect(fmt.Sprintf(`q("#source .joined a").href === %q`, fmt.Sprintf(want, s.dir+file)))
+	}
+	commit := strings.TrimSpace(s.ok("git", "rev-parse", "HEAD"))
+	for remote, want := range map[string]string{
+		"git@github.com:team/shop.git":               "https://github.com/team/shop/blob/%s%s#L2",
+		"https://user:token@gitlab.com/a/b/shop.git": "https://gitlab.com/a/b/shop/blob/%s%s#L2",
+		"git@bitbucket.org:team/shop.git":            "https://bitbucket.org/team/shop/src/%s%s#lines-2",
+		"ssh://git@codeberg.org/team/shop.git":       "https://codeberg.org/team/shop/src/commit/%s%s#L2",
+	} {
+		s.ok("git", "remote", "set-url", "origin", remote)
+		b.must(b.reload())
+		b.expect(fmt.Sprintf(`q("#source a[target]").href === %q`, fmt.Sprintf(want, commit, file)))
+	}
 }

@@ -6,9 +6,7 @@ import (
 	"net/url"
 	"path/filepath"
 	"strings"
-	"time"
 
-	linediff "github.com/go-git/go-git/v5/utils/diff"
 	"github.com/sergi/go-diff/diffmatchpatch"
 )
 
@@ -82,8 +80,10 @@ func (c *comparison) hunks(file string, own source) []hunk {
 
 func hunksOf(own, other string) (all []hunk) {
 	unix := strings.NewReplacer("\r\n", "\n").Replace
+	differ := diffmatchpatch.New() // after a second it settles for a coarser answer
+	older, newer, texts := differ.DiffLinesToRunes(unix(other), unix(own))
 	line, inHunk := 1, false
-	for _, run := range linediff.DoWithTimeout(unix(other), unix(own), time.Second) {
+	for _, run := range differ.DiffCharsToLines(differ.DiffMainRunes(older, newer, false), texts) {
 		lines := strings.Split(strings.TrimSuffix(run.Text, "\n"), "\n")
 		if run.Type != diffmatchpatch.DiffEqual && !inHunk {
 			all = append(all, hunk{Line: line})
