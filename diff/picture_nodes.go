@@ -26,6 +26,13 @@ type Spot struct {
 func (r *Result) SpotOf(c Change) Spot {
 	switch c.Kind {
 	case PackageAdded, PackageRemoved:
+		// A client that came or went with the service of its name shares that node.
+		if c.Element == archmap.Overall && slices.ContainsFunc(r.Changes, func(o Change) bool {
+			return (o.Kind == ServiceAdded || o.Kind == ServiceRemoved) && o.Kind.Effect() == c.Kind.Effect() && o.Name == c.To
+		}) {
+			n := r.describeService(c.To)
+			return Spot{c.Element, n, c.From, n.ID}
+		}
 		n := diagram.Node{ID: "package " + c.To, Label: c.To, Shape: diagram.Stadium}
 		if all := r.distinct(c.Kind, func(o Change) (string, bool) { return o.To, o.Element == c.Element }); all > mostDrawnIn {
 			n.ID, n.Label = "packages "+string(c.Kind.Effect()), plain.Count(all, "package")

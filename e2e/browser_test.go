@@ -18,6 +18,7 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"omm/e2e/rig"
 )
@@ -70,8 +71,21 @@ func (c chromium) point(x, y float64, click bool) error {
 	return err
 }
 
-func (c chromium) keys(text string) error { return chromedp.Do(c.ctx, chromedp.KeyEvent(text)) }
-func (c chromium) reload() error          { return chromedp.Do(c.ctx, chromedp.Reload()) }
+// keys sends a letter with its key, as a keyboard does, so that the page can keep it out of a field.
+func (c chromium) keys(text string) error {
+	for _, key := range text {
+		events := kb.Encode(key)
+		events[0].Text = events[1].Text
+		for _, event := range []*input.DispatchKeyEventParams{events[0], events[len(events)-1]} {
+			if _, err := chromedp.Call(c.ctx, input.DispatchKeyEvent, *event); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (c chromium) reload() error { return chromedp.Do(c.ctx, chromedp.Reload()) }
 
 // pageHelpers are for the expressions of the tests.
 const pageHelpers = `
@@ -86,7 +100,7 @@ const pageHelpers = `
 		.map((e) => e.getAttribute("font-size") * e.getScreenCTM().a));
 	var inSight = (e) => { const r = e.getBoundingClientRect(), s = box("#canvas"); return r.left >= s.left && r.right <= s.right && r.top >= s.top && r.bottom <= s.bottom };
 	var still = async () => {
-		for (let last; last !== viewpoint() || q(".leaving") || document.body.ariaBusy !== "false"; ) {
+		for (let last; last !== viewpoint() || q(".leaving") || document.body.ariaBusy !== "false" || text("#panel").includes("Reading the code"); ) {
 			last = viewpoint();
 			await new Promise((done) => setTimeout(done, 120));
 			await new Promise(requestAnimationFrame);
@@ -181,7 +195,7 @@ func (b *tab) expect(expressions ...string) {
 	}
 }
 
-// settle waits until the view is drawn and the camera rests.
+// settle waits until the code is read, the view is drawn and the camera rests.
 func (b *tab) settle() {
 	b.t.Helper()
 	b.run("still()")

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image/color"
 	"image/png"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -32,6 +33,9 @@ func TestViewerSavesAComparisonWithItsLegend(t *testing.T) {
 		t.Errorf("there is no legend in\n%s", saved)
 	}
 	s.write("saved.svg", saved)
+	program, err := exec.LookPath("rsvg-convert")
+	s.must(err)
+	s.link("rsvg-convert", program)
 	s.ok("rsvg-convert", "saved.svg", "-o", "saved.png")
 	picture, err := png.Decode(bytes.NewReader([]byte(s.read("saved.png"))))
 	s.must(err)
@@ -59,7 +63,9 @@ func TestViewerComparesBranchesOnAMapThatIsNotCommitted(t *testing.T) {
 	s.ok("git", "switch", "-q", "main")
 	b := newTab(t, s.view())
 	b.press("c")
-	b.press("sweep")
+	b.press("main")
+	b.expect(`text("#picker li") === "mainAs typed " + all("#picker li")[1].textContent`)
+	b.press(kb.Escape + "csweep")
 	b.expect(`text("#picker li").startsWith("sweeping, since it left main")`)
 	b.press(kb.Enter)
 	b.expect(`q(".edge.added[data-from=ledger][data-to=web]")`, `text(".edge-label").includes("places orders")`)

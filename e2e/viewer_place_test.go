@@ -111,6 +111,24 @@ func TestViewerKeepsThePlace(t *testing.T) {
 	})
 }
 
+// A browser reports no click on what was replaced between the press and the release.
+func TestViewerLosesNoClickToAnUpdate(t *testing.T) {
+	s := shop(t)
+	s.write("shop/web/api.py", "from shop.core.orders import place_order\n")
+	b := newTab(t, s.view("--diff", "HEAD"))
+	b.run(`new Promise((opened) => { new EventSource("api/events").onmessage = () => opened(window.told = true) })`)
+	x, y := b.hover(link("#changes", "Web → Store"))
+	b.mouse(input.DispatchMouseEventParams{Type: chromedp.MousePressed, X: x, Y: y, Button: input.MouseButtonLeft, Buttons: 1, ClickCount: 1})
+	b.run(`window.told = false`)
+	s.write(".omm/overall-architecture/mailer/note.md", "Retries twice.")
+	b.expect(`told`)
+	for range 3 { // by then a page that does not wait has had its own answers
+		b.run(`fetch("api/diff?diff=HEAD").then(() => new Promise(requestAnimationFrame))`)
+	}
+	b.mouse(input.DispatchMouseEventParams{Type: chromedp.MouseReleased, X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: 1})
+	b.expect(`q(".edge.removed.chosen")`, `text("#changes").includes("Retries twice.")`)
+}
+
 func TestViewerListsStayOpen(t *testing.T) {
 	s := shop(t)
 	for i := range 20 {

@@ -313,6 +313,8 @@ func TestViewerLegendCoversNoNode(t *testing.T) {
 	s.write(topDiagram, shopChart+"    flow --> a --> b --> c --> d --> e\n")
 	b := newTab(t, s.view())
 	b.do(chromedp.EmulateViewport(320, 640, chromedp.EmulateMobile), chromedp.Reload())
+	b.settle()
+	b.press("f")
 	b.expect(`box("#legend").height > 40`, `q(node("e"))`, `all(".node").every((n) => n.getBoundingClientRect().bottom < box("#legend").top - 4)`)
 }
 

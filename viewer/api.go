@@ -36,6 +36,7 @@ func (s *server) api() map[string]answer {
 		"flow":     s.indexed(func(pr *presenter, q url.Values) any { return pr.flowOf(q.Get("entry"), q.Get("unfold")) }),
 		"function": s.indexed(func(pr *presenter, q url.Values) any { return pr.functionAt(q.Get("file"), q.Get("line")) }),
 		"bases":    func(context.Context, url.Values) (any, error) { return bases(s.root) },
+		"revision": func(_ context.Context, q url.Values) (any, error) { return isRevision(s.root, q.Get("name")), nil },
 		"diff": func(ctx context.Context, q url.Values) (any, error) {
 			c, err := s.compare(ctx, q.Get("diff"))
 			if err != nil {

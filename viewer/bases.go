@@ -55,6 +55,11 @@ func bases(root string) ([]base, error) {
 	return all, nil
 }
 
+func isRevision(root, name string) bool {
+	_, err := repo.MergeBase(root, name, name)
+	return err == nil
+}
+
 // branchRanges offers this branch since each that it has left, and then each other branch since it left the trunk.
 func branchRanges(root, head string) ([]base, error) {
 	var own, others []base

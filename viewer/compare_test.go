@@ -15,7 +15,7 @@ import (
 
 func compared(t *testing.T, changes []diff.Change, touched ...diff.Touch) *comparison {
 	v := testPresenter(t).View
-	return newComparison(&diff.Result{Before: v, After: v, Changes: changes, Touched: touched})
+	return newComparison(&diff.Result{Before: v, After: v, Changes: changes, Touched: touched}, asStored)
 }
 
 // marks words the nodes and arrows of a figure that have a change.

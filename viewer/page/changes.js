@@ -1,6 +1,6 @@
 // Diff mode: choosing what to compare, and the list of changes.
 /** @import { ChangeRow, FileChange, Route } from "./types" */
-import { bases, comparison } from "./data.js";
+import { bases, comparison, isRevision } from "./data.js";
 import { $, breakable, count, h, icon, iconButton, list, messageOf, pill, redraw, section } from "./dom.js";
 import { pick } from "./picker.js";
 import { placeRow } from "./places.js";
@@ -12,8 +12,11 @@ const compare = (diff) => go({ path: current().path, diff });
 export function chooseBase() {
   pick("Compare with a run, a revision, or a range such as main...HEAD", async (typed) => {
     const offered = ((await bases()) ?? []).filter((base) => `${base.title} ${base.detail} ${base.value}`.toLowerCase().includes(typed.toLowerCase()));
-    return [...offered, ...(typed ? [{ value: typed, title: typed, detail: "As typed" }] : [])]
-      .sort((a, b) => Number(b.value === typed) - Number(a.value === typed))
+    const own = offered.find(({ value }) => value === typed) ?? { value: typed, title: typed, detail: "As typed" };
+    const others = offered.filter((base) => base !== own);
+    // A few letters of a branch's name or a commit's subject mean that offer.
+    const meant = offered.includes(own) || typed.includes("..") || (typed && others.length && (await isRevision(typed)));
+    return (!typed ? others : meant ? [own, ...others] : [...others, own])
       .map(({ value, title, detail }) => ({ icon: "diff", title, detail, choose: () => compare(value) }));
   });
 }

@@ -2,6 +2,7 @@
 /** @import { Base, Boot, Calls, Comparison, Contents, Fact, Flow, Hit, Page, Source, Stop, View } from "./types" */
 import { $ } from "./dom.js";
 import { candidates, find } from "./find.js";
+import { clickDone } from "./press.js";
 
 /** @type {Boot} */
 export const boot = JSON.parse($("boot").textContent ?? "");
@@ -40,7 +41,8 @@ function ask(name, query = {}) {
   const answer = answers.get(url) ?? fetch(url).then((response) => response.json(), () => {
     answers.delete(url);
     throw new Error("The server has stopped. Start it again with omm view.");
-  }).then((body) => {
+  }).then(async (body) => {
+    await clickDone();
     if (body.error) throw new Error(body.error);
     return body.data;
   });
@@ -85,6 +87,9 @@ export const source = (file, diff, side) => ask("source", { file, diff, side });
 /** @type {() => Promise<Base[] | null>} */
 export const bases = () => ask("bases");
 
+/** @type {(name: string) => Promise<boolean>} */
+export const isRevision = (name) => ask("revision", { name });
+
 /** @type {(diff: string) => Promise<Comparison>} */
 export const comparison = (diff) => ask("diff", { diff });
 
@@ -103,7 +108,8 @@ export function watch(changed) {
     if (document.hidden) return;
     events = new EventSource("api/events");
     events.onopen = events.onerror = () => ($("offline").hidden = events?.readyState === EventSource.OPEN);
-    events.onmessage = () => {
+    events.onmessage = async () => {
+      await clickDone();
       answers.clear();
       pages = new Map();
       changed();
