@@ -11,6 +11,7 @@ func TestDocs(t *testing.T) {
 		{"README.md", "---\na: b\n---\n# Shop\n\n[![ci](a.svg)](b) ![c](d)\n\n[Docs](a) | [Chat](b)\n\n> [!NOTE]\n> We have moved to a new place.\n\nSells **good** [things](x) &amp; `more`.\n", "Sells good things & more."},
 		{"README.md", "<h1 align=\"center\">\n  <img src=\"a\">\n</h1>\n<p>\n    <a href=\"b\">The documentation</a>\n</p>\n<p align=\"center\">A <b>fast</b>\n   bundler for all.</p>\n", "A fast bundler for all."},
 		{"README.md", "# Gin\n\n## News\n\nVersion 2 is out, with many fixes.\n\nGin is a web framework.\n", "Gin is a web framework."},
+		{"README.md", "# A\n\nRun this command to restore it:\n\n    make\n\n## Reloading\n\nThis feature is slow on purpose.\n", ""},
 		{"README.md", "# A\n\n## Install\n\nRequires Python 3.10 or later\n", ""},
 		{"README.md", "# 商店\n\n一个很小的网上商店。\n", "一个很小的网上商店。"},
 		{"README.rst", "====\nShop\n====\n\n.. image:: a.svg\n   :target: b\n\nShop_ is a place to buy.\n", "Shop is a place to buy."},

@@ -32,7 +32,7 @@ const head = 16 << 10
 func Summary(file, content string) string {
 	doc, src := parse(file, content[:min(len(content), head)])
 	var title, first string
-	seen, howTo := 0, false
+	seen, aside := 0, false
 	for block := doc.FirstChild(); block != nil && seen < 8; block = block.NextSibling() {
 		paragraph := block
 		if block.Kind() == ast.KindBlockquote && block.HasChildren() { // a motto, unless it is an alert
@@ -43,8 +43,10 @@ func Summary(file, content string) string {
 			if title == "" && first == "" {
 				title = words
 			}
-			howTo = strs.HasAnyPrefix(strings.ToLower(words), "install", "usage", "how to", "getting started", "quick", "setup", "require", "prerequisite",
-				"sponsor", "contribut", "licen")
+			// Once the text has begun, a section is about its own heading.
+			heading := strings.ToLower(words)
+			aside = strs.HasAnyPrefix(heading, "install", "usage", "how to", "getting started", "quick", "setup", "require", "prerequisite", "sponsor", "contribut", "licen") ||
+				seen > 0 && !strs.ContainsAny(heading, "about", "overview", "intro", "description", "what", "summary", "purpose")
 		}
 		if !ok || paragraph.Kind() != ast.KindParagraph {
 			continue
@@ -52,7 +54,7 @@ func Summary(file, content string) string {
 		if defines(words, title) {
 			return words
 		}
-		if first == "" && !howTo && !strings.HasSuffix(words, ":") {
+		if first == "" && !aside && !strings.HasSuffix(words, ":") {
 			first = words
 		}
 		seen++

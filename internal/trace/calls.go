@@ -115,7 +115,10 @@ func frameFor(taker facts.Expr) Frame {
 	f := Frame{Kind: callback, Text: taker.CalledName(), Line: taker.Line()}
 	switch strings.ToLower(f.Text) {
 	case "foreach", "each", "map", "flatmap", "filter", "reduce", "for_each", "each_with_index", "find_each", "times":
-		f.Kind = facts.Loop.String()
+		// A reactive value has these too, and most hold one item.
+		if !slices.ContainsFunc(taker.File.Imports, func(im facts.Import) bool { return strings.HasPrefix(im.Spec, "reactor.core.publisher.Mono") }) {
+			f.Kind = facts.Loop.String()
+		}
 	case "go", "submit", "spawn", "launch", "async", "thread", "settimeout", "setinterval", "setimmediate", "afterfunc", "runasync", "supplyasync":
 		f.Kind = facts.Async.String()
 	case "catch":

@@ -207,7 +207,7 @@ const minProduct = 4
 // isMinor tells whether a part of the overview is listed under the picture: auxiliary code, or mere utilities.
 func isMinor(p *part, all []*part) bool {
 	isUtility := func(p *part) bool {
-		return p.members == nil && isUtilityName(p.name) && servicesOf(p.files) == nil || p.shared && p.title == sharedTitle
+		return p.members == nil && isUtilityName(p.name) && servicesOf(p.files) == nil || p.shared && (p.title == sharedTitle || p.title == unusedTitle) || isSeries(p.files) && len(p.files) > 1
 	}
 	others := slices.DeleteFunc(slices.Clone(all), func(other *part) bool { return allAuxiliary(other.files) || isUtility(other) })
 	switch {

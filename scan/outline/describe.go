@@ -7,6 +7,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/plain"
+	"omm/internal/words"
 )
 
 // description says in the code's own words what the files are, and then what they serve, write and call. It may be empty.
@@ -30,20 +31,33 @@ func (o *Outliner) summary(files []*file) string {
 		}
 	}
 	if allAuxiliary(files) && len(files) > 1 && (commonFolder(files).depth <= files[0].auxiliaryOf.depth+1 || ownDoc(files) == "") {
-		return auxiliaryDescription(files)
+		return "" // the title says what they are
 	}
 	doc := ownDoc(files)
+	if o.onlyNames(doc, files) {
+		doc = ""
+	}
 	if allAuxiliary(files) {
 		return doc
 	}
 	files = slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return f.auxiliary != product })
 	if parts := heaviestFirst(contents(files)); doc == "" && !o.isProject(files) && leader(parts) >= 0 {
 		first := parts[leader(parts)]
-		if lead := prose(ownDoc(first.files), 1); lead != "" {
+		if lead := prose(ownDoc(first.files), 1); strings.Count(lead, " ") > 1 && !o.onlyNames(lead, first.files) {
 			doc = attributed(spelling(first), lead)
 		}
 	}
+	if names := servicesOf(files); doc == "" && len(names) == 1 && o.service(names[0]).Product != "" {
+		doc = "Built on " + plain.Line(o.service(names[0]).Product) + "."
+	}
 	return sentences(doc, o.work(files))
+}
+
+// onlyNames reports whether a doc says no more than the names of the files' folder and of the project do: "Shop Ad Service."
+func (o *Outliner) onlyNames(doc string, files []*file) bool {
+	known := words.Fold(commonFolder(files).path + o.project + " service server microservice demo application module the")
+	list := words.Lower(doc)
+	return len(list) > 0 && !slices.ContainsFunc(list, func(word string) bool { return !strings.Contains(known, word) })
 }
 
 // leader finds the part that speaks for several, which come heaviest first: the
@@ -88,14 +102,6 @@ func spelling(p *part) string {
 	return baseName(p.files[0])
 }
 
-func fileNames(files []*file) []string {
-	names := make([]string, len(files))
-	for i, f := range files {
-		names[i] = baseName(f)
-	}
-	return unique(names)
-}
-
 func unique(names []string) []string {
 	seen := map[string]bool{}
 	return slices.DeleteFunc(names, func(name string) bool {
@@ -103,21 +109,6 @@ func unique(names []string) []string {
 		seen[name] = true
 		return was
 	})
-}
-
-var auxiliaryOpenings = [...]string{
-	examples:    "Examples of use",
-	docs:        "Code of the documentation",
-	testSupport: "Test and benchmark programs",
-	tooling:     "Build and maintenance tools",
-}
-
-func auxiliaryDescription(files []*file) string {
-	var list []string
-	for _, kind := range byKind(files) {
-		list = append(list, auxiliaryOpenings[kind.files[0].auxiliary]+".")
-	}
-	return sentences(list[:min(len(list), 3)]...)
 }
 
 // ownDoc finds the words written for just these files: a module's, a folder's or one file's.

@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"cmp"
 	"slices"
 
 	"omm/diagram/sequence"
@@ -30,16 +31,33 @@ func (o *Outliner) Flow(paths []string, earlier string) *trace.Trace {
 	}
 	ranking := trace.Rank(o.ix)
 	starts := slices.DeleteFunc(slices.Clone(ranking.Starts), func(s trace.Start) bool { return !isOurs(s.At) })
+	// The drawing of a page is mostly widgets, which tell less than any request does.
+	slices.SortStableFunc(starts, func(a, b trace.Start) int { return score(isPage(a)) - score(isPage(b)) })
 	if i := slices.IndexFunc(starts, func(s trace.Start) bool { return s.String() == earlier }); i > 0 {
 		starts[0], starts[i] = starts[i], starts[0]
 	}
-	for _, s := range starts[:min(len(starts), maxTried)] {
+	starts = starts[:min(len(starts), maxTried)]
+	if len(unitsOf(files)) > 1 {
+		if t := o.widestFlow(ranking, starts, earlier); t != nil {
+			return t
+		}
+	}
+	for _, s := range starts {
 		t := ranking.Flow(s, trace.Options{Lines: flowLines})
-		if t.Steps = o.shorten(t.Steps); len(t.Steps) >= minFlow {
+		if t.Steps = withoutRepeats(o.shorten(t.Steps)); len(t.Steps) >= minFlow {
 			return t
 		}
 	}
 	return nil
+}
+
+func isPage(s trace.Start) bool { return s.Entry != nil && s.Entry.Kind == facts.Page }
+
+// withoutRepeats leaves out a read or a write that says what the step before it said.
+func withoutRepeats(steps []trace.Step) []trace.Step {
+	return slices.CompactFunc(steps, func(a, b trace.Step) bool {
+		return (a.Effect == facts.Reads || a.Effect == facts.Writes) && a.Depth == b.Depth && a.Label() == b.Label() && a.Service == b.Service
+	})
 }
 
 // shorten drops the calls that end in generated code, and makes one step of a request and the handler that it sets off.
@@ -69,8 +87,11 @@ func (o *Outliner) shorten(steps []trace.Step) (kept []trace.Step) {
 func (o *Outliner) Sequence(t *trace.Trace) *sequence.Diagram {
 	byService, crossed := &trace.Trace{Entry: t.Entry, Steps: slices.Clone(t.Steps)}, map[*unit]bool{}
 	for i, s := range t.Steps {
-		if f := o.files[s.File]; f != nil && f.unit != nil && s.Effect == "" {
-			byService.Steps[i].File, crossed[f.unit] = serviceTitle(f.unit.services), true
+		if u := o.unitOf(s); u != nil {
+			byService.Steps[i].File, crossed[u] = serviceTitle(u.services), true
+		} else if u := o.calledUnit(s); u != nil { // one lifeline, whether or not the handler is shown
+			byService.Steps[i].File, byService.Steps[i].Effect, byService.Steps[i].Symbol = serviceTitle(u.services), "", cmp.Or(s.Reaches, "a request")
+			crossed[u] = true
 		}
 	}
 	if len(crossed) > 1 {
@@ -98,7 +119,7 @@ func withoutConditions(steps []sequence.Step, inOption bool) (kept []sequence.St
 		for i, s := range b.Sections {
 			label, known := blockLabels[b.Kind]
 			if !known {
-				label = []string{"in some cases", "or else"}[min(i, 1)]
+				label = []string{"in some cases", "in others"}[min(i, 1)]
 			}
 			b.Sections[i] = sequence.Section{Label: label, Steps: withoutConditions(s.Steps, !known)}
 		}

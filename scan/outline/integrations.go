@@ -28,10 +28,10 @@ type touch struct {
 	line  int // 0 for an import
 }
 
-// integrations draws which parts of the project talk to which outside systems.
+// integrations draws which parts of one program talk to which outside systems, if the overview leaves any of those out.
 func (o *Outliner) integrations(files []*file) Perspective {
 	contacts := o.contactsOf(files)
-	if !slices.ContainsFunc(contacts, func(c *contact) bool { return len(c.packages) > 0 }) {
+	if len(unitsOf(files)) > 1 || !slices.ContainsFunc(contacts, func(c *contact) bool { return len(c.packages) > 0 && !o.isInOverview(c.remote) }) {
 		return Perspective{}
 	}
 	callers, owner := o.callers(files, contacts, maxGroups-len(contacts))
@@ -52,6 +52,14 @@ func (o *Outliner) integrations(files []*file) Perspective {
 	retitle(p.Groups)
 	drawStrongest(p.Arrows, len(p.Groups))
 	return p
+}
+
+// isInOverview reports whether the system's facts have a service for what a library talks to. A mere protocol is no system.
+func (o *Outliner) isInOverview(r remote) bool {
+	return slices.ContainsFunc(o.system.Services, func(s *facts.Service) bool {
+		return s.Dir == "" && (r.kind == protocol || strings.Contains(s.Product, r.title) || r.title == "Email" && s.Product == "Mail server" ||
+			r.title == "SQL database" && s.Kind == facts.Store || r.title == "Job queue" && s.Kind != facts.OutsideService)
+	})
 }
 
 // contactsOf finds the systems that the product uses most.
@@ -136,9 +144,7 @@ func (o *Outliner) callers(files []*file, contacts []*contact, room int) ([]Grou
 		}
 	}
 	top := []*part{newPart(files, nameOf(files))}
-	if services := o.byService(files, true); services != nil {
-		top = services
-	} else if len(files) > 1 {
+	if len(files) > 1 {
 		top = o.divide(files, true, maxGroups)
 	}
 	var parts []*part
@@ -154,7 +160,7 @@ func (o *Outliner) callers(files []*file, contacts []*contact, room int) ([]Grou
 	}
 	groups, owner := make([]Group, len(parts)), map[*file]int{}
 	for i, p := range parts {
-		groups[i] = Group{Title: p.label(""), Files: pathsOf(p.files), Description: "The files that reach outside: " + someOf(fileNames(p.files), 5) + "."}
+		groups[i] = Group{Title: p.label(""), Files: pathsOf(p.files)}
 		for _, f := range p.files {
 			owner[f] = i
 		}

@@ -24,13 +24,20 @@ func TestPlainCodeHasNoFurtherPerspective(t *testing.T) {
 	}
 }
 
+func TestIntegrationsThatTheOverviewShowsAreNotDrawnAgain(t *testing.T) {
+	o, all := files("web/a.py 3 @redis\nbilling/a.py 3 @stripe @redis").outliner(t)
+	if got := o.Perspectives(all); len(got) > 0 {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestIntegrations(t *testing.T) {
-	p := files("web/a.py 3 @redis @yaml\nweb/b.py 3\nbilling/a.py 3 @stripe @redis").
+	p := files("web/a.py 3 @redis @yaml\nweb/b.py 3\nbilling/a.py 3 @docker @redis").
 		with("go.mod", "module shop\n\nrequire github.com/spf13/cobra v1.0.0\n").
 		with("cli/a.go", "package cli\n\nimport _ \"github.com/spf13/cobra\"\n").
 		with("jobs/a.py", "import subprocess\n\ndef pack():\n    subprocess.run(['tar'])\n").
 		perspective(t, "external-integrations")
-	want := []string{"Billing -redis-> Redis", "Billing -stripe-> Stripe", "Jobs -runs-> Child processes", "Web -redis-> Redis"}
+	want := []string{"Billing -docker-> Docker", "Billing -redis-> Redis", "Jobs -runs-> Child processes", "Web -redis-> Redis"}
 	if got := drawing(p.Groups, p.Arrows); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}

@@ -43,7 +43,7 @@ func (o *Outliner) Surroundings(drawn []Group, room int) (around []Group) {
 			around = append(around, g)
 		case s.Kind != facts.OutsideService && !inAuxiliaryFolder(s.File) && !inAuxiliaryFolder(s.Dir+"/") && o.files[s.File] == nil && len(code.holders) > 0:
 			g := o.serviceBox(s)
-			g.Undrawn = true
+			g.Undrawn = !o.joinsStores(s, users)
 			around = append(around, g)
 		}
 	}
@@ -58,6 +58,17 @@ func (o *Outliner) Surroundings(drawn []Group, room int) (around []Group) {
 		}
 	}
 	return around
+}
+
+// joinsStores reports whether a service stands between several of the code's stores and brokers, as one that ships changes does.
+func (o *Outliner) joinsStores(s *facts.Service, users map[string][]int) bool {
+	joined := 0
+	for _, l := range o.system.Links {
+		if kind := o.service(l.To).Kind; l.From == s.Name && !isPlumbingLink(l.Via) && len(users[l.To]) > 0 {
+			joined += score(kind == facts.Store || kind == facts.Queue)
+		}
+	}
+	return joined > 1
 }
 
 // serviceBox is the group for one service. One of a kind goes by its product: PostgreSQL says more than db.

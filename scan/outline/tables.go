@@ -70,10 +70,13 @@ func (o *Outliner) Tables(inScope func(file string) bool) *er.Diagram {
 	return d
 }
 
+// plainTypes are for the names that only one library has.
+var plainTypes = map[string]string{"autostring": "string", "increments": "integer", "bigincrements": "bigint"}
+
 // Attribute is a column of a table, or a field of a type, as an entity diagram has it.
 func Attribute(c facts.Column, ofTable bool) er.Attribute {
 	a := er.Attribute{Name: c.Name, Type: cmp.Or(strs.Before(strs.Before(c.Type, "("), " "), "field")}
-	if c.Primary {
+	if a.Type = cmp.Or(plainTypes[a.Type], a.Type); c.Primary {
 		a.Keys = []er.Key{er.Primary}
 	} else if c.References != "" && ofTable {
 		a.Keys = []er.Key{er.Foreign}

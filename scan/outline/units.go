@@ -8,10 +8,12 @@ import (
 	"omm/internal/facts"
 	"omm/internal/plain"
 	"omm/internal/system"
+	"omm/internal/words"
 )
 
 const (
 	sharedTitle = "Shared code"
+	unusedTitle = "Other code"
 	// maxServiceBoxes leaves a quarter of the overview to stores and outside systems.
 	maxServiceBoxes = MaxOverview * 3 / 4
 	// minCodeBoxes is the fewest that the code beside the services is cut into, if it is cut at all.
@@ -117,6 +119,8 @@ func (o *Outliner) byService(files []*file, top bool) []*part {
 		shared := newPart(core, sharedTitle)
 		if shared.shared = !opened; opened {
 			shared.title = nameOf(core)
+		} else if !slices.ContainsFunc(core, isUsedByService) {
+			shared.title = unusedTitle
 		}
 		parts = append(parts, shared)
 	}
@@ -124,6 +128,10 @@ func (o *Outliner) byService(files []*file, top bool) []*part {
 		parts = append(parts, newPart(auxiliaries, auxiliaryTitle(auxiliaries)))
 	}
 	return parts
+}
+
+func isUsedByService(f *file) bool {
+	return slices.ContainsFunc(f.users, func(user *file) bool { return user.unit != nil })
 }
 
 // NewServices gives a group for each service among the files that has none of the known names.
@@ -194,17 +202,24 @@ func (o *Outliner) shelve(parts []*part, room int) []*part {
 	return append(boxes, shelvesOf(rest, shelves)...)
 }
 
-// isFront tells whether the services call others of the repository, and none of those calls them.
-func (o *Outliner) isFront(names []string) (calls bool) {
+// isFront tells whether users come to the services first: they call others of the repository, and none of those calls them.
+// Where no service calls another, it is those that serve requests.
+func (o *Outliner) isFront(names []string) bool {
+	calls, anyCalls := false, false
 	for _, l := range o.system.Links {
-		if o.service(l.From).Dir != "" && o.service(l.To).Dir != "" && !isPlumbingLink(l.Via) {
+		if o.service(l.From).Dir != "" && o.service(l.To).Dir != "" && !isPlumbingLink(l.Via) && !makesLoad(l.From) {
 			if slices.Contains(names, l.To) {
 				return false
 			}
-			calls = calls || slices.Contains(names, l.From)
+			calls, anyCalls = calls || slices.Contains(names, l.From), true
 		}
 	}
-	return calls
+	return calls || !anyCalls && slices.ContainsFunc(o.system.Entries, func(e *facts.Entry) bool { return e.Kind == facts.HTTP && slices.Contains(names, e.Service) })
+}
+
+// makesLoad knows the services that stand in for users.
+func makesLoad(name string) bool {
+	return words.Has(name, "loadgenerator", "loadgen", "loadtest", "seed", "locust", "k6") || words.Has(name, "load") && !words.Has(name, "balancer")
 }
 
 // Home is the one folder below the root that the services are built from, or "".

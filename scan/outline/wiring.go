@@ -141,7 +141,13 @@ func (w *wiring) arrows() (arrows []Arrow) {
 			if w.service(l.To).Kind == facts.OutsideService {
 				names = nil // a stranger's paths tell a reader less than its name does
 			}
-			a.Label, a.Names = linkLabel(l.Via, names)
+			verb, names := w.doing(from, l, names)
+			if a.Label, a.Names = linkLabel(l.Via, names); verb != "" {
+				a.Label = verb + a.Label
+				for _, name := range a.Names {
+					a.Names = append(a.Names, verb+name)
+				}
+			}
 			if i := slices.IndexFunc(arrows, func(b Arrow) bool { return b.From == from && b.To == to }); i < 0 {
 				arrows = append(arrows, a)
 			} else if tells(a) > tells(arrows[i]) {
@@ -151,6 +157,27 @@ func (w *wiring) arrows() (arrows []Arrow) {
 	}
 	slices.SortFunc(arrows, func(a, b Arrow) int { return cmp.Or(a.From-b.From, a.To-b.To) })
 	return arrows
+}
+
+// doing tells what a box does with the tables or topics of a link, and narrows them to those that it does it to.
+func (w *wiring) doing(box int, l *facts.Link, names []string) (verb string, done []string) {
+	by := map[facts.EffectKind][]string{}
+	for _, f := range w.sets[box] {
+		for _, e := range f.effects {
+			if e.Service == l.To {
+				by[e.Kind] = append(by[e.Kind], e.Name)
+			}
+		}
+	}
+	for _, kind := range []facts.EffectKind{facts.Writes, facts.Publishes, facts.Reads} {
+		if done = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !slices.Contains(by[kind], name) }); len(done) > 0 {
+			return string(kind) + " ", done
+		}
+	}
+	if l.Via == "queue" && len(names) > 0 && w.service(l.To).Dir == "" && by[facts.Publishes] == nil {
+		return "consumes ", names
+	}
+	return "", names
 }
 
 // linkLabel names the first things that cross a link, and gives all as a label would have them.

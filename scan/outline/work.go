@@ -42,6 +42,8 @@ func (o *Outliner) work(files []*file) string {
 			name := e.Name
 			if e.Kind == facts.HTTP {
 				name = e.String()
+			} else if e.Kind == facts.Job && strings.Contains(name, "*") {
+				name = "a job" // it has a schedule for a name
 			}
 			served[e.Kind] = append(served[e.Kind], name)
 		}
@@ -60,6 +62,14 @@ func (o *Outliner) work(files []*file) string {
 			}
 		}
 	}
+	var proxied []string
+	own := servicesOf(files)
+	for _, l := range o.system.Links {
+		if l.Via == "proxy" && slices.Contains(own, l.From) {
+			proxied = append(proxied, l.To)
+			delete(reached[facts.Requests], l.To)
+		}
+	}
 	maps.DeleteFunc(reached[facts.Reads], func(table string, _ bool) bool { return reached[facts.Writes][table] })
 	var clauses []string
 	say := func(verb, what string) {
@@ -73,10 +83,11 @@ func (o *Outliner) work(files []*file) string {
 		routesInWords(served[facts.HTTP], "routes"),
 	}, func(s string) bool { return s == "" }), ", and "))
 	say("shows", routesInWords(served[facts.Page], "pages"))
+	say("passes requests to", namesInWords(proxied, "services", ""))
 	say("handles", namesInWords(served[facts.CLICommand], "commands", ""))
 	say("consumes", namesInWords(served[facts.Consumer], "messages", ""))
 	say("schedules", namesInWords(served[facts.Job], "jobs", ""))
-	say("answers", namesInWords(served[facts.IPC], "channels", " over IPC"))
+	say("answers", namesInWords(served[facts.IPC], "channels", ""))
 	say("writes", inWords(o.coreFirst(slices.Collect(maps.Keys(reached[facts.Writes]))), "tables"))
 	say("reads", inWords(o.coreFirst(slices.Collect(maps.Keys(reached[facts.Reads]))), "tables"))
 	say("publishes", inWords(slices.Sorted(maps.Keys(reached[facts.Publishes])), "messages"))

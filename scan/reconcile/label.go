@@ -107,6 +107,9 @@ func (r *refresher) places(e *archmap.Element) map[string]int {
 		if owned[i] == nil && (files == nil || r.view.IsProse(source)) {
 			size[place] = 0
 		}
+		if len(owned[i]) > 1 && len(owned[i]) < r.filesBelow(place) { // its siblings have the rest of the folder
+			place = evidence.CommonFolder(owned[i])
+		}
 		isPart := 2*len(owned[i]) < r.filesBelow(place)
 		for _, file := range owned[i] {
 			if isPart {

@@ -112,7 +112,7 @@ func (j *joiner) joinDatabase(from *facts.Service, uses []use) {
 // own, this one is not among them, and the service has neither a table nor a setting for it.
 func (j *joiner) isUnused(by *facts.Service, u use) bool {
 	holdsTables := u.isSQL() || u.product == "MongoDB" || u.product == "DynamoDB"
-	return u.kind != facts.OutsideService && u.product != "SQLite" && !(u.kind == facts.Queue && j.exchangesMessages(u.product)) &&
+	return u.kind != facts.OutsideService && u.product != "SQLite" && (u.kind != facts.Queue || !j.exchangesMessages(u.product)) &&
 		slices.ContainsFunc(j.deployment.Services, func(s *facts.Service) bool { return s.Kind == u.kind }) &&
 		!slices.ContainsFunc(j.system.Tables, func(t *facts.Table) bool { return t.Service == by.Name && holdsTables }) &&
 		!slices.ContainsFunc(j.deployment.Settings(by), func(g deploy.Given) bool {

@@ -37,10 +37,10 @@ func wantTables(t *testing.T, source files, want ...string) {
 
 func TestMigrationsRunInOrderAndOnlyForward(t *testing.T) {
 	wantTables(t, files{
-		"db/2_a.up.sql":    "\ufeffCREATE TABLE public.\"people\" (id serial PRIMARY KEY, key varchar(9), nick text DEFAULT 'a;b', KEY by_nick (nick));\r\nCREATE TABLE old (id int); CREATE TABLE TAGS (ID int);",
+		"db/2_a.up.sql":    "\ufeffCREATE TABLE public.\"people\" (id serial PRIMARY KEY, key varchar(9), nick text DEFAULT 'a;b', KEY by_nick (nick));\r\nCREATE\u00a0TABLE old\u00a0(id int); CREATE TABLE TAGS (ID int);",
 		"db/2_a.down.sql":  "DROP TABLE people;",
 		"db/9_b.sql":       "-- +goose Up\nCREATE TABLE posts (id int, author int, PRIMARY KEY (id), FOREIGN KEY (author) REFERENCES people (id));\n-- +goose Down\nDROP TABLE posts;",
-		"db/10_c/up.sql":   "ALTER TABLE people RENAME TO users; DROP TABLE IF EXISTS old; ALTER TABLE users DROP COLUMN key, ADD age int, RENAME nick TO name;",
+		"db/10_c/up.sql":   "ALTER TABLE people RENAME TO users; DROP TABLE IF EXISTS old; ALTER TABLE users DROP COLUMN key,\u00a0ADD\u00a0age int, RENAME nick TO name;",
 		"db/10_c/down.sql": "ALTER TABLE users RENAME TO people;",
 		"db/11_d.sql":      "CREATE TEMP TABLE scratch (a int); CREATE FUNCTION f() AS $$ DROP TABLE posts; $$; DO $$ BEGIN ALTER TABLE posts ADD body text; END $$;",
 	}, "posts(*id author>users body)", "tags(id)", "users(*id name age)")
