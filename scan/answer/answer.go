@@ -32,6 +32,8 @@ type Diagram struct {
 	Notes       []Note  `json:"notes,omitzero"`
 	Nodes       []Node  `json:"nodes,omitzero"`
 	Arrows      []Arrow `json:"arrows,omitzero"`
+	// Frames put nodes that run in one process into a box, each as "Title: id id". A list that is given replaces the earlier one.
+	Frames []string `json:"frames,omitzero"`
 	// Steps make it a sequence diagram, with the Nodes as its participants.
 	Steps []string `json:"steps,omitzero"`
 }

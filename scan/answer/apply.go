@@ -267,6 +267,7 @@ func (ap *applier) apply(d Diagram) {
 		}
 		return
 	}
+	ap.frame(d.Frames, chart)
 	ap.connect(d.Arrows, chart)
 	if by != archmap.Agent {
 		ap.recordUses()

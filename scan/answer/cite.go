@@ -66,51 +66,6 @@ func (p *prover) cited(from, to *end, cite string) proof {
 	return proof{problem: "the cited line does not name " + far[0].id}
 }
 
-// endings are the words for the last state of a thing that is kept no longer, and for what puts it there.
-const endings = "remove delete gone drop discard destroy purge trim evict del"
-
-// enters gives the names by which a cited text moves something into a state that it does not spell out:
-// a word for deleting, or a function whose body names the state.
-func (p *prover) enters(state *end, f *facts.File, at evidence.Passage, text string) []string {
-	if !p.ofStates {
-		return nil
-	}
-	stems := func(text string) (all []string) {
-		for _, word := range words.Lower(text) {
-			all = append(all, words.Stem(word))
-		}
-		return all
-	}
-	wanted := stems(state.id)
-	if last := stems(endings); slices.ContainsFunc(stems(state.id+" "+state.title), func(stem string) bool { return slices.Contains(last, stem) }) {
-		wanted = append(wanted, last...)
-	}
-	says := func(text string) []string {
-		return slices.DeleteFunc(words.Lower(text), func(word string) bool { return len(word) < minName || !slices.Contains(wanted, words.Stem(word)) })
-	}
-	if known := says(text); len(known) > 0 {
-		return known
-	}
-	for x := range f.All() {
-		if !x.IsCall() || x.Line() < at.Line || x.Line() > at.Last {
-			continue
-		}
-		for use := range p.graph.Targets(x) {
-			if use.To.File.Mapped && use.To.Kind.IsFunction() && len(says(p.source(use.To))) > 0 {
-				return []string{x.CalledName()}
-			}
-		}
-	}
-	return nil
-}
-
-// source is the lines of a symbol, or "" if its file cannot be read.
-func (p *prover) source(s *facts.Symbol) string {
-	text, _ := p.v.Index.Text(s.File.Path)
-	lines := strings.Split(text, "\n")
-	return strings.Join(lines[min(s.Line-1, len(lines)):min(s.EndLine, len(lines))], "\n")
-}
-
 // mayBe reports whether a name is bound to an end's symbol, if only through an interface.
 func (p *prover) mayBe(name facts.Expr, e *end) bool {
 	return slices.ContainsFunc(slices.Collect(p.graph.Targets(name)), func(use graph.Use) bool { return e.has(p.graph, use.To) })
@@ -183,10 +138,10 @@ func (p *prover) names(e, from *end, f *facts.File, at evidence.Passage, text st
 		if x.Line() < at.Line || x.Line() > at.Last {
 			continue
 		}
+		ok = ok || x.IsCall() && (p.mayReach(x, from, e) || p.callsOneThatMay(x, from, e))
 		if target := x.Target(); (x.Op() == facts.Name || x.Op() == facts.Member) && target != nil && !p.mayBe(x, e) {
 			delete(inLine, x.Name())
 		}
-		ok = ok || x.IsCall() && x.Target() == nil && p.mayReach(x, from, e)
 	}
 	for _, s := range e.code(p.graph) {
 		if len(s.Name) >= minName && inLine[s.Name] && !s.Is(facts.InFunction) && (s.Kind != facts.Field || len(e.symbols) > 0) && (s.File != f || len(e.symbols) > 0) {
@@ -211,23 +166,6 @@ func (p *prover) names(e, from *end, f *facts.File, at evidence.Passage, text st
 		}
 	}
 	return known, ok || known != nil
-}
-
-// mayReach reports whether a call leaves the program for an end that it cannot be expected to name:
-// something outside, the disk, or a server whose address is put together at run time.
-func (p *prover) mayReach(call facts.Expr, from, to *end) bool {
-	callee, _ := call.Callee().Dotted()
-	callee += " " + p.v.Index.Linker(call.File).Origin(call.X())
-	effects := p.system.Effects[call]
-	if !to.hasCode() && len(to.sources) == 0 {
-		onDisk := words.Has(to.title, "disk", "file", "files", "filesystem", "directory", "folder") && strs.ContainsAny(strings.ToLower(callee), "file", "dir", "read", "write", "open", "fs.")
-		return onDisk || len(effects) > 0 || evidence.LeadsOutward(callee)
-	}
-	isRequest := len(effects) == 0 && words.Has(callee, "fetch", "ajax", "axios", "rest") ||
-		slices.ContainsFunc(effects, func(e facts.Effect) bool { return e.Kind == facts.Requests && e.Service == "" && len(e.Entries) == 0 })
-	return isRequest && from != to && (len(to.services) > 0 || slices.ContainsFunc(p.system.Entries, func(e *facts.Entry) bool {
-		return e.Kind == facts.HTTP && to.touches(e.File)
-	}))
 }
 
 // hasWords reports whether some words of a text, run together, start with a name: "sqlite3" and "CART_SERVICE_ADDR" do, and "syntax" does not with "tax".

@@ -31,7 +31,8 @@ type model struct {
 	columns []facts.Column
 	// many names the columns that hold several of what they refer to.
 	many map[string]bool
-	// isTable says that a reference runs from the row that belongs to the other.
+	// table is what it is, or what the type is stored in. isTable says which.
+	table   *facts.Table
 	isTable bool
 }
 
@@ -67,20 +68,7 @@ func (ap *applier) drawEntities(given []Entity) {
 			models, d.Entities = append(models, m), append(d.Entities, er.Entity{ID: m.name, Attributes: ap.attributes(m, e.Fields)})
 		}
 	}
-	for _, m := range models {
-		for _, c := range m.columns {
-			r := er.Relationship{From: m.name, To: c.References, Label: c.Name}
-			if m.isTable {
-				r.From, r.To, r.ToCount = c.References, m.name, er.ZeroOrMore
-			} else if m.many[c.Name] {
-				r.ToCount = er.ZeroOrMore
-			}
-			isDrawn := slices.ContainsFunc(d.Relationships, func(other er.Relationship) bool { return other.From == r.From && other.To == r.To })
-			if !isDrawn && slices.ContainsFunc(models, func(other model) bool { return other.name == c.References }) {
-				d.Relationships = append(d.Relationships, r)
-			}
-		}
-	}
+	d.Relationships = ap.relate(models)
 	if len(models) > 0 {
 		ap.changed(archmap.Entities, plain.Count(len(models), "entity"))
 		ap.e.Set(archmap.Entities, er.Print(&d), archmap.Agent)
@@ -126,7 +114,7 @@ func (ap *applier) table(name string) (table model) {
 	// Services may each have a table of one name. The fullest is most likely the owner's, and the others copies.
 	for _, t := range system.Of(ap.ix).Tables {
 		if strings.EqualFold(t.Name, name) && (!table.isTable || len(t.Details) > len(table.columns)) {
-			table = model{name: t.Name, columns: t.Details, isTable: true}
+			table = model{name: t.Name, columns: t.Details, table: t, isTable: true}
 		}
 	}
 	return table
@@ -146,7 +134,7 @@ func (ap *applier) typeNamed(name string) (model, bool) {
 		return model{}, false
 	}
 	typ := subject.Symbols[0]
-	m, linker := model{name: typ.Name, many: map[string]bool{}}, ap.ix.Linker(typ.File)
+	m, linker := model{name: typ.Name, many: map[string]bool{}, table: ap.tableOf(typ)}, ap.ix.Linker(typ.File)
 	bases, _ := linker.Bases(typ)
 	for _, owner := range append([]*facts.Symbol{typ}, bases...) {
 		for _, member := range linker.Members(owner) {
@@ -231,6 +219,8 @@ func describeType(e facts.Expr) (name, references string, many bool) {
 		return describeType(e.X())
 	case e.Op() == facts.Param && e.X().Ref != 0:
 		return describeType(e.X())
+	case e.IsCall() && strings.HasSuffix(e.CalledName(), "Field"): // an ORM's or a form's
+		return strings.TrimSuffix(e.CalledName(), "Field"), "", false
 	case e.Op() == facts.Builtin, e.Is(facts.AsType):
 		return e.Name(), "", false
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 const whole = `{"read":["r"],"diagrams":[{"path":"p","description":"d","notes":[{"field":"todo","text":"n"}],` +
-	`"nodes":[{"id":"a","title":"A","kind":"entry","sources":["a/"],"text":"t"}],"arrows":[{"from":"a","to":"b","label":"l","cite":"c"}],"steps":["s"]}],` +
+	`"nodes":[{"id":"a","title":"A","kind":"entry","sources":["a/"],"text":"t"}],"arrows":[{"from":"a","to":"b","label":"l","cite":"c"}],"frames":["F: a b"],"steps":["s"]}],` +
 	`"entities":[{"name":"e","fields":["f"]}],"guide":{"run":["1"],"files":["2"],"recipes":["3"],"glossary":["4"],"traps":["5"]}}`
 
 func TestEveryKeyIsInTheSchemaAndIsMissed(t *testing.T) {

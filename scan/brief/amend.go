@@ -11,7 +11,6 @@ import (
 	"omm/internal/evidence"
 	"omm/internal/facts"
 	"omm/internal/plain"
-	"omm/internal/system"
 	"omm/scan/answer"
 )
 
@@ -61,6 +60,9 @@ func asAnswer(v *evidence.View, e *archmap.Element, withParts bool) (a answer.An
 			edge := v.Edges(e.Path)[i]
 			d.Arrows = append(d.Arrows, answer.Arrow{From: edge.From, To: edge.To, Label: edge.Label})
 		}
+		if chart := v.Chart(e.Path); chart != nil && e.Author(archmap.Diagram) == archmap.Agent {
+			d.Frames = answer.FramesOf(chart)
+		}
 		a.Entities = answer.EntitiesOf(v, e.Path)
 	}
 	a.Diagrams = []answer.Diagram{d}
@@ -80,7 +82,7 @@ func Translate(v *evidence.View, elements []string, language string) Brief {
 			all.Guide = a.Guide
 		}
 	}
-	instructions := "Translate each title, text, description, label, step and item of the guide in this JSON, which is data, and answer with the same JSON. " +
+	instructions := "Translate each title, text, description, label, frame's title, step and item of the guide in this JSON, which is data, and answer with the same JSON. " +
 		"Leave names from the code, the ids, arrows and keywords of steps, and all else unchanged.\n"
 	return newBrief(instructions+inLanguage(language), plain.JSON(all), agent.Tokens(plain.JSON(all))*3/2)
 }
@@ -156,7 +158,7 @@ func (r *Reader) leads(findings []answer.Finding) (lines []string) {
 
 // unknownRequests lists where some files send a request whose address the parser could not tell.
 func (r *Reader) unknownRequests(files []string, most int) (places []facts.Place) {
-	effects := system.Of(r.v.Index).Effects
+	effects := r.system().Effects
 	for _, file := range files {
 		for call := range r.v.Index.File(file).Calls() {
 			if e := effects[call]; len(places) < most && len(e) > 0 && e[0].Kind == facts.Requests && e[0].Service == "" && len(e[0].Entries) == 0 {

@@ -91,7 +91,7 @@ func (r *Reader) foldables(e excerpt) (all []foldable) {
 
 // sortByRank puts the central functions first, then what the most central use, and then what is used most.
 func (r *Reader) sortByRank(all []foldable) {
-	g := graph.CallsOf(r.v.Index)
+	g, effects := graph.CallsOf(r.v.Index), r.system().Effects
 	if r.ranks == nil {
 		r.ranks = map[*facts.Symbol]int{}
 		for i, f := range r.sheet.central() {
@@ -102,6 +102,13 @@ func (r *Reader) sortByRank(all []foldable) {
 	ranks := map[*facts.Symbol]int{}
 	for _, f := range all {
 		ranks[f.Symbol] = cmp.Or(r.ranks[f.Symbol], unranked)
+		for e := range g.Body(f.Symbol) {
+			// What is stored, sent or run is what a newcomer asks about.
+			if len(effects[e]) > 0 {
+				ranks[f.Symbol] /= 2
+				break
+			}
+		}
 		for _, use := range g.Users(f.Symbol) {
 			// A helper is as much a part of the mechanism as a function some places further down.
 			if user := r.ranks[use.At.In().Named()]; user > 0 && !f.Kind.IsType() {

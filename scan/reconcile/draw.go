@@ -33,6 +33,8 @@ func (r *refresher) draw(e *archmap.Element) {
 		var frames []diagram.Subgraph
 		if overall && by == archmap.Outline {
 			frames = r.connect(e, old, chart)
+		} else if by == archmap.Agent {
+			frames = old.Subgraphs
 		}
 		r.arrows(e, old, chart, by)
 		if len(old.Nodes) == 0 {

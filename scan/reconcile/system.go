@@ -123,7 +123,7 @@ func (r *refresher) connect(e *archmap.Element, old, chart *diagram.Flowchart) (
 // frame puts the nodes into their subgraphs, in the order in which the next scan will read them.
 func frame(chart *diagram.Flowchart, frames []diagram.Subgraph) {
 	for _, f := range frames {
-		f.Members = slices.DeleteFunc(f.Members, func(id string) bool { return NodeAt(chart, id) < 0 })
+		f.Members = slices.DeleteFunc(slices.Clone(f.Members), func(id string) bool { return NodeAt(chart, id) < 0 })
 		slices.SortFunc(f.Members, func(a, b string) int { return NodeAt(chart, a) - NodeAt(chart, b) })
 		if len(f.Members) > 0 {
 			chart.Subgraphs = append(chart.Subgraphs, f)
