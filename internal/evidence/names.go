@@ -19,12 +19,8 @@ import (
 // callMark ends a name that counts only where it is called.
 const callMark = "()"
 
-// A citation may point into any text file, so these patterns know no language.
-// Where they err, a citation gets a vaguer name.
 var (
-	literalOrComment = pattern(`(?s:""".*?"""|'''.*?'''|/\*.*?\*/)|` + "`[^`]*`" + `|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|(?m:(?:^|[ \t])#|//).*`)
-	commentLine      = pattern(`(?m)^[ \t]*(?:#|//).*`)
-	call             = pattern(`([\pL_$][\pL\pN_$]*(?:(?:\.|::|->)[\pL_$][\pL\pN_$]*)*)\(`)
+	call = pattern(`([\pL_$][\pL\pN_$]*(?:(?:\.|::|->)[\pL_$][\pL\pN_$]*)*)\(`)
 	// A key starts its line. "user:password" and the padding of Base64 make none.
 	keyOfLine = pattern(`^[ \t]*(?:- +|export +|ENV +|ARG +)?["']?([\pL_][\pL\pN_.-]*)["']?[ \t]*(?::(?:\s|$)|=[ \t]*[^=\s])`)
 )
@@ -51,7 +47,7 @@ type citedFile struct {
 	keys   func() []string
 }
 
-// citedFiles holds those that have been read, by path. Many citations name one file, and its patterns are slow.
+// citedFiles holds those that have been read, by path. Many citations name one file.
 type citedFiles struct{ sync.Map }
 
 func readCited(ix *index.Index, file string) *citedFile {
@@ -68,10 +64,9 @@ func newCitedFile(ix *index.Index, file string) *citedFile {
 	if err != nil {
 		return nil
 	}
-	blank := func(s string) string { return strings.Repeat(" ", len(s)) }
-	f := &citedFile{File: ix.File(file), text: commentLine().ReplaceAllStringFunc(text, blank)}
+	f := &citedFile{File: ix.File(file), text: withoutCommentLines(text)}
 	if index.IsCode(file) || f.Mapped {
-		f.code = literalOrComment().ReplaceAllStringFunc(text, blank)
+		f.code = onlyCode(text)
 	}
 	at := 0
 	for line := range strings.Lines(text) {

@@ -19,6 +19,8 @@ type File struct {
 	Path     string
 	Language string
 	Role     Role
+	// Serial is its place among the files that its index was built from, with those that were then left out.
+	Serial int
 	// Mapped files belong on the map: source, and generated code that source uses.
 	Mapped bool
 	// Entry marks a file where a program starts.

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"omm/internal/facts"
 	"omm/internal/index"
@@ -15,14 +16,16 @@ import (
 type Calls struct {
 	Index *index.Index
 
-	bodies sync.Map // *facts.File to *body
-	uses   sync.Map // *link.Linker to func() *uses
+	bodies []atomic.Pointer[body] // by the file's Serial
+	uses   sync.Map               // *link.Linker to func() *uses
 }
 
 // CallsOf is an index's graph. It binds the calls, and works the rest out when it is asked.
 func CallsOf(ix *index.Index) *Calls {
 	ix.Bind()
-	return index.Derive(ix, func(ix *index.Index) *Calls { return &Calls{Index: ix} })
+	return index.Derive(ix, func(ix *index.Index) *Calls {
+		return &Calls{Index: ix, bodies: index.PerFile[atomic.Pointer[body]](ix)}
+	})
 }
 
 // body sorts the uses of one file by the symbol that they stand in.
@@ -34,15 +37,20 @@ type body struct {
 
 // isUse reports whether an expression is a call, or names one of the repository's symbols for any other reason than to call it.
 func isUse(e facts.Expr) bool {
-	return e.IsCall() || e.Target() != nil && e.Op() != facts.Local && !e.Is(facts.Called|facts.Aliased)
+	return e.IsCall() || e.Op() != facts.Local && !e.Is(facts.Called|facts.Aliased) && e.Target() != nil
 }
 
 func (g *Calls) body(f *facts.File) *body {
-	if b, ok := g.bodies.Load(f); ok {
-		return b.(*body)
+	slot := &g.bodies[f.Serial]
+	if slot.Load() == nil {
+		slot.CompareAndSwap(nil, newBody(f))
 	}
+	return slot.Load()
+}
+
+func newBody(f *facts.File) *body {
 	b := &body{top: &facts.Symbol{File: f, Line: 1, EndLine: f.Lines, Index: -1, Serial: -1}, starts: make([]int32, len(f.Symbols)+3)}
-	var refs []facts.Ref
+	refs := make([]facts.Ref, 0, len(f.Nodes)/nodesPerUse)
 	for e := range f.All() {
 		if isUse(e) {
 			refs = append(refs, e.Ref)
@@ -58,9 +66,11 @@ func (g *Calls) body(f *facts.File) *body {
 		b.refs[*next] = ref
 		*next++
 	}
-	first, _ := g.bodies.LoadOrStore(f, b)
-	return first.(*body)
+	return b
 }
+
+// nodesPerUse sizes a list of a file's uses so that it seldom has to grow.
+const nodesPerUse = 3
 
 // Top stands for the code of a file that lies in no symbol. It has no name.
 func (g *Calls) Top(f *facts.File) *facts.Symbol { return g.body(f).top }
@@ -78,12 +88,15 @@ func (g *Calls) In(e facts.Expr) *facts.Symbol {
 
 // Body yields, in order, the calls and other uses that stand in a symbol and not in one inside it.
 func (g *Calls) Body(s *facts.Symbol) iter.Seq[facts.Expr] {
+	return func(yield func(facts.Expr) bool) { g.eachInBody(s, yield) }
+}
+
+// The iterators here only call a function, so that they are inlined and a loop over one allocates nothing.
+func (g *Calls) eachInBody(s *facts.Symbol, yield func(facts.Expr) bool) {
 	b := g.body(s.File)
-	return func(yield func(facts.Expr) bool) {
-		for _, ref := range b.refs[b.starts[s.Index+1]:b.starts[s.Index+2]] {
-			if !yield(s.File.Expr(ref)) {
-				return
-			}
+	for _, ref := range b.refs[b.starts[s.Index+1]:b.starts[s.Index+2]] {
+		if !yield(s.File.Expr(ref)) {
+			return
 		}
 	}
 }
@@ -98,38 +111,42 @@ type Use struct {
 
 // Targets yields what an expression leads to: its target, the constructor or function behind that, and what a call may run instead.
 func (g *Calls) Targets(e facts.Expr) iter.Seq[Use] {
-	return func(yield func(Use) bool) {
-		target, linker := e.Target(), g.Index.Linker(e.File)
-		if e.IsOutside() || target != nil && !yield(Use{e, target, false}) {
+	return func(yield func(Use) bool) { g.eachTarget(e, yield) }
+}
+
+func (g *Calls) eachTarget(e facts.Expr, yield func(Use) bool) {
+	target, linker := e.Target(), g.Index.Linker(e.File)
+	if e.IsOutside() || target != nil && !yield(Use{e, target, false}) {
+		return
+	}
+	var possible []*facts.Symbol
+	var runs *facts.Symbol
+	if !e.IsCall() {
+		if target != nil && target.Kind == facts.Method && e.Op() != facts.Declared {
+			possible = linker.Overriders(target)
+		}
+	} else if possible = linker.Possible(e); target != nil && !target.Kind.IsFunction() {
+		if runs = linker.Runs(e); runs != nil && !yield(Use{e, runs, false}) {
 			return
 		}
-		var possible []*facts.Symbol
-		var runs *facts.Symbol
-		if !e.IsCall() {
-			if target != nil && target.Kind == facts.Method && e.Op() != facts.Declared {
-				possible = linker.Overriders(target)
-			}
-		} else if possible = linker.Possible(e); target != nil && !target.Kind.IsFunction() {
-			if runs = linker.Runs(e); runs != nil && !yield(Use{e, runs, false}) {
-				return
-			}
-		}
-		for _, s := range possible {
-			if s != runs && !yield(Use{e, s, true}) {
-				return
-			}
+	}
+	for _, s := range possible {
+		if s != runs && !yield(Use{e, s, true}) {
+			return
 		}
 	}
 }
 
 // Uses yields what a symbol's own code leads to.
 func (g *Calls) Uses(s *facts.Symbol) iter.Seq[Use] {
-	return func(yield func(Use) bool) {
-		for e := range g.Body(s) {
-			for use := range g.Targets(e) {
-				if !yield(use) {
-					return
-				}
+	return func(yield func(Use) bool) { g.eachUse(s, yield) }
+}
+
+func (g *Calls) eachUse(s *facts.Symbol, yield func(Use) bool) {
+	for e := range g.Body(s) {
+		for use := range g.Targets(e) {
+			if !yield(use) {
+				return
 			}
 		}
 	}

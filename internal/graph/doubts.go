@@ -14,7 +14,7 @@ import (
 
 // doubts is what the reached code does that omm cannot follow. Whatever that could lead to is Unknown, not Unused.
 type doubts struct {
-	seen map[*facts.File][]Reach // each file's reaches, as they were when it was last looked through
+	seen [][]Reach // each file's reaches, as they were when it was last looked through
 	// names are those of the members that could not be bound, and the words in strings that could name code.
 	names map[doubtKey]bool
 	// reflected holds the types whose members are called by a computed name.
@@ -40,17 +40,17 @@ const maxDoubtRounds = 10
 
 func (r *Reachability) spreadDoubts() {
 	r.doubts = doubts{
-		seen: map[*facts.File][]Reach{}, names: map[doubtKey]bool{}, reflected: map[*facts.Symbol]bool{}, imported: map[*facts.File]bool{},
+		seen: index.PerFile[[]Reach](r.Index), names: map[doubtKey]bool{}, reflected: map[*facts.Symbol]bool{}, imported: map[*facts.File]bool{},
 		loads: map[*lang.Ecosystem]bool{}, rooted: map[*lang.Ecosystem]bool{}, escaping: map[*lang.Ecosystem]map[*facts.Symbol]bool{},
 	}
-	for f, all := range r.of {
-		if all[0] != Unused && (f.Entry || slices.ContainsFunc(f.Symbols, func(s *facts.Symbol) bool { return s.Kind.IsFunction() && r.Of(s) != Unused })) {
+	for _, f := range r.files {
+		if r.Of(r.Top(f)) != Unused && (f.Entry || slices.ContainsFunc(f.Symbols, func(s *facts.Symbol) bool { return s.Kind.IsFunction() && r.Of(s) != Unused })) {
 			r.doubts.rooted[index.EcosystemOf(f)] = true
 		}
 	}
 	r.noteTemplates()
 	for round, grew := 1, true; grew; round++ {
-		for f := range r.of {
+		for _, f := range r.files {
 			r.noteDoubts(f)
 		}
 		grew = false
@@ -58,9 +58,15 @@ func (r *Reachability) spreadDoubts() {
 			if f.Role == facts.Test {
 				return
 			}
-			all := r.of[f]
-			for i, s := range append([]*facts.Symbol{r.Top(f)}, f.Symbols...) {
-				if all[i] == Unused && (round > maxDoubtRounds || r.inDoubt(s)) {
+			for i, reach := range r.of[f.Serial] {
+				if reach != Unused {
+					continue
+				}
+				s := r.Top(f)
+				if i > 0 {
+					s = f.Symbols[i-1]
+				}
+				if round > maxDoubtRounds || r.inDoubt(s) {
 					r.mark(s)
 				}
 			}
@@ -93,11 +99,11 @@ func (d *doubts) noteWords(eco *lang.Ecosystem, text string) {
 
 // noteDoubts looks through what has been reached in a file since the last round.
 func (r *Reachability) noteDoubts(f *facts.File) {
-	now, before := r.of[f], r.doubts.seen[f]
+	now, before := r.of[f.Serial], r.doubts.seen[f.Serial]
 	if slices.Max(now) == Unused || slices.Equal(now, before) {
 		return
 	}
-	r.doubts.seen[f] = slices.Clone(now)
+	r.doubts.seen[f.Serial] = slices.Clone(now)
 	isFresh := func(in int32) bool { return now[in] != Unused && (before == nil || before[in] == Unused) }
 	eco := index.EcosystemOf(f)
 	for e := range f.All() {
@@ -156,7 +162,7 @@ func (r *Reachability) inDoubt(s *facts.Symbol) bool {
 		// What loads a file by a computed name takes from it what it likes.
 		return d.names[doubtKey{eco, s.Name}] || s.Name == "main" || s.Exported && (!d.rooted[eco] || r.Of(r.Top(f)) == Unknown && !r.isImported(f))
 	}
-	if r.of[owner.File] == nil || r.Of(owner) == Unused {
+	if r.of[owner.File.Serial] == nil || r.Of(owner) == Unused {
 		return false
 	}
 	own, outside := linker.Bases(owner)

@@ -32,8 +32,9 @@ func (r Reach) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 // Reachability holds the Reach of every symbol.
 type Reachability struct {
 	*Calls
-	// By file, then by the symbol's place in it from 1 on, after the file's Top.
-	of     map[*facts.File][]Reach
+	// By the file's Serial, then by the symbol's place in it from 1 on, after the file's Top.
+	of     [][]Reach
+	files  []*facts.File // those that were parsed
 	byDir  map[string][]*facts.File
 	queue  []*facts.Symbol
 	wave   Reach
@@ -44,21 +45,17 @@ type Reachability struct {
 
 // Reach follows the uses from the entry points, from handlers and from the public API.
 func (g *Calls) Reach(handlers []*facts.Symbol) *Reachability {
-	r := &Reachability{Calls: g, of: map[*facts.File][]Reach{}, byDir: map[string][]*facts.File{}, overloads: map[*facts.Symbol]map[string][]*facts.Symbol{}}
+	r := &Reachability{Calls: g, of: index.PerFile[[]Reach](g.Index), byDir: map[string][]*facts.File{}, overloads: map[*facts.Symbol]map[string][]*facts.Symbol{}}
 	for _, f := range g.Index.Files {
 		if g.Index.Linker(f) != nil {
-			r.of[f] = make([]Reach, len(f.Symbols)+1)
+			r.of[f.Serial], r.files = make([]Reach, len(f.Symbols)+1), append(r.files, f)
 			if f.Role != facts.Test {
 				r.byDir[paths.Dir(f.Path)] = append(r.byDir[paths.Dir(f.Path)], f)
 			}
 		}
 	}
 	// Every file's is needed, and only this part can use all the cores.
-	parallel.Each(len(g.Index.Files), func(i int) {
-		if f := g.Index.Files[i]; r.of[f] != nil {
-			g.body(f)
-		}
-	})
+	parallel.Each(len(r.files), func(i int) { g.body(r.files[i]) })
 	r.spread(FromEntry, func(f *facts.File) {
 		if f.Mapped && f.Entry {
 			r.mark(g.Top(f))
@@ -83,11 +80,11 @@ func (g *Calls) Reach(handlers []*facts.Symbol) *Reachability {
 }
 
 // Of is a symbol's reach. Code in a language that omm does not parse has no symbols.
-func (r *Reachability) Of(s *facts.Symbol) Reach { return r.of[s.File][s.Index+1] }
+func (r *Reachability) Of(s *facts.Symbol) Reach { return r.of[s.File.Serial][s.Index+1] }
 
 // OfFile is the best reach of what a file declares or, if that is nothing, of the file itself.
 func (r *Reachability) OfFile(f *facts.File) Reach {
-	switch all := r.of[f]; {
+	switch all := r.of[f.Serial]; {
 	case all == nil, f.Problem != "" && slices.Max(all) < Unknown:
 		return Unknown
 	case len(all) == 1 || f.Entry || r.hasOwnCalls(r.Top(f)):
@@ -109,10 +106,8 @@ func (r *Reachability) hasOwnCalls(s *facts.Symbol) bool {
 // spread gives a reach to some roots and to all that they lead to, unless that has a better one.
 func (r *Reachability) spread(reach Reach, roots func(*facts.File), more ...*facts.Symbol) {
 	r.wave = reach
-	for _, f := range r.Index.Files {
-		if r.of[f] != nil {
-			roots(f)
-		}
+	for _, f := range r.files {
+		roots(f)
 	}
 	r.mark(more...)
 	r.drain()
@@ -121,7 +116,7 @@ func (r *Reachability) spread(reach Reach, roots func(*facts.File), more ...*fac
 func (r *Reachability) mark(symbols ...*facts.Symbol) {
 	for _, s := range symbols {
 		// A stand-in that a test declares is not run by the product.
-		if all := r.of[s.File]; all != nil && all[s.Index+1] == Unused && (s.File.Role != facts.Test || r.wave == FromTests) {
+		if all := r.of[s.File.Serial]; all != nil && all[s.Index+1] == Unused && (s.File.Role != facts.Test || r.wave == FromTests) {
 			all[s.Index+1], r.queue = r.wave, append(r.queue, s)
 		}
 	}

@@ -44,7 +44,7 @@ func Build(src repo.Source, opts Options) (*Index, error) {
 			skips = append(slices.Clip(skips), repo.Skip{Path: e.Path, Reason: "may hold secrets"})
 			continue
 		}
-		f := &facts.File{Path: e.Path}
+		f := &facts.File{Path: e.Path, Serial: len(files)}
 		if l := all.OfFile(e.Path); l != nil {
 			f.Language = l.Name
 		}
@@ -88,7 +88,8 @@ func Build(src repo.Source, opts Options) (*Index, error) {
 		}
 	}
 
-	ix := &Index{Fingerprint: fingerprint(entries), source: src, unmatched: scope.unmatched, excludedAs: scope.excludedAs, ecosystems: byEcosystem(files)}
+	ix := &Index{Fingerprint: fingerprint(entries), source: src, unmatched: scope.unmatched, excludedAs: scope.excludedAs, ecosystemOf: make([]*ecosystem, len(files))}
+	ix.groupByEcosystem(files)
 	ix.eachEcosystem(func(eco *ecosystem) { eco.resolveImports(p) })
 	roles.promoteImported(p)
 	ix.Files = scope.apply(p)
@@ -116,17 +117,17 @@ type ecosystem struct {
 	linker   *link.Linker
 }
 
-func byEcosystem(files []*facts.File) map[*lang.Ecosystem]*ecosystem {
-	groups := map[*lang.Ecosystem]*ecosystem{}
+func (ix *Index) groupByEcosystem(files []*facts.File) {
+	ix.ecosystems = map[*lang.Ecosystem]*ecosystem{}
 	for _, f := range files {
 		if eco := EcosystemOf(f); eco != nil {
-			if groups[eco] == nil {
-				groups[eco] = &ecosystem{Ecosystem: eco}
+			if ix.ecosystems[eco] == nil {
+				ix.ecosystems[eco] = &ecosystem{Ecosystem: eco}
 			}
-			groups[eco].files = append(groups[eco].files, f)
+			group := ix.ecosystems[eco]
+			ix.ecosystemOf[f.Serial], group.files = group, append(group.files, f)
 		}
 	}
-	return groups
 }
 
 func (ix *Index) eachEcosystem(do func(*ecosystem)) {

@@ -79,6 +79,23 @@ func TestDamagedCacheIsRebuilt(t *testing.T) {
 	indextest.WantLines(t, "read once it is rebuilt", buildCached(t, sample(), dir))
 }
 
+func TestLargePackIsServedAndItsDamageSeen(t *testing.T) {
+	dir, files := t.TempDir(), indextest.Source{"big.py": strings.Repeat("print(input())\n", 3000)}
+	buildCached(t, files, dir)
+	indextest.WantLines(t, "read", buildCached(t, files, dir))
+	whole, err := os.ReadFile(packs(t, dir)[0])
+	if err != nil || len(whole) < 128<<10 {
+		t.Fatal(len(whole), err)
+	}
+	whole[len(whole)/2] ^= 0x41
+	for _, damaged := range [][]byte{whole, whole[:len(whole)-9]} {
+		if err := os.WriteFile(packs(t, dir)[0], damaged, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		indextest.WantLines(t, "read after damage", buildCached(t, files, dir), "big.py")
+	}
+}
+
 func TestCacheOfAnotherVersionIsNotRead(t *testing.T) {
 	dir := t.TempDir()
 	buildCached(t, sample(), dir)

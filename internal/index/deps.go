@@ -77,7 +77,7 @@ func (ix *Index) mapFiles() {
 
 // namedBy lists what a file imports or names.
 func (ix *Index) namedBy(f *facts.File) []facts.Dep {
-	if eco := ix.ecosystems[EcosystemOf(f)]; eco != nil {
+	if eco := ix.ecosystemOf[f.Serial]; eco != nil {
 		if own, ok := eco.resolver.(lang.Depender); ok {
 			ix.Bind()
 			return own.Deps(f)

@@ -23,14 +23,15 @@ type Index struct {
 	// Fingerprint changes with the name or the content of any file.
 	Fingerprint uint64
 
-	unmatched  []string // the exclude patterns that match no file
-	excludedAs string
-	source     repo.Source
-	byPath     map[string]*facts.File
-	ecosystems map[*lang.Ecosystem]*ecosystem
-	deps       func() map[string][]facts.Dep // by the path of the file that depends; worked out on first use
-	derived    sync.Map
-	binding    sync.Once
+	unmatched   []string // the exclude patterns that match no file
+	excludedAs  string
+	source      repo.Source
+	byPath      map[string]*facts.File
+	ecosystems  map[*lang.Ecosystem]*ecosystem
+	ecosystemOf []*ecosystem                  // by the file's Serial
+	deps        func() map[string][]facts.Dep // by the path of the file that depends; worked out on first use
+	derived     sync.Map
+	binding     sync.Once
 }
 
 // Derive gives the one value of its type that follows from an index, and makes it on first use.
@@ -44,6 +45,9 @@ func Derive[T any](ix *Index, derive func(*Index) T) T {
 
 // File returns the file at path, or nil.
 func (ix *Index) File(path string) *facts.File { return ix.byPath[path] }
+
+// PerFile makes a table that has a place for each file's Serial.
+func PerFile[T any](ix *Index) []T { return make([]T, len(ix.ecosystemOf)) }
 
 // Text returns the content of an indexed text file, with secrets removed. Its offsets are those of the file's facts.
 func (ix *Index) Text(path string) (string, error) {
@@ -74,7 +78,7 @@ func (ix *Index) Bind() {
 // Linker answers questions about a file's calls and types. It is nil for a language that omm does not parse.
 func (ix *Index) Linker(f *facts.File) *link.Linker {
 	ix.Bind()
-	if eco := ix.ecosystems[EcosystemOf(f)]; eco != nil {
+	if eco := ix.ecosystemOf[f.Serial]; eco != nil {
 		return eco.linker
 	}
 	return nil

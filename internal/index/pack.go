@@ -64,11 +64,11 @@ func readPack(path string, wanted func(cacheKey) bool) ([]packEntry, error) {
 			continue
 		}
 		if body == "" {
-			data := make([]byte, bodySize)
-			if _, err := io.ReadFull(file, data); err != nil {
+			whole, err := contentOf(file, info.Size())
+			if err != nil {
 				return nil, err
 			}
-			body = unsafe.String(unsafe.SliceData(data), len(data)) // nothing else holds data
+			body = whole[info.Size()-bodySize:]
 		}
 		e := packEntry{cacheKey(rows), body[start:end]}
 		if e.sum() != binary.LittleEndian.Uint64(rows[20:]) {
@@ -77,6 +77,21 @@ func readPack(path string, wanted func(cacheKey) bool) ([]packEntry, error) {
 		entries = append(entries, e)
 	}
 	return entries, nil
+}
+
+// contentOf gives a whole pack. A large one is mapped, which copies nothing and leaves the garbage collector less to count.
+func contentOf(file *os.File, size int64) (string, error) {
+	var data []byte
+	if size >= smallPack {
+		data = mapped(file, size)
+	}
+	if data == nil {
+		data = make([]byte, size)
+		if _, err := file.ReadAt(data, 0); err != nil {
+			return "", err
+		}
+	}
+	return unsafe.String(unsafe.SliceData(data), len(data)), nil // nothing changes data
 }
 
 // writePack writes a new pack, which gets its name only once it is whole.

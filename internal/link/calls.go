@@ -246,7 +246,7 @@ func (l *Linker) construct(typ *value, call facts.Expr) *value {
 
 // returns is what a function returns, in terms of its own type parameters.
 func (l *Linker) returns(s *facts.Symbol) *value {
-	return l.once(&l.info(s).result, func() *value { return l.stated(s.File.Expr(s.Type), s.File.Expr(s.Value)) })
+	return l.once(&l.known[s.Serial].result, func() *value { return l.stated(s.File.Expr(s.Type), s.File.Expr(s.Value)) })
 }
 
 // returned is what calling a value gives, whatever the arguments.

@@ -159,7 +159,7 @@ func (l *Linker) stated(typ, initial facts.Expr) *value {
 
 // symbolValue is what a symbol's name stands for.
 func (l *Linker) symbolValue(s *facts.Symbol) *value {
-	return l.once(&l.info(s).value, func() *value {
+	return l.once(&l.known[s.Serial].value, func() *value {
 		switch {
 		case s.Is(facts.Getter):
 			return l.returns(s)
@@ -178,11 +178,11 @@ func (l *Linker) symbolValue(s *facts.Symbol) *value {
 
 // plain is an instance of a type, with no type arguments.
 func (l *Linker) plain(s *facts.Symbol) *value {
-	info := l.info(s)
-	if info.result == nil {
-		info.result = &value{kind: instance, symbol: s}
+	known := &l.known[s.Serial]
+	if known.result == nil {
+		known.result = &value{kind: instance, symbol: s}
 	}
-	return info.result
+	return known.result
 }
 
 // self is an instance of a type as its own methods see it.

@@ -19,7 +19,8 @@ type Linker struct {
 	states   map[*facts.File]*fileState
 	last     *fileState // the one that was asked for last, which is nearly always the next one too
 	symbols  []*facts.Symbol
-	infos    []*symbolInfo // by Serial, as are the next two
+	known    []symbolValues // by Serial, as are the next three
+	infos    []*symbolInfo
 	// firstChild and nextSibling lead through the symbols inside each. Zero ends the list, as the first symbol is no child.
 	firstChild, nextSibling []int32
 	externals               map[externalKey]*value
@@ -48,15 +49,17 @@ type fileState struct {
 	names            map[string]*foundName
 }
 
-// symbolInfo is what was worked out about a symbol.
+// symbolValues is what a symbol's name stands for, and what calling it gives. Each is nil until it is worked out.
+type symbolValues struct{ value, result *value }
+
+// symbolInfo is what was worked out about a type, or another symbol that has some inside it.
 type symbolInfo struct {
-	value, result *value // nil until they are worked out
-	self          *value // for a type, an instance with its own type parameters
-	members       map[string][]*facts.Symbol
-	ancestors     []*value
-	hasAncestors  bool
-	parts         []*facts.Symbol // the extensions and methods that add to a type
-	whole         *facts.Symbol   // the type that this is a part of
+	self         *value // for a type, an instance with its own type parameters
+	members      map[string][]*facts.Symbol
+	ancestors    []*value
+	hasAncestors bool
+	parts        []*facts.Symbol // the extensions and methods that add to a type
+	whole        *facts.Symbol   // the type that this is a part of
 }
 
 // nothing is kept for what is being worked out, which ends a cycle, and for what is unknown.
@@ -80,6 +83,10 @@ func Link(files []*facts.File, resolver Resolver, traits *Traits) *Linker {
 		l.forgetUnknown()
 		l.bindAll()
 	}
+	// Every name is bound now, and the tables of names are a third of the linker's memory.
+	for _, state := range l.states {
+		*state = fileState{file: state.file, values: state.values}
+	}
 	return l
 }
 
@@ -101,6 +108,7 @@ func (l *Linker) number() {
 		}
 	})
 	n := len(l.symbols)
+	l.known = make([]symbolValues, n)
 	l.infos, l.firstChild, l.nextSibling = make([]*symbolInfo, n), make([]int32, n), make([]int32, n)
 	for i := n - 1; i >= 0; i-- {
 		if parent := l.symbols[i].Parent; parent != nil {
@@ -150,11 +158,9 @@ func (l *Linker) forgetUnknown() {
 			forget(&state.values[i])
 		}
 	}
-	for _, info := range l.infos {
-		if info != nil {
-			forget(&info.value)
-			forget(&info.result)
-		}
+	for i := range l.known {
+		forget(&l.known[i].value)
+		forget(&l.known[i].result)
 	}
 }
 

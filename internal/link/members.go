@@ -22,8 +22,8 @@ func (l *Linker) attachParts() {
 		case to.isObject() && to.symbol != s && l.whole(to.symbol) != s:
 			info := l.info(l.whole(to.symbol))
 			info.parts, info.members = append(info.parts, s), nil
-			if own := l.info(s); !s.Kind.IsFunction() && s.Kind != facts.Field {
-				own.whole, own.value = l.whole(to.symbol), nil
+			if !s.Kind.IsFunction() && s.Kind != facts.Field {
+				l.info(s).whole, l.known[s.Serial].value = l.whole(to.symbol), nil
 			}
 		case to.is(external), to.is(parameter):
 			l.eachMember(s, func(member []*facts.Symbol) {

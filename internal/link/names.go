@@ -65,13 +65,14 @@ func (l *Linker) resolve(b binding, m mode) (*facts.Symbol, *value) {
 		return nil, b.value
 	}
 	s := l.definition(pick(b.symbols, m, b.self.is(class)), b.symbols)
-	v := l.symbolValue(s)
-	switch {
-	case s.Kind.IsFunction() && !s.Is(facts.Getter) && (len(b.symbols) > 1 || b.self != nil):
-		v = l.newValues.new()
+	if s.Kind.IsFunction() && !s.Is(facts.Getter) && (len(b.symbols) > 1 || b.self != nil) {
+		v := l.newValues.new()
 		v.kind, v.symbol, v.of, v.more = function, s, b.owner, l.newMores.new()
 		v.overloads, v.self = b.symbols, b.self
-	case isOpen(v) && b.self != nil:
+		return s, v
+	}
+	v := l.symbolValue(s)
+	if isOpen(v) && b.self != nil {
 		v = substitute(v, l.receiverTypes(b.self, b.owner))
 	}
 	return s, v

@@ -92,7 +92,7 @@ func (f *finder) hidePassword(s span) {
 func (f *finder) userAndPassword(s span) bool {
 	user, rest, ok := strings.Cut(f.whole[s.from:s.to], ":")
 	if ok = ok && !oneOf(byteAt(rest, 0), ":/") && !has(rest, isSpace) && all(user, func(c byte) bool { return isDotted(c) || oneOf(c, "@$") }); ok {
-		f.judge(span{s.to - len(rest), s.to}, name{suspicion: always})
+		f.judge(span{s.to - len(rest), s.to}, name{meaning: password.meaning})
 		f.judge(span{s.from, s.from + len(user)}, maybeKey)
 	}
 	return ok

@@ -3,7 +3,7 @@ package secret
 import "strings"
 
 var (
-	password      = name{text: "password", suspicion: always}
+	password      = name{"password", meaning{suspicion: always}}
 	maybePassword = password.atMost(ifMixed)
 	maybeKey      = password.atMost(ifRandom)
 )

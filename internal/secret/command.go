@@ -64,7 +64,7 @@ func (f *finder) command(called string, i int) {
 				if c.pair {
 					f.userAndPassword(s)
 				} else if s.from += prefixAt(f.text, s.from, "pass:"); prefixAt(f.text, s.from, "env:", "file:", "stdin", "-") == 0 {
-					f.judge(s, name{suspicion: always})
+					f.judge(s, name{meaning: password.meaning})
 				}
 				if program == "sshpass" { // a later -p is ssh's port
 					return

@@ -1,5 +1,10 @@
 package secret
 
+import (
+	"hash/maphash"
+	"sync"
+)
+
 // IsName tells whether the name of a variable, key, flag or function suggests that it holds a credential:
 // DB_PASSWORD_PROD, --api-key and setToken do; tokenURL, max_tokens and cacheKey do not.
 func IsName(name string) bool { return readName(name).suspicion >= ifMixed }
@@ -30,27 +35,40 @@ func nextWord(name string) (word, rest string) {
 
 // name is what an identifier says of the values near it.
 type name struct {
-	text             string
+	text string
+	meaning
+}
+
+type meaning struct {
 	suspicion        suspicion
 	first, last, any role
 }
 
-// recentNames remembers what was read, as code repeats its names.
-type recentNames [256]name
+// recentNames remembers what was read, as code repeats its names from file to file. It keeps their hashes, and so holds on to no text.
+type recentNames [1 << 13]struct {
+	hash uint64
+	meaning
+}
 
-// minRemembered is the length of text from which that saves more than the table costs.
+var (
+	nameTables = sync.Pool{New: func() any { return new(recentNames) }}
+	nameSeed   = maphash.MakeSeed()
+)
+
+// minRemembered is the length of text from which a table is worth making.
 const minRemembered = 2 << 10
 
 // read is readName. Without a table it remembers nothing.
 func (r *recentNames) read(text string) name {
-	if r == nil || text == "" {
+	if r == nil {
 		return readName(text)
 	}
-	slot := &r[byte(len(text))*61+text[0]*31+text[len(text)/2]*7+text[len(text)-1]]
-	if slot.text != text {
-		*slot = readName(text)
+	hash := maphash.String(nameSeed, text)
+	slot := &r[hash%uint64(len(r))]
+	if slot.hash != hash {
+		slot.hash, slot.meaning = hash, readName(text).meaning
 	}
-	return *slot
+	return name{text, slot.meaning}
 }
 
 func readName(text string) name {

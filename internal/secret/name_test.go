@@ -1,6 +1,8 @@
 package secret
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -22,8 +24,11 @@ func TestIsName(t *testing.T) {
 
 func TestRememberedNamesAreReadAlike(t *testing.T) {
 	names := new(recentNames)
-	// The first two share a slot.
-	for _, text := range []string{"password", "pxxxwxxd", "password", "", "apiKey", "apiKey"} {
+	texts := []string{"password", "", "apiKey", "apiKey"}
+	for i := range 2 * len(names) { // so that slots are shared
+		texts = append(texts, fmt.Sprint("password", i), fmt.Sprint("other", i))
+	}
+	for _, text := range slices.Repeat(texts, 2) {
 		if got, want := names.read(text), readName(text); got != want {
 			t.Errorf("%q: got %+v, want %+v", text, got, want)
 		}

@@ -22,7 +22,8 @@ const lookahead = 1024
 func Redact(text string) string {
 	f := finder{whole: text, quoted: hasQuote(text)}
 	if len(text) >= minRemembered {
-		f.names = new(recentNames)
+		f.names = nameTables.Get().(*recentNames)
+		defer nameTables.Put(f.names)
 	}
 	f.scan()
 	if len(f.found) == 0 {
@@ -85,16 +86,17 @@ func (f *finder) scan() {
 	for i := 0; i < len(text); {
 		switch c := text[i]; {
 		case isWord(c):
-			end := skip(text, i, isWord)
+			last, end := i, skip(text, i, isWord)
 			for end+1 < len(text) && text[end] == '.' && isWord(text[end+1]) {
-				end = skip(text, end+1, isWord)
+				last, end = end+1, skip(text, end+1, isWord)
 			}
 			if n := len(f.found); n == 0 || i < f.found[n-1].from || end > f.found[n-1].to {
 				f.text = text[:min(len(text), end+lookahead)]
-				f.word(i, end)
+				f.word(i, last, end)
 			}
 			i = end
 			continue
+		case isBlank(c):
 		case c == '\n':
 			f.quote = 0
 		case c == '\\' && i+1 < len(text) && strings.IndexByte(`\"'nrt`, text[i+1]) >= 0:
@@ -108,8 +110,8 @@ func (f *finder) scan() {
 	}
 }
 
-// word applies the rules that start at text[from:to], a word or a dotted path of words.
-func (f *finder) word(from, to int) {
+// word applies the rules that start at text[from:to], a word or a dotted path of words. Its last word starts at last.
+func (f *finder) word(from, last, to int) {
 	path, next := f.text[from:to], byteAt(f.text, to)
 	if len(path) >= minKey {
 		f.shapes(from, to)
@@ -117,7 +119,7 @@ func (f *finder) word(from, to int) {
 	if next == ':' {
 		f.address(from, to)
 	}
-	dot := strings.LastIndexByte(path, '.')
+	dot := last - from - 1
 	n := f.names.read(path[dot+1:])
 	if n.any&program != 0 {
 		f.command(n.text, to)

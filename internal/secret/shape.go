@@ -101,7 +101,7 @@ func longestRun(word string) (longest int) {
 // passwordHash hides a hash in the format of crypt(3), such as $2b$10$…, whose last part has a word that starts at i.
 func (f *finder) passwordHash(i int) bool {
 	in := func(c byte) bool { return isBase64(c) || oneOf(c, ".$,") }
-	if !in(byteAt(f.whole, i-1)) {
+	if !in(byteAt(f.whole, i-1)) || strings.IndexByte(f.whole[max(0, i-lookahead):i], '$') < 0 {
 		return false
 	}
 	from := skipBack(f.whole, i, in)

@@ -70,7 +70,7 @@ func isLower(c byte) bool   { return 'a' <= c && c <= 'z' }
 func isLetter(c byte) bool  { return isLower(c | 0x20) }
 func isAlnum(c byte) bool   { return isLetter(c) || isDigit(c) }
 func isIdent(c byte) bool   { return isAlnum(c) || c == '_' }
-func isWord(c byte) bool    { return isIdent(c) || c == '-' }
+func isWord(c byte) bool    { return wordBytes[c] }
 func isDotted(c byte) bool  { return isWord(c) || c == '.' }
 func isBlank(c byte) bool   { return c == ' ' || c == '\t' }
 func isSpace(c byte) bool   { return c <= ' ' }
@@ -81,6 +81,14 @@ func isQuote(c byte) bool   { return c == '"' || c == '\'' || c == '`' }
 func isPlain(c byte) bool   { return isVisible(c) && !isQuote(c) }
 func isBase64(c byte) bool  { return isAlnum(c) || c == '+' || c == '/' || c == '=' }
 func isToken(c byte) bool   { return isBase64(c) || isDotted(c) || c == '~' }
+
+// wordBytes is a table because every byte of every file is put to this test.
+var wordBytes = func() (is [256]bool) {
+	for c := range is {
+		is[c] = isIdent(byte(c)) || c == '-'
+	}
+	return is
+}()
 
 // hasQuote searches three times, as a search for one byte is many times faster than one for any of several.
 func hasQuote(text string) bool {

@@ -189,9 +189,11 @@ func isLogging(s *facts.Symbol) bool {
 }
 
 // IsLogCall reports whether a call only reports what happens.
-func IsLogCall(call facts.Expr) bool {
+func IsLogCall(call facts.Expr) bool { return isLogCall(call, isLogging) }
+
+func isLogCall(call facts.Expr, logs func(*facts.Symbol) bool) bool {
 	if target := call.Target(); target != nil {
-		return target.Kind.IsFunction() && isLogging(target) && !words.Has(target.Name, "assert")
+		return target.Kind.IsFunction() && logs(target) && !words.Has(target.Name, "assert")
 	}
 	receiver, _ := call.Receiver().Dotted()
 	return words.Has(receiver, "log", "logger", "logging", "slog", "console", "logrus", "klog", "tracing") &&

@@ -8,6 +8,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/graph"
 	"omm/internal/index"
+	"omm/internal/parallel"
 	"omm/internal/words"
 )
 
@@ -120,23 +121,22 @@ func (p *profile) use(f *function) (use float64) {
 	if f.inReadme {
 		use += useByReadme
 	}
-	if !isProduct(f.File) {
+	if !f.isProduct {
 		use *= besideProduct
 	}
 	return use
 }
 
 func (p *profile) spreadTraffic() {
-	place := make(map[*function]int, len(p.all))
 	wave, next := make([]float64, len(p.all)), make([]float64, len(p.all))
 	for i, f := range p.all {
-		place[f], wave[i] = i, p.use(f)*f.work
+		wave[i] = p.use(f) * f.work
 	}
 	for range rounds {
 		for i, f := range p.all {
 			f.traffic += wave[i]
 			for _, e := range f.edges {
-				next[place[e.to]] += wave[i] * e.share
+				next[e.to.place] += wave[i] * e.share
 			}
 		}
 		wave, next = next, wave
@@ -152,17 +152,20 @@ func isSetup(s *facts.Symbol) bool {
 // importance multiplies the signs of a central function, each to a power that says how much it tells.
 func (f *function) importance() float64 {
 	const fewCalls = 6 // a function with less only passes its traffic on
-	files := map[*facts.File]bool{}
+	const manyFiles = 10
+	files := make([]*facts.File, 0, manyFiles)
 	for _, e := range f.edges {
-		files[e.to.File] = true
+		if len(files) < manyFiles && !slices.Contains(files, e.to.File) {
+			files = append(files, e.to.File)
+		}
 	}
 	sign := func(n, most int, power float64) float64 { return math.Pow(float64(min(n, most)), power) }
 	score := math.Sqrt(f.traffic) * math.Pow(f.work, 0.45) *
 		sign(f.size, maxSize/2, 0.25) * sign(f.size, fewCalls, 1) * // it does something itself,
-		sign(1+len(f.edges), 16, 0.25) * sign(1+len(files), 11, 0.3) * // it directs others, in several files,
+		sign(1+len(f.edges), 16, 0.25) * sign(1+len(files), 1+manyFiles, 0.3) * // it directs others, in several files,
 		sign(max(1, f.callers), 4, 0.6) // and several ways meet in it
 	switch {
-	case !isProduct(f.File):
+	case !f.isProduct:
 		return score / 5
 	case isSetup(f.Symbol):
 		return score / 4
@@ -176,25 +179,39 @@ func (f *function) importance() float64 {
 	return score
 }
 
+// best lists so many items that score highest, in that order and then in their own. It scores each once.
+func best[T any](items []T, most int, score func(T) float64) []T {
+	type scored struct {
+		score float64
+		place int
+	}
+	order := make([]scored, len(items))
+	for i, item := range items {
+		order[i] = scored{score(item), i}
+	}
+	slices.SortFunc(order, func(a, b scored) int { return cmp.Or(cmp.Compare(b.score, a.score), a.place-b.place) })
+	found := make([]T, min(len(items), most))
+	for i := range found {
+		found[i] = items[order[i].place]
+	}
+	return found
+}
+
 // maxCentral is more than anyone is shown.
 const maxCentral = 400
 
 func (p *profile) central() (ranked []*facts.Symbol) {
-	for _, f := range p.all {
-		f.score = f.importance()
-	}
-	byScore := func(a, b *function) int { return cmp.Compare(b.score, a.score) }
+	parallel.Each(len(p.all), func(i int) { p.all[i].score = p.all[i].importance() })
+	score := func(f *function) float64 { return f.score }
 	all := slices.DeleteFunc(slices.Clone(p.all), func(f *function) bool { return f.Name == "" || graph.IsTop(f.Symbol) })
-	slices.SortStableFunc(all, byScore)
-	all = all[:min(len(all), 4*maxCentral)]
+	all = best(all, 4*maxCentral, score)
 	// A namesake is mostly the same thing again: the async twin, another back end.
 	seen := map[string]float64{}
 	for _, f := range all {
 		f.score *= math.Pow(0.5, seen[f.Name])
 		seen[f.Name]++
 	}
-	slices.SortStableFunc(all, byScore)
-	for _, f := range all[:min(len(all), maxCentral)] {
+	for _, f := range best(all, maxCentral, score) {
 		ranked = append(ranked, f.Symbol)
 	}
 	return ranked

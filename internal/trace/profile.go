@@ -23,12 +23,14 @@ type profile struct {
 	servesRequests bool
 	all            []*function
 	// of gives the function that a symbol is, or is a part of.
-	of map[*facts.Symbol]*function
+	of   map[*facts.Symbol]*function
+	logs map[*facts.Symbol]bool // what isLogging has said
 }
 
 // function is a named function with its closures and its overloads, a closure that handles an entry, or the Top of a program.
 type function struct {
 	*facts.Symbol
+	place   int // in profile.all
 	edges   []edge
 	callers int
 	// size counts its calls and branches, which a long comment does not add to. passed counts the functions that it hands over.
@@ -38,7 +40,7 @@ type function struct {
 	// uses counts the tests and examples that call it.
 	uses int
 
-	isMain, isHandler, isPublic, isCalled, isListener, inReadme bool
+	isProduct, isMain, isHandler, isPublic, isCalled, isListener, inReadme bool
 
 	// work is its size with its share of all that runs under it.
 	work float64
@@ -69,7 +71,7 @@ func isProduct(f *facts.File) bool {
 const fewRoutes = 8
 
 func newProfile(ix *index.Index) *profile {
-	p := &profile{graph: graph.CallsOf(ix), system: system.Of(ix), receivers: receiversOf(ix), of: map[*facts.Symbol]*function{}}
+	p := &profile{graph: graph.CallsOf(ix), system: system.Of(ix), receivers: receiversOf(ix), of: map[*facts.Symbol]*function{}, logs: map[*facts.Symbol]bool{}}
 	reach, handlers := system.Reach(ix), map[*facts.Symbol]bool{}
 	isLive := func(s *facts.Symbol) bool { return reach.Of(s) > graph.FromTests || p.receivers.has(s) }
 	requests := 0
@@ -100,8 +102,9 @@ func newProfile(ix *index.Index) *profile {
 
 // declare adds the functions of a file that anything but tests may reach, and lists the symbols that hold their code.
 func (p *profile) declare(file *facts.File, isLive func(*facts.Symbol) bool, handlers map[*facts.Symbol]bool) (bodies []*facts.Symbol) {
+	product := isProduct(file)
 	add := func(s *facts.Symbol) *function {
-		p.all = append(p.all, &function{Symbol: s})
+		p.all = append(p.all, &function{Symbol: s, place: len(p.all), isProduct: product})
 		return p.all[len(p.all)-1]
 	}
 	if top := p.graph.Top(file); file.Entry && p.graph.Start(file) == top {
@@ -140,9 +143,10 @@ func (p *profile) declare(file *facts.File, isLive func(*facts.Symbol) bool, han
 
 func (p *profile) read(f *function, s *facts.Symbol) {
 	var lastBlock int32
+	var uses []graph.Use
 	for e := range p.graph.Body(s) {
 		switch block := e.File.Nodes[e.Ref].Block; {
-		case e.Op() == facts.Declared, e.IsCall() && IsLogCall(e):
+		case e.Op() == facts.Declared, e.IsCall() && isLogCall(e, p.isLogging):
 			if inner := e.Symbol(); inner == nil || inner.Name == "" {
 				continue
 			}
@@ -153,7 +157,8 @@ func (p *profile) read(f *function, s *facts.Symbol) {
 		case e.Target().Kind.IsFunction():
 			f.passed++
 		}
-		at, uses := edgeAt(e), slices.Collect(p.graph.Targets(e))
+		at := edgeAt(e)
+		uses = slices.AppendSeq(uses[:0], p.graph.Targets(e))
 		if p.noteListeners(e); isElement(e) {
 			f.elements++
 		}
@@ -176,9 +181,18 @@ func (p *profile) read(f *function, s *facts.Symbol) {
 	}
 }
 
+func (p *profile) isLogging(s *facts.Symbol) bool {
+	logs, ok := p.logs[s]
+	if !ok {
+		logs = isLogging(s)
+		p.logs[s] = logs
+	}
+	return logs
+}
+
 func (p *profile) join(f *function, to *facts.Symbol, at edge) {
 	// A handler is run by its entry, and not by the code that registers it.
-	if at.to = p.of[to]; at.to == nil || at.to == f || at.to.isHandler && !at.isCall || isLogging(to) {
+	if at.to = p.of[to]; at.to == nil || at.to == f || at.to.isHandler && !at.isCall || p.isLogging(to) {
 		return
 	}
 	at.to.isCalled = at.to.isCalled || at.isCall
@@ -225,8 +239,8 @@ func (p *profile) noteListeners(call facts.Expr) {
 		return ok && (rest == "" || rest[0] >= 'A' && rest[0] <= 'Z') ||
 			words.Has(name, "event", "listener", "handler") && !words.Has(name, "time", "timer", "timeout", "error", "exception", "signal", "remove")
 	}
-	mark := func(e facts.Expr) {
-		if s := e.Target(); !e.IsCall() && p.of[s] != nil && s.Name != "" {
+	mark := func(e facts.Expr, taker string) {
+		if s := e.Target(); s != nil && !e.IsCall() && s.Name != "" && p.of[s] != nil && isEvent(taker) {
 			p.of[s].isListener = true
 		}
 	}
@@ -236,10 +250,10 @@ func (p *profile) noteListeners(call facts.Expr) {
 			switch {
 			case arg.Op() == facts.Record && holder == call:
 				look(arg)
-			case arg.Op() == facts.Pair && isEvent(arg.Name()):
-				mark(arg.X())
-			case arg.Target() != nil && isEvent(call.CalledName()):
-				mark(arg)
+			case arg.Op() == facts.Pair:
+				mark(arg.X(), arg.Name())
+			default:
+				mark(arg, call.CalledName())
 			}
 		}
 	}

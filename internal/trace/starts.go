@@ -8,6 +8,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/graph"
+	"omm/internal/parallel"
 )
 
 // Start is where a flow begins: an entry, a program, an event's listener or a library's function.
@@ -47,26 +48,23 @@ const (
 const maxStarts = 200
 
 func (p *profile) starts() (starts []Start, entries []*facts.Entry) {
-	weights, values := map[*facts.Entry]float64{}, map[*function]float64{}
+	others := slices.DeleteFunc(slices.Clone(p.all), func(f *function) bool { return f.isHandler || f.startWeight() == 0 })
+	others = best(others, maxStarts, func(f *function) float64 { return f.startWeight() * f.work })
+	weights, values := map[*facts.Entry]float64{}, p.values(others)
 	for _, e := range p.system.Entries {
 		f := p.of[e.Handler]
 		if f == nil {
 			continue
 		}
-		if _, ok := values[f]; !ok {
-			values[f] = f.value()
-		}
-		if weights[e] = startAtEntry * values[f]; e.Kind == facts.Job || e.Kind == facts.Consumer || e.Kind == facts.Page {
-			weights[e] = startInBackground * values[f]
+		if weights[e] = startAtEntry * values[f.place]; e.Kind == facts.Job || e.Kind == facts.Consumer || e.Kind == facts.Page {
+			weights[e] = startInBackground * values[f.place]
 		}
 		// Of the routes that share their work, the shortest is the plain case.
 		weights[e] *= math.Pow(0.95, float64(strings.Count(e.Name, "/")))
 		starts = append(starts, Start{e.Handler, e, weights[e]})
 	}
-	others := slices.DeleteFunc(slices.Clone(p.all), func(f *function) bool { return f.isHandler || f.startWeight() == 0 })
-	slices.SortStableFunc(others, func(a, b *function) int { return cmp.Compare(b.startWeight()*b.work, a.startWeight()*a.work) })
-	for _, f := range others[:min(len(others), maxStarts)] {
-		starts = append(starts, Start{f.Symbol, nil, f.startWeight() * f.value()})
+	for _, f := range others {
+		starts = append(starts, Start{f.Symbol, nil, f.startWeight() * values[f.place]})
 	}
 	slices.SortStableFunc(starts, func(a, b Start) int { return cmp.Compare(b.weight, a.weight) })
 	entries = slices.Clone(p.system.Entries)
@@ -74,11 +72,30 @@ func (p *profile) starts() (starts []Start, entries []*facts.Entry) {
 	return starts, entries
 }
 
+// values gives the value of the entries' handlers and of some other functions, by their place.
+func (p *profile) values(others []*function) []float64 {
+	wanted, values := make([]bool, len(p.all)), make([]float64, len(p.all))
+	for _, f := range others {
+		wanted[f.place] = true
+	}
+	for _, e := range p.system.Entries {
+		if f := p.of[e.Handler]; f != nil {
+			wanted[f.place] = true
+		}
+	}
+	parallel.Each(len(p.all), func(i int) {
+		if wanted[i] {
+			values[i] = p.all[i].value()
+		}
+	})
+	return values
+}
+
 func (f *function) startWeight() float64 {
 	switch {
 	case f.isMain:
 		return startAtMain
-	case !isProduct(f.File) || isSetup(f.Symbol):
+	case !f.isProduct || isSetup(f.Symbol):
 		return 0
 	case f.isServed(), f.inReadme && f.uses > 0:
 		return startAtShowpiece
@@ -136,18 +153,14 @@ const (
 func (w *way) worth() float64 { return w.score * math.Pow(perLine, float64(w.length)) }
 
 // mainWays lists the ways from a function to the most central ones that it leads to, itself included.
-func (f *function) mainWays(look int) []*way {
-	ways := f.ways(look)
-	slices.SortStableFunc(ways, func(a, b *way) int { return cmp.Compare(b.worth(), a.worth()) })
-	return ways[:min(len(ways), landmarks)]
-}
+func (f *function) mainWays(look int) []*way { return best(f.ways(look), landmarks, (*way).worth) }
 
 // value says how much of the product's centre a flow from the function shows.
 func (f *function) value() (sum float64) {
 	for _, w := range f.mainWays(shortLook) {
 		sum += w.worth()
 	}
-	if !isProduct(f.File) {
+	if !f.isProduct {
 		return sum * besideProduct
 	}
 	return sum

@@ -3,7 +3,6 @@ package words
 
 import (
 	"iter"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -73,9 +72,11 @@ func Lower(text string) (list []string) {
 
 // Has reports whether one of a text's words is among some in lower case.
 func Has(text string, wanted ...string) bool {
-	for word := range Split(text) {
-		if slices.Contains(wanted, strings.ToLower(word)) {
-			return true
+	for start, end := range Spans(text) {
+		for _, word := range wanted {
+			if len(word) == end-start && strings.EqualFold(word, text[start:end]) {
+				return true
+			}
 		}
 	}
 	return false
