@@ -11,8 +11,8 @@ import (
 	"omm/internal/lang/all"
 	"omm/internal/parallel"
 	"omm/internal/paths"
-	"omm/internal/repo"
 	"omm/internal/readme"
+	"omm/internal/repo"
 	"omm/internal/secret"
 	"omm/internal/strs"
 )

@@ -49,6 +49,11 @@ func (r *refresher) illustrate(e *archmap.Element, files []string) {
 	}
 }
 
+// lacksFlow reports whether illustrate is sure to look for a flow.
+func lacksFlow(e *archmap.Element) bool {
+	return e.Author(archmap.Diagram) != archmap.Agent && isOutlines(e, archmap.Sequence) && len(e.Meta.Steps) == 0
+}
+
 // storedFlow tells what the element's flow starts with, and whether the code still has each of its steps.
 // While it does the flow stays, whatever was added since, lest every commit redraw it.
 func (r *refresher) storedFlow(e *archmap.Element) (subject string, holds bool) {

@@ -11,6 +11,7 @@ import (
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/index"
+	"omm/internal/trace"
 	"omm/scan/outline"
 )
 
@@ -58,6 +59,9 @@ func newRefresher(m *archmap.Map, ix *index.Index, o *outline.Outliner, opts Opt
 func Refresh(m *archmap.Map, ix *index.Index, o *outline.Outliner, opts Options) {
 	r := newRefresher(m, ix, o, opts)
 	overall := m.Ensure(archmap.Overall)
+	if opts.Perspectives > 0 && lacksFlow(overall) {
+		go trace.Rank(ix) // illustrate will wait for it, and until then a core is idle
+	}
 	resolveConflicts(m)
 	rememberUses(m)
 	r.adoptNodes()
