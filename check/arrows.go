@@ -44,7 +44,7 @@ func (c *checker) arrow(el *archmap.Element, e evidence.Edge, at place) {
 		c.report(unsupported, isTop(el.Path) && path.Dir(q.File) != "." && !c.Exists(path.Dir(q.File)+"/"), at, fix, "the arrow %s cites %s, which is no longer in %s", name, what, q.File)
 	case !byPerson || c.HadSupport(el.Path, e):
 		c.report(unsupported, c.endOfUseFails(el, e.From, e.To), at, fix, "no import supports the arrow %s any more", name)
-	case !evidence.IsFlow(el.Path) && !c.recorded(el.Path, e.From) && c.hasImports(el, e.From) && len(c.NodeFiles(el.Path, e.To)) > 0:
+	case archmap.MeaningOf(el.Path).FollowsImports() && !c.recorded(el.Path, e.From) && c.hasImports(el, e.From) && len(c.NodeFiles(el.Path, e.To)) > 0:
 		// Nothing tells whether it ever had support.
 		c.report(unsupported, false, at, "if the arrow no longer holds, remove it from the diagram", "no import supports the arrow %s", name)
 	}

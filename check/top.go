@@ -13,7 +13,7 @@ import (
 // isTop reports whether an element's diagram is one of the top pictures of parts, whose drift fails the check.
 // A flow follows function bodies, which change with every commit.
 func isTop(element string) bool {
-	return archmap.Parent(element) == "" && (!evidence.IsFlow(element) || element == "orchestration")
+	return archmap.Parent(element) == "" && archmap.MeaningOf(element).IsStructure()
 }
 
 // folders sorts the folders of the code by what the top picture knows of their files.

@@ -93,8 +93,8 @@ func scannedSandbox(t *testing.T) *sandbox {
 
 func TestUpstreamCanEditAScannedMap(t *testing.T) {
 	s := scannedSandbox(t)
-	if ours, theirs := s.ok("omm", "tree"), s.ok("upstream", "tree"); ours != theirs {
-		t.Errorf("omm's tree:\n%s\noh-my-mermaid's:\n%s", ours, theirs)
+	if theirs := s.ok("upstream", "read", "overall-architecture", "diagram"); !strings.Contains(theirs, "store[") {
+		t.Errorf("oh-my-mermaid reads the overview as:\n%s", theirs)
 	}
 	s.ok("upstream", "validate")
 	// It prints meta.yaml anew, and the stamps must come through that.
@@ -113,6 +113,8 @@ func TestUpstreamCanEditAScannedMap(t *testing.T) {
 
 func TestUpstreamsViewerServesAScannedMap(t *testing.T) {
 	s := scannedSandbox(t)
+	// It sees only the elements that have a folder, which those with someone's text do.
+	s.ok("omm", "write", "overall-architecture/store", "description", "It saves records.")
 	viewer := s.command("upstream", "view", "--port", "39417")
 	s.must(viewer.Start())
 	t.Cleanup(func() { _ = viewer.Wait() }) // the test's context has ended it

@@ -12,7 +12,7 @@ import (
 // build brings m up to date with the code and with the agent's work. It returns a note on the
 // elements that are gone, and whose comments, uses or citations went to one above them.
 func (s *session) build(m *archmap.Map) (notes []string) {
-	before := evidence.Join(m.Clone(), s.before.Index)
+	before := s.before.With(m.Clone())
 	s.redraw(m)
 	if orphans := reconcile.KeepAdditions(before, m, s.moved); len(orphans) > 0 {
 		notes = append(notes, plain.Line("What a person added to "+plain.Some(orphans)+" is now with the element above, as nothing took its place."))

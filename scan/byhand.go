@@ -55,7 +55,7 @@ func Apply(opts Options, data []byte) (*Receipt, error) {
 	o.limits.Draw = o.limits.Amend
 	o.limits.Depth = archmap.MaxDepth // the caps on depth save tokens, and these are spent
 	m := v.Map.Clone()
-	o.report = answer.Apply(m, v.Index, a, o.limits)
+	o.report = answer.Apply(m, v.Code, a, o.limits)
 	o.drew = o.task.isDrawn(m)
 	receipt := newReceipt(s)
 	receipt.Agent, receipt.Changes, receipt.Dropped = "", o.report.Changes, slices.Concat(a.Misfits, o.report.Findings)

@@ -60,7 +60,7 @@ func (s *session) consult(ctx context.Context, receipt *Receipt) error {
 			s.replay(m, o)
 			receipt.Dropped = slices.Concat(receipt.Dropped, o.misfits, o.report.Findings)
 		}
-		v = evidence.Join(m, v.Index)
+		v = v.With(m)
 		if err != nil {
 			receipt.Stopped = c.cause(ctx, err)
 		}
@@ -96,7 +96,7 @@ func (s *session) start() (*evidence.View, error) {
 		s.clear(m)
 	}
 	s.update(m, s.focus, nil)
-	v := evidence.Join(m, s.before.Index)
+	v := s.before.With(m)
 	if e := m.Elements[s.Element]; s.Element != "" {
 		switch {
 		case e == nil:

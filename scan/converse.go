@@ -39,7 +39,7 @@ func (c *conversation) do(ctx context.Context, v *evidence.View, t task) (o outc
 		o.answers, o.misfits, err = c.reform(ctx, a)
 	}
 	for _, a := range o.answers {
-		o.report = o.report.Then(answer.Apply(m, v.Index, a, o.limits))
+		o.report = o.report.Then(answer.Apply(m, v.Code, a, o.limits))
 	}
 	if err == nil && t.kind != translating {
 		err = c.repair(ctx, m, &o, a)
@@ -103,11 +103,11 @@ func (c *conversation) repair(ctx context.Context, m *archmap.Map, o *outcome, s
 		return nil
 	}
 	c.say("Asking %s to fix %s", c.Agent.Name, plain.Count(len(o.report.Findings), "finding"))
-	v := evidence.Join(m.Clone(), c.before.Index)
+	v := c.before.With(m.Clone())
 	left := c.allowance(c.client.Room()/c.jobs+c.spent) - c.spent
 	a, err := c.ask(ctx, brief.Repair(v, sent, o.report, c.language, min(max(left, repairTokens)/2, c.client.Room()/4)))
 	if a.Says() {
-		o.answers, o.report = append(o.answers, a), o.report.Then(answer.Apply(m, v.Index, a, o.limits))
+		o.answers, o.report = append(o.answers, a), o.report.Then(answer.Apply(m, v.Code, a, o.limits))
 	}
 	o.misfits = append(o.misfits, a.Misfits...)
 	return unlessOptional(err)

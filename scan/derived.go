@@ -11,23 +11,23 @@ import (
 
 // Outline is old, or a new map for nil, brought up to date with ix by the outline alone, with all its levels.
 func Outline(ix *index.Index, old *archmap.Map) *archmap.Map {
-	o := outline.New(ix)
-	m := refreshed(ix, o, old)
-	reconcile.Derive(m, ix, o)
+	code, o := evidence.NewCode(ix), outline.New(ix)
+	m := refreshed(code, o, old)
+	reconcile.Derive(m, code, o)
 	return m
 }
 
 // Refreshed is Outline without the levels that are derived.
 func Refreshed(ix *index.Index, old *archmap.Map) *archmap.Map {
-	return refreshed(ix, outline.New(ix), old)
+	return refreshed(evidence.NewCode(ix), outline.New(ix), old)
 }
 
-func refreshed(ix *index.Index, o *outline.Outliner, old *archmap.Map) *archmap.Map {
+func refreshed(code *evidence.Code, o *outline.Outliner, old *archmap.Map) *archmap.Map {
 	m := archmap.New()
 	if old != nil {
 		m = old.Clone()
 	}
-	reconcile.Refresh(m, ix, o, reconcile.Options{})
+	reconcile.Refresh(m, code, o, reconcile.Options{})
 	return m
 }
 
@@ -38,7 +38,7 @@ func View(root string) (*evidence.View, error) {
 		return nil, err
 	}
 	if !v.Map.Has(archmap.Overall) {
-		return evidence.Join(Outline(v.Index, v.Map), v.Index), nil
+		return v.With(Outline(v.Index, v.Map)), nil
 	}
 	return Complete(root, v), nil
 }
@@ -51,10 +51,10 @@ func Complete(root string, v *evidence.View) *evidence.View {
 	}
 	m, cache := v.Map.Clone(), derivedCache(root)
 	if state := stateOf(v); !cache.read(m, state, everything) {
-		reconcile.Derive(m, v.Index, outline.New(v.Index))
+		reconcile.Derive(m, v.Code, outline.New(v.Index))
 		cache.write(m, state)
 	}
-	return evidence.Join(m, v.Index)
+	return v.With(m)
 }
 
 // Recall adds to a map, or a part of one, what was last derived for it in this checkout, and reads no code.

@@ -26,7 +26,7 @@ func TestAnyCodeMayMakeATransition(t *testing.T) {
 	f, a := newFixture(t, shop), shopAnswer()
 	f.write("shop/web/auth.py", "def login(user):\n    user.state = 'up'\n    user.seen = True\n")
 	a.Diagrams[1] = answer.Diagram{
-		Path:   answer.States,
+		Path:   archmap.StateMachine,
 		Nodes:  []answer.Node{node("new", "db.py"), node("up", "orders/price.py")},
 		Arrows: []answer.Arrow{{From: "new", To: "up", Label: "logs in", Cite: "auth.py:2"}, {From: "up", To: "new", Label: "forgets", Cite: "auth.py:3"}},
 	}
@@ -95,7 +95,7 @@ func TestATransitionMayCiteACallThatMakesIt(t *testing.T) {
 	f, a := newFixture(t, shop), shopAnswer()
 	f.write("shop/web/auth.py", "def login(user):\n    wake(user)\n    user.delete()\n    user.delay()\n\ndef wake(user):\n    user.state = ACTIVE\n")
 	a.Diagrams[1] = answer.Diagram{
-		Path:  answer.States,
+		Path:  archmap.StateMachine,
 		Nodes: []answer.Node{node("new", "db.py"), node("active", "orders/price.py"), node("removed", "orders/cart.py")},
 		Arrows: []answer.Arrow{
 			{From: "new", To: "active", Label: "wakes", Cite: "auth.py:2"},

@@ -62,7 +62,7 @@ func FuzzAnswer(f *testing.F) {
 		m, r := outlined.Clone(), rand.New(rand.NewPCG(seed, xxh3.Hash(text)))
 		for _, a := range []answer.Answer{first, madeUp(r), madeUp(r)} {
 			t.Logf("%+v", a)
-			answer.Apply(m, ix, a, answer.Limits{Depth: archmap.MaxDepth, Perspectives: 3, Draw: true, Amend: true})
+			answer.Apply(m, evidence.NewCode(ix), a, answer.Limits{Depth: archmap.MaxDepth, Perspectives: 3, Draw: true, Amend: true})
 			m = Outline(ix, m)
 		}
 		v := evidence.Join(m, ix)

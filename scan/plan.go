@@ -90,7 +90,7 @@ func (s *session) firstDrawing(v *evidence.View) (ask brief.Ask, due bool) {
 	reach := overall.Meta.Reach
 	ask.Language = s.language
 	if reach.Perspectives < s.caps.Perspectives {
-		ask.Flows = min(s.caps.Perspectives, len(answer.Perspectives)) - 1 - drawnChildren(v.Map, "")
+		ask.Flows = min(s.caps.Perspectives, len(archmap.Perspectives)) - 1 - drawnChildren(v.Map, "")
 	}
 	if reach.Depth < 2 && s.caps.Depth >= 2 {
 		ask.Inner = min(maxInner, len(v.Files(archmap.Overall))/5) - drawnChildren(v.Map, archmap.Overall)
@@ -174,9 +174,9 @@ func (s *session) limits(t task) answer.Limits {
 
 // replay applies an outcome to m, and records that its task is done.
 func (s *session) replay(m *archmap.Map, o outcome) {
-	due := changed(evidence.Join(m, s.before.Index))
+	due := changed(s.before.With(m))
 	for _, a := range o.answers {
-		answer.Apply(m, s.before.Index, a, o.limits)
+		answer.Apply(m, s.before.Code, a, o.limits)
 	}
 	if o.task.kind == drawing {
 		reconcile.MakeRoom(m, s.caps.Perspectives)
@@ -190,7 +190,7 @@ func (s *session) replay(m *archmap.Map, o outcome) {
 		}
 	}
 	// What the answer's own grouping has changed needs no revision; only what was due, and is not covered.
-	v := evidence.Join(m, s.before.Index)
+	v := s.before.With(m)
 	for _, e := range m.Subtree("") {
 		covered := o.task.kind == revising && !o.partial && slices.Contains(o.task.elements, e.Path) ||
 			o.task.kind != translating && slices.Contains(o.report.Written, e.Path) || o.task.kind == drawing && slices.Contains(o.report.Drawn, archmap.Parent(e.Path)) && e.IsUnwritten()

@@ -38,7 +38,7 @@ func (s *session) settle(m *archmap.Map) (notes []string, err error) {
 	if s.Force && s.Element == "" {
 		return nil, nil
 	}
-	ed := regroup.New(m, s.before.Index, s.outliner)
+	ed := regroup.New(m, s.before.Code, s.outliner)
 	if err := ed.Settle(s.moved); err != nil {
 		return nil, fmt.Errorf("nothing was changed: %w", err)
 	}
@@ -48,8 +48,8 @@ func (s *session) settle(m *archmap.Map) (notes []string, err error) {
 // regroup makes the change that a command asks for, in a map that is up to date.
 func (s *session) regroup(m *archmap.Map) (notes []string, err error) {
 	m.Trim()
-	reconcile.Derive(m, s.before.Index, s.outliner)
-	ed := regroup.New(m, s.before.Index, s.outliner)
+	reconcile.Derive(m, s.before.Code, s.outliner)
+	ed := regroup.New(m, s.before.Code, s.outliner)
 	if err := s.regrouping(ed); err != nil {
 		return nil, err
 	}

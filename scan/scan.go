@@ -191,14 +191,14 @@ func (s *session) draft(m *archmap.Map, receipt *Receipt) (*evidence.View, error
 func (s *session) complete(m *archmap.Map) *evidence.View {
 	m.Trim()
 	whole := m.Clone()
-	reconcile.Derive(whole, s.before.Index, s.outliner)
+	reconcile.Derive(whole, s.before.Code, s.outliner)
 	// A rule may name an element that was derived until now.
 	*m = *whole.Clone()
 	m.Trim()
 	for path := range m.Elements {
 		whole.Elements[path].Derived = false
 	}
-	return evidence.Join(whole, s.before.Index)
+	return s.before.With(whole)
 }
 
 func (s *session) write(command string, receipt *Receipt) (err error) {
@@ -244,7 +244,7 @@ func (s *session) keepDerived(whole *archmap.Map) *archmap.Map {
 		return nil
 	}
 	whole.Grouping = stored.Grouping
-	derivedCache(s.Root).write(whole, stateOf(evidence.Join(stored, s.before.Index)))
+	derivedCache(s.Root).write(whole, stateOf(s.before.With(stored)))
 	return stored
 }
 
@@ -257,11 +257,11 @@ func (s *session) replaced(old, m *archmap.Map) []string {
 }
 
 func (s *session) refresh(m *archmap.Map, moved map[string]string) {
-	reconcile.Refresh(m, s.before.Index, s.outliner, reconcile.Options{Perspectives: s.caps.Perspectives, Moved: moved})
+	reconcile.Refresh(m, s.before.Code, s.outliner, reconcile.Options{Perspectives: s.caps.Perspectives, Moved: moved})
 	if s.Agent.Name != "" { // it may be asked about any level
-		reconcile.Derive(m, s.before.Index, s.outliner)
+		reconcile.Derive(m, s.before.Code, s.outliner)
 	}
-	v := evidence.Join(m, s.before.Index)
+	v := s.before.With(m)
 	for _, e := range m.Elements {
 		// No scan would revise it, so it must not be called stale.
 		if !e.IsUnwritten() && !isAgents(v, e) {

@@ -7,9 +7,6 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// Overall is the perspective that every map has. In it each source file has one owner a level.
-const Overall = "overall-architecture"
-
 // Map is the content of a .omm/ folder. Any number of goroutines may read one.
 type Map struct {
 	// Config is only read; SetConfig changes it. It is zero when Problems names config.yaml.

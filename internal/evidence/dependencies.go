@@ -3,7 +3,6 @@ package evidence
 import (
 	"cmp"
 	"maps"
-	"path"
 	"slices"
 
 	"omm/internal/facts"
@@ -76,64 +75,4 @@ func (v *View) HasImportFunc(files []string) func(facts.Dep) bool {
 		}
 		return inside && !dep.Implicit
 	}
-}
-
-// Package lists the mapped files that share a mapped file's folder and language.
-func (v *View) Package(file string) []string {
-	return v.packages()[packageKey(v.Index.File(file))]
-}
-
-func packageKey(f *facts.File) string {
-	return f.Language + ":" + path.Dir(f.Path)
-}
-
-func (v *View) listPackages() map[string][]string {
-	packages := map[string][]string{}
-	for _, f := range v.Index.Files {
-		if f.Mapped {
-			key := packageKey(f)
-			packages[key] = append(packages[key], f.Path)
-		}
-	}
-	return packages
-}
-
-// Users lists the deps that lead to a mapped file.
-func (v *View) Users(file string) []facts.Dep {
-	return v.users()[file]
-}
-
-func (v *View) listUsers() map[string][]facts.Dep {
-	users := map[string][]facts.Dep{}
-	for _, f := range v.Index.Files {
-		if f.Mapped {
-			for _, dep := range v.Index.Deps(f.Path) {
-				users[dep.To] = append(users[dep.To], dep)
-			}
-		}
-	}
-	return users
-}
-
-// DepsBetween lists the deps from one sorted set of files to another. It walks
-// the smaller, since a small element often has an arrow to a huge one.
-func (v *View) DepsBetween(from, to []string) (deps []facts.Dep) {
-	if len(from) <= len(to) {
-		for _, file := range from {
-			for _, dep := range v.Index.Deps(file) {
-				if set.Has(to, dep.To) {
-					deps = append(deps, dep)
-				}
-			}
-		}
-		return deps
-	}
-	for _, file := range to {
-		for _, dep := range v.Users(file) {
-			if set.Has(from, dep.From) {
-				deps = append(deps, dep)
-			}
-		}
-	}
-	return deps
 }

@@ -56,14 +56,8 @@ func SortSites(sites []Site) []Site {
 	return slices.Compact(sites)
 }
 
-// IsFlow reports whether arrows in the element's perspective follow data or
-// control, which may run against an import.
-func IsFlow(element string) bool {
-	return !slices.Contains([]string{archmap.Overall, "dependency-map", "external-integrations"}, Perspective(element))
-}
-
 func runsBothWays(element string, e diagram.Edge) bool {
-	return e.Both || e.Head == diagram.NoHead || IsFlow(element)
+	return e.Both || e.Head == diagram.NoHead || !archmap.MeaningOf(element).FollowsImports()
 }
 
 // Edges lists the arrows of the element's diagram, one for each of Chart's edges and in their order.

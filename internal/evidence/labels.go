@@ -130,14 +130,3 @@ func prefer(paths []string, good func(string) bool) []string {
 	}
 	return paths
 }
-
-func (v *View) listNames() map[string][]string {
-	names, seen := map[string][]string{}, map[string]bool{"": true}
-	for _, p := range v.paths() {
-		for ; !seen[p]; p = parentFolder(p) {
-			seen[p] = true
-			names[path.Base(p)] = append(names[path.Base(p)], p)
-		}
-	}
-	return names
-}

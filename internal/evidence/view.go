@@ -20,17 +20,13 @@ import (
 
 // View is a map beside the code. It works each answer out once, when first
 // asked, and is safe for parallel use. Neither the map nor the slices that a
-// View returns may be changed; after changing a map, Join it again.
+// View returns may be changed; after changing a map, take a new view With it.
 type View struct {
-	Map   *archmap.Map
-	Index *index.Index
+	Map *archmap.Map
+	*Code
 
-	focus    func() *Matcher
-	scope    func() []string            // the perspectives' files
-	paths    func() []string            // every path, sorted
-	byName   func() map[string][]string // files and folders, by their last part
-	packages func() map[string][]string // mapped files, by folder
-	users    func() map[string][]facts.Dep
+	focus func() *Matcher
+	scope func() []string // the perspectives' files
 
 	charts       memo[parsed]
 	nodes        memo[*nodes]
@@ -40,8 +36,6 @@ type View struct {
 	dependencies memo[[]Dependency]
 	edges        memo[[]Edge]
 	services     memo[map[string]bool]
-	substances   memo[string]
-	fileFacts    memo[string]
 }
 
 // memo keeps one value a key.
@@ -106,26 +100,14 @@ func read(m *archmap.Map, src repo.Source, opts index.Options) (*View, error) {
 }
 
 // Join puts a map beside an index.
-func Join(m *archmap.Map, ix *index.Index) *View {
-	v := &View{Map: m, Index: ix}
+func Join(m *archmap.Map, ix *index.Index) *View { return NewCode(ix).With(m) }
+
+// With is a view of a map, which shares all that is known of the code with the other views of it.
+func (c *Code) With(m *archmap.Map) *View {
+	v := &View{Map: m, Code: c}
 	v.focus = sync.OnceValue(v.readFocus)
 	v.scope = sync.OnceValue(v.listScope)
-	v.paths = sync.OnceValue(v.listPaths)
-	v.byName = sync.OnceValue(v.listNames)
-	v.packages = sync.OnceValue(v.listPackages)
-	v.users = sync.OnceValue(v.listUsers)
 	return v
-}
-
-func (v *View) listPaths() []string {
-	paths := make([]string, 0, len(v.Index.Files)+len(v.Index.Skipped))
-	for _, f := range v.Index.Files {
-		paths = append(paths, f.Path)
-	}
-	for _, skip := range v.Index.Skipped {
-		paths = append(paths, skip.Path)
-	}
-	return set.Sorted(paths)
 }
 
 // meta is the element's, or a zero one where there is no such element.

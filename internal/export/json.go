@@ -18,6 +18,9 @@ type Element struct {
 	Fields map[archmap.Field]string `json:"fields"`
 	Nodes  []Node                   `json:"nodes"`
 	Edges  []evidence.Edge          `json:"edges"`
+	// Authors tells who wrote each field, and Derived that the map does not store the element.
+	Authors map[archmap.Field]archmap.Author `json:"authors"`
+	Derived bool                             `json:"derived"`
 }
 
 // Node is a node, with the path of the element that it stands for, if any.
@@ -33,11 +36,11 @@ func JSON(v *evidence.View, top string) Document {
 	all := Document{make([]Element, len(elements))}
 	for i, el := range elements {
 		e := Element{
-			Path: el.Path, Title: el.Title(), Fields: map[archmap.Field]string{}, Nodes: []Node{},
+			Path: el.Path, Title: el.Title(), Fields: map[archmap.Field]string{}, Authors: map[archmap.Field]archmap.Author{}, Derived: el.Derived, Nodes: []Node{},
 			Files: append([]string{}, v.Files(el.Path)...), Edges: append([]evidence.Edge{}, v.Edges(el.Path)...),
 		}
 		for f := range el.Fields {
-			e.Fields[f] = el.Shown(f)
+			e.Fields[f], e.Authors[f] = el.Shown(f), el.Author(f)
 		}
 		if chart := v.Chart(el.Path); chart != nil {
 			for _, n := range chart.AllNodes() {

@@ -53,9 +53,6 @@ type Guide struct {
 	Traps    []string `json:"traps,omitzero"`
 }
 
-// States is the perspective for a state machine.
-const States = "state-transitions"
-
 // minor is the kind of a node that owns files and is listed under the picture.
 const minor = "minor"
 
@@ -133,7 +130,3 @@ func (a Answer) Describes(id string) bool {
 		return slices.ContainsFunc(d.Nodes, func(n Node) bool { return strings.TrimSpace(n.Text) != "" && n.name() == id })
 	})
 }
-
-// Perspectives are oh-my-mermaid's twelve. A flowchart at the top of a map is one of them.
-var Perspectives = []string{"overall-architecture", "request-lifecycle", "data-flow", "dependency-map", "external-integrations", States,
-	"route-page-map", "command-surface", "extension-points", "pipeline", "orchestration", "storage"}

@@ -76,6 +76,7 @@ func (r Report) Then(next Report) Report {
 
 type applier struct {
 	m      *archmap.Map
+	code   *evidence.Code
 	ix     *index.Index
 	limits Limits
 	report Report
@@ -87,8 +88,8 @@ type applier struct {
 }
 
 // Apply writes the parts of an answer that hold into m. reconcile.Refresh then makes the map whole.
-func Apply(m *archmap.Map, ix *index.Index, a Answer, limits Limits) Report {
-	ap := &applier{m: m, ix: ix, limits: limits, aliases: map[string]string{}}
+func Apply(m *archmap.Map, code *evidence.Code, a Answer, limits Limits) Report {
+	ap := &applier{m: m, code: code, ix: code.Index, limits: limits, aliases: map[string]string{}}
 	diagrams := slices.Clone(a.Diagrams)
 	// Outer diagrams come before inner ones, and flows last, as each may use the nodes of those before it.
 	rank := func(d Diagram) int {
@@ -139,7 +140,7 @@ func (ap *applier) changed(f archmap.Field, size string) {
 	ap.report.Changes = append(ap.report.Changes, verb+string(f)+" of "+ap.e.Path+size)
 }
 
-func (ap *applier) view() *evidence.View { return evidence.Join(ap.m, ap.ix) }
+func (ap *applier) view() *evidence.View { return ap.code.With(ap.m) }
 
 func (ap *applier) fail(nodes []string, format string, args ...any) {
 	ap.report.Findings = append(ap.report.Findings, Finding{ap.e.Path, line(fmt.Sprintf(format, args...), maxMessage), nodes})
@@ -154,7 +155,7 @@ func (ap *applier) locate(d Diagram) (path, problem string) {
 	for name := range strings.SplitSeq(strings.Trim(d.Path, "/"), "/") {
 		path = strings.TrimPrefix(path+"/"+ap.id(path, name), "/")
 	}
-	known := slices.Contains(Perspectives, evidence.Perspective(path))
+	known := slices.Contains(archmap.Perspectives, evidence.Perspective(path))
 	// A flow may be named after what it does.
 	known = known || len(d.Steps) > 0 && archmap.Depth(path) == 1 && path != ""
 	if !known && ap.m.Elements[path] == nil && ap.m.Elements[archmap.Overall+"/"+path] != nil {

@@ -8,7 +8,6 @@ import (
 
 	"omm/diagram"
 	"omm/internal/archmap"
-	"omm/internal/evidence"
 	"omm/scan/reconcile"
 )
 
@@ -68,8 +67,8 @@ func (ap *applier) connect(arrows []Arrow, chart *diagram.Flowchart) {
 
 func (ap *applier) prove(all []*asked, chart *diagram.Flowchart) {
 	v, ends := ap.view(), map[string]*end{}
-	p := newProver(v, nil, evidence.IsFlow(ap.e.Path))
-	p.ofStates = ap.e.Path == States
+	p := newProver(v, nil, !archmap.MeaningOf(ap.e.Path).FollowsImports())
+	p.ofStates = archmap.MeaningOf(ap.e.Path) == archmap.Transition
 	for _, n := range chart.Nodes {
 		ends[n.ID] = ap.nodeEnd(v, ap.e.Path, n.ID, cmp.Or(n.Classes...))
 		p.ends = append(p.ends, ends[n.ID])

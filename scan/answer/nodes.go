@@ -57,7 +57,7 @@ func (ap *applier) holdCode(nodes []Node) bool {
 // group makes the element's children those that the nodes describe. With anew,
 // they take the place of the outline's; children that hold a person's words stay either way.
 func (ap *applier) group(nodes []Node, chart *diagram.Flowchart, anew bool) {
-	before := evidence.Join(ap.m.Clone(), ap.ix)
+	before := ap.code.With(ap.m.Clone())
 	if anew {
 		ap.dropOutline()
 	}

@@ -10,7 +10,6 @@ import (
 	"omm/internal/evidence"
 	"omm/internal/plain"
 	"omm/internal/secret"
-	"omm/scan/answer"
 )
 
 // Brief is one request's text.
@@ -133,7 +132,7 @@ func (a Ask) tasks(v *evidence.View) string {
 	}
 	if a.Flows > 0 {
 		fmt.Fprintf(&b, "- Up to %s, the main job first, each with a path that names it (such as \"checkout\"), a description of what the picture cannot show, and 12 to 22 messages through the real functions, "+
-			"with its loops, branches and failure paths. If a state machine is central, make one of them %q instead, with a node for each state and cited arrows.\n", plain.Count(a.Flows, "more diagram"), answer.States)
+			"with its loops, branches and failure paths. If a state machine is central, make one of them %q instead, with a node for each state and cited arrows.\n", plain.Count(a.Flows, "more diagram"), archmap.StateMachine)
 	}
 	if a.Inner > 0 {
 		fmt.Fprintf(&b, "- For the %s that hold the most, a diagram \"%s/ID\" of its 3 to 9 parts or stages (its own files or symbols; an arrow may end at a node of the overview), each with 1 or 2 sentences, "+

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"omm/internal/archmap"
 	"omm/internal/facts"
 )
 
@@ -35,7 +36,7 @@ func (o *Outliner) integrations(files []*file) Perspective {
 		return Perspective{}
 	}
 	callers, owner := o.callers(files, contacts, maxGroups-len(contacts))
-	p := Perspective{ID: "external-integrations", Title: "External integrations", Groups: callers}
+	p := Perspective{ID: archmap.Integrations, Title: "External integrations", Groups: callers}
 	var names []string
 	for _, c := range contacts {
 		g := Group{Title: c.title, Packages: slices.Sorted(maps.Keys(c.packages)), Class: classExternal, Description: string(c.kind) + "."}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"omm/internal/archmap"
 	"omm/internal/plain"
 )
 
@@ -27,7 +28,7 @@ func (o *Outliner) modules(files []*file) Perspective {
 	if len(shown) < 3 {
 		return Perspective{}
 	}
-	p := Perspective{ID: "dependency-map", Title: "Dependency map", Description: "How the modules of the build depend on one another."}
+	p := Perspective{ID: archmap.DependencyMap, Title: "Dependency map", Description: "How the modules of the build depend on one another."}
 	if len(shown) == maxGroups && len(parts) > maxGroups {
 		p.Description = "How the main modules of the build depend on one another. The overall architecture has them all."
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"omm/internal/archmap"
 	"omm/internal/plain"
 	"omm/internal/set"
 	"omm/internal/system/deploy"
@@ -24,7 +25,7 @@ func (o *Outliner) services(files []*file) Perspective {
 	if len(services) == 0 {
 		return Perspective{}
 	}
-	p := Perspective{ID: "orchestration", Title: "Services", Description: "The services of " + services[0].File + ", and which of them call which."}
+	p := Perspective{ID: archmap.Orchestration, Title: "Services", Description: "The services of " + services[0].File + ", and which of them call which."}
 	paths, place := pathsOf(files), map[string]int{}
 	for i, s := range services {
 		place[s.Name] = i

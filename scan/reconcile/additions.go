@@ -19,7 +19,7 @@ type successors struct {
 // made of it: comments, uses and citations go to the elements that stand for the same code now. So they
 // hinder no renaming or regrouping. It returns the elements that have no successor, and whose additions went to one above.
 func KeepAdditions(before *evidence.View, m *archmap.Map, moved map[string]string) (orphans []string) {
-	s := successors{before, evidence.Join(m, before.Index), moved}
+	s := successors{before, before.With(m), moved}
 	for _, e := range m.Elements {
 		e.Meta.Citations = slices.DeleteFunc(e.Meta.Citations, func(c archmap.Citation) bool { return c.Added })
 	}
@@ -53,7 +53,7 @@ func KeepAdditions(before *evidence.View, m *archmap.Map, moved map[string]strin
 		}
 	}
 	if redrawn {
-		view := evidence.Join(m, before.Index)
+		view := before.With(m)
 		for _, e := range m.Elements {
 			recordSupport(view, e)
 		}

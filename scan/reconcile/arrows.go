@@ -150,7 +150,7 @@ func (r *refresher) addNeighbours(e *archmap.Element, chart *diagram.Flowchart) 
 	if parent == nil {
 		return
 	}
-	outer, _ := diagram.Parse(parent.Fields[archmap.Diagram])
+	outer := cmp.Or(r.drawn[parent.Path], r.view.Chart(parent.Path))
 	for _, inward := range []bool{true, false} {
 		var best evidence.Dependency
 		for _, d := range r.view.Dependencies(parent.Path) {

@@ -6,23 +6,22 @@ import (
 	"omm/diagram"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/internal/index"
 	"omm/scan/outline"
 )
 
 // Derive adds to m what a map does not store: the deeper levels, and the outline's pictures and text below the
 // perspectives. It leaves the stored levels as they are, also where the code has moved on.
-func Derive(m *archmap.Map, ix *index.Index, o *outline.Outliner) {
+func Derive(m *archmap.Map, code *evidence.Code, o *outline.Outliner) {
 	if !m.Has(archmap.Overall) {
 		return
 	}
-	r := newRefresher(m, ix, o, Options{})
-	r.view = evidence.Join(m.Clone(), ix)
+	r := newRefresher(m, code, o, Options{})
+	r.view = r.snapshot()
 	r.recognizeOthers()
 	for _, kid := range m.Children(archmap.Overall) {
 		r.deepen(kid, r.view.Files(kid.Path))
 	}
-	r.view = evidence.Join(m.Clone(), ix)
+	r.view = r.snapshot()
 	for _, e := range m.Subtree("") {
 		if archmap.Depth(e.Path) == 1 || !m.Has(e.Path) {
 			continue

@@ -47,6 +47,7 @@ func (r *refresher) draw(e *archmap.Element) {
 		frame(chart, frames)
 	}
 	write(e, chart, by)
+	r.drawn[e.Path] = chart
 }
 
 // readingOrder follows the arrows through the product. Examples, tooling and what surrounds the code come last.

@@ -67,7 +67,7 @@ func (r *refresher) followMoves() {
 	if len(r.Moved) == 0 {
 		return
 	}
-	view := evidence.Join(r.m.Clone(), r.ix)
+	view := r.snapshot()
 	old, all := slices.Sorted(maps.Keys(r.Moved)), view.Files(archmap.Overall)
 	for _, e := range r.m.Subtree("") {
 		for i, c := range e.Meta.Citations {

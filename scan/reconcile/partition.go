@@ -270,7 +270,7 @@ func commonPrefix(a, b string) string {
 // adoptNodes makes an element for each node that a person drew in the overall
 // architecture with a path in its label, so that their grouping counts.
 func (r *refresher) adoptNodes() {
-	view := evidence.Join(r.m.Clone(), r.ix)
+	view := r.snapshot()
 	for _, e := range r.m.Subtree(archmap.Overall) {
 		if e.Author(archmap.Diagram) != archmap.Person {
 			continue

@@ -34,12 +34,15 @@ type Options struct {
 type refresher struct {
 	Options
 	m        *archmap.Map
+	code     *evidence.Code
 	ix       *index.Index
 	outliner *outline.Outliner
 	// view is the map as it was before the pass that is running.
 	view *evidence.View
 	// made holds what the outline said of each element that it has just made.
 	made map[string]made
+	// drawn holds the pictures that this pass has drawn.
+	drawn map[string]*diagram.Flowchart
 	// sizes holds each element's places, which every diagram that shows it as a neighbour asks for.
 	sizes map[string]map[string]int
 	// proposed holds the arrows of the outline's further perspectives.
@@ -51,30 +54,33 @@ type made struct {
 	order int
 }
 
-func newRefresher(m *archmap.Map, ix *index.Index, o *outline.Outliner, opts Options) *refresher {
-	return &refresher{Options: opts, m: m, ix: ix, outliner: o, made: map[string]made{}, sizes: map[string]map[string]int{}, proposed: map[string][]proposal{}}
+func newRefresher(m *archmap.Map, code *evidence.Code, o *outline.Outliner, opts Options) *refresher {
+	return &refresher{Options: opts, m: m, code: code, ix: code.Index, outliner: o, drawn: map[string]*diagram.Flowchart{}, made: map[string]made{}, sizes: map[string]map[string]int{}, proposed: map[string][]proposal{}}
 }
 
+// snapshot is a view of the map as it is now, which holds while a pass changes the map.
+func (r *refresher) snapshot() *evidence.View { return r.code.With(r.m.Clone()) }
+
 // Refresh settles who owns each file, and then redraws and rewrites what omm wrote. It adds no level below the top one; Derive does.
-func Refresh(m *archmap.Map, ix *index.Index, o *outline.Outliner, opts Options) {
-	r := newRefresher(m, ix, o, opts)
+func Refresh(m *archmap.Map, code *evidence.Code, o *outline.Outliner, opts Options) {
+	r := newRefresher(m, code, o, opts)
 	overall := m.Ensure(archmap.Overall)
 	if opts.Perspectives > 0 && lacksFlow(overall) {
-		go trace.Rank(ix) // illustrate will wait for it, and until then a core is idle
+		go trace.Rank(r.ix) // illustrate will wait for it, and until then a core is idle
 	}
 	resolveConflicts(m)
 	rememberUses(m)
 	r.adoptNodes()
 	r.followMoves()
 	r.followSymbols()
-	Unquote(m, ix)
+	Unquote(m, r.ix)
 
-	r.view = evidence.Join(m.Clone(), ix)
+	r.view = r.snapshot()
 	files := r.view.Files(archmap.Overall)
 	r.partition(overall, files)
 	r.perspectives(files)
 
-	r.view = evidence.Join(m.Clone(), ix)
+	r.view = r.snapshot()
 	// The other perspectives show the architecture's nodes as neighbours, so they must know which are left.
 	others := slices.DeleteFunc(m.Subtree(""), func(e *archmap.Element) bool { return evidence.Perspective(e.Path) == archmap.Overall })
 	for _, e := range append(m.Subtree(archmap.Overall), others...) {
@@ -94,7 +100,7 @@ func (r *refresher) record() {
 	for _, e := range r.m.Elements {
 		e.StampMeta()
 	}
-	view := evidence.Join(r.m, r.ix)
+	view := r.code.With(r.m)
 	for _, e := range r.m.Subtree("") {
 		recordSupport(view, e)
 		for _, f := range archmap.Fields {

@@ -120,7 +120,7 @@ func (r *refresher) connect(e *archmap.Element, old, chart *diagram.Flowchart) (
 	return frames
 }
 
-// frame puts the nodes into their subgraphs, in the order in which the next scan will read them.
+// frame puts the nodes into their subgraphs.
 func frame(chart *diagram.Flowchart, frames []diagram.Subgraph) {
 	for _, f := range frames {
 		f.Members = slices.DeleteFunc(slices.Clone(f.Members), func(id string) bool { return NodeAt(chart, id) < 0 })
@@ -128,11 +128,5 @@ func frame(chart *diagram.Flowchart, frames []diagram.Subgraph) {
 		if len(f.Members) > 0 {
 			chart.Subgraphs = append(chart.Subgraphs, f)
 		}
-	}
-	if len(chart.Subgraphs) == 0 {
-		return
-	}
-	if read, _ := diagram.Parse(diagram.Print(chart)); read != nil {
-		slices.SortStableFunc(chart.Nodes, func(a, b diagram.Node) int { return NodeAt(read, a.ID) - NodeAt(read, b.ID) })
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"omm/diagram"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
-	"omm/internal/index"
 	"omm/internal/plain"
 	"omm/scan/outline"
 )
@@ -26,8 +25,8 @@ type Editor struct {
 }
 
 // New starts on a map that has an overall architecture.
-func New(m *archmap.Map, ix *index.Index, o *outline.Outliner) *Editor {
-	return &Editor{Map: m, outliner: o, code: evidence.Join(m, ix)}
+func New(m *archmap.Map, code *evidence.Code, o *outline.Outliner) *Editor {
+	return &Editor{Map: m, outliner: o, code: code.With(m)}
 }
 
 func (ed *Editor) note(format string, args ...any) {
