@@ -110,7 +110,7 @@ func (c *checker) labels(el *archmap.Element, gone map[string]bool) {
 	}
 }
 
-// recorded reports whether meta.yaml says what a node stands for.
+// recorded reports whether the map says what a node stands for.
 func (c *checker) recorded(element, nodeID string) bool {
 	target := c.Map.Elements[c.Target(element, nodeID)]
 	return target != nil && len(target.Meta.Sources)+len(target.Meta.Packages) > 0
