@@ -71,6 +71,10 @@ func (c *checker) endOfUseFails(el *archmap.Element, from, to string) bool {
 	if !isTop(el.Path) || slices.Contains(el.Meta.Loose, evidence.Pair(from, to)) || c.lostFile(el.Path, from) || c.lostFile(el.Path, to) {
 		return false
 	}
+	// A client's library comes and goes while the system behind it stays, and its first import fails nothing either.
+	if target := c.Map.Elements[c.Target(el.Path, to)]; target != nil && len(target.Meta.Packages) > 0 {
+		return false
+	}
 	// The import may only have moved to another file of its package, or to a new one beside it.
 	own, used := c.NodeFiles(el.Path, from), c.NodeFiles(el.Path, to)
 	var beside []string

@@ -85,6 +85,15 @@ func (b *book) omits(e *archmap.Element) bool {
 	return b.linked && b.v.Map.IsDerived(e, archmap.Diagram)
 }
 
+// withoutDerivedConcern drops the outline's concern, which is about a picture that is left out.
+func (b *book) withoutDerivedConcern(e *archmap.Element) *archmap.Element {
+	if b.omits(e) && e.Author(archmap.Concern) == archmap.Outline {
+		e = e.Clone()
+		e.Set(archmap.Concern, "", archmap.Outline)
+	}
+	return e
+}
+
 // isDerivedInside reports whether all below an element is left out too.
 func (b *book) isDerivedInside(e *archmap.Element) bool {
 	return b.omits(e) && !slices.ContainsFunc(b.v.Map.Subtree(e.Path)[1:], (*archmap.Element).HasText)
@@ -201,7 +210,7 @@ func (b *book) parts(page string, e *archmap.Element) {
 			text, _, _ = strings.Cut(text, "\n")
 			fmt.Fprintf(w, "%s\n", indent(kid.Author(archmap.Description).Markdown(plain.Line(plain.Unmarkdown(text)))))
 		} else {
-			fmt.Fprintf(w, "%s\n%s", indent(text), notes(kid, "   "))
+			fmt.Fprintf(w, "%s\n%s", indent(text), notes(b.withoutDerivedConcern(kid), "   "))
 		}
 	}
 }

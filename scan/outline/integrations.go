@@ -30,12 +30,13 @@ type touch struct {
 }
 
 // integrations draws which parts of one program talk to which outside systems, if the overview leaves any of those out.
-func (o *Outliner) integrations(files []*file) Perspective {
-	contacts := o.contactsOf(files)
+func (o *Outliner) integrations(files []*file, kept Kept) Perspective {
+	shown := kept.Groups[archmap.Integrations]
+	contacts := o.contactsOf(files, shown)
 	if len(unitsOf(files)) > 1 || !slices.ContainsFunc(contacts, func(c *contact) bool { return len(c.packages) > 0 && !o.isInOverview(c.remote) }) {
 		return Perspective{}
 	}
-	callers, owner := o.callers(files, contacts, maxGroups-len(contacts))
+	callers, owner := o.callers(o.topParts(files, kept.Boxes), contacts, shown)
 	p := Perspective{ID: archmap.Integrations, Title: "External integrations", Groups: callers}
 	var names []string
 	for _, c := range contacts {
@@ -64,7 +65,7 @@ func (o *Outliner) isInOverview(r remote) bool {
 }
 
 // contactsOf finds the systems that the product uses most.
-func (o *Outliner) contactsOf(files []*file) []*contact {
+func (o *Outliner) contactsOf(files []*file, shown []Group) []*contact {
 	bySystem := map[remote]*contact{}
 	add := func(s remote, t touch) *contact {
 		if bySystem[s] == nil {
@@ -98,6 +99,7 @@ func (o *Outliner) contactsOf(files []*file) []*contact {
 	contacts := slices.SortedFunc(maps.Values(bySystem), func(a, b *contact) int {
 		return cmp.Or(b.interest()-a.interest(), cmp.Compare(a.title, b.title))
 	})
+	keptFirst(contacts, shown, func(c *contact, g Group) bool { return c.title == g.Title && c.interest() > 0 })
 	contacts = contacts[:min(len(contacts), maxSystems)]
 	slices.SortFunc(contacts, func(a, b *contact) int { return cmp.Compare(a.title, b.title) })
 	return contacts
@@ -136,32 +138,47 @@ func (c *contact) interest() int {
 	return len(c.touches)
 }
 
-// callers narrows the top level's boxes to the files that touch the systems.
-func (o *Outliner) callers(files []*file, contacts []*contact, room int) ([]Group, map[*file]int) {
-	touching := map[*file]bool{}
-	for _, c := range contacts {
-		for _, t := range c.touches {
-			touching[t.from] = true
-		}
+// topParts are the overview's boxes of code.
+func (o *Outliner) topParts(files []*file, boxes []Group) (parts []*part) {
+	for _, g := range boxes {
+		parts = append(parts, newPart(o.lookUp(g.Files), g.Title))
+	}
+	if parts != nil {
+		return parts
 	}
 	top := []*part{newPart(files, nameOf(files))}
 	if len(files) > 1 {
 		top = o.divide(files, true, maxGroups)
 	}
-	var parts []*part
 	for i, title := range o.titles(top) {
-		if own := slices.DeleteFunc(slices.Clone(top[i].files), func(f *file) bool { return !touching[f] }); len(own) > 0 {
-			parts = append(parts, newPart(own, title))
+		parts = append(parts, newPart(top[i].files, title))
+	}
+	return parts
+}
+
+// callers picks the parts that touch the systems. Each stays whole, as a list of the files that do would change with every new one.
+func (o *Outliner) callers(parts []*part, contacts []*contact, shown []Group) ([]Group, map[*file]int) {
+	touches := map[*file]int{}
+	for _, c := range contacts {
+		for _, t := range c.touches {
+			touches[t.from]++
 		}
 	}
-	if len(parts) > room {
-		parts = heaviestFirst(parts)
-		rest := pool(parts[room-1:], "")
-		parts = append(parts[:room-1], rest)
+	for _, p := range parts {
+		p.weight = 0
+		for _, f := range p.files {
+			p.weight += touches[f]
+		}
+	}
+	parts = slices.DeleteFunc(parts, func(p *part) bool { return p.weight == 0 })
+	slices.SortFunc(parts, func(a, b *part) int { return cmp.Or(b.weight-a.weight, cmp.Compare(a.title, b.title)) })
+	if room := maxGroups - len(contacts); len(parts) > room {
+		keptFirst(parts, shown, func(p *part, g Group) bool { return p.title == g.Title })
+		parts = append(parts[:room-1:room-1], newPart(join(parts[room-1:]).files, "Other parts"))
 	}
 	groups, owner := make([]Group, len(parts)), map[*file]int{}
 	for i, p := range parts {
-		groups[i] = Group{Title: p.label(""), Files: pathsOf(p.files)}
+		groups[i] = Group{Title: p.title, Files: pathsOf(p.files)}
 		for _, f := range p.files {
 			owner[f] = i
 		}

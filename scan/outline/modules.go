@@ -6,10 +6,11 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/plain"
+	"omm/internal/set"
 )
 
 // modules draws how the modules of a workspace depend on one another.
-func (o *Outliner) modules(files []*file) Perspective {
+func (o *Outliner) modules(files []*file, kept Kept) Perspective {
 	byHome := map[*folder]*part{}
 	var parts []*part
 	for _, f := range files {
@@ -25,7 +26,8 @@ func (o *Outliner) modules(files []*file) Perspective {
 		p.files, p.weight = append(p.files, f), p.weight+f.weight
 	}
 	shown := mostLinked(parts)
-	if len(shown) < 3 {
+	keptFirst(shown, kept.Groups[archmap.DependencyMap], func(p *part, g Group) bool { return set.Has(g.Files, p.files[0].Path) })
+	if shown = shown[:min(len(shown), maxGroups)]; len(shown) < 3 {
 		return Perspective{}
 	}
 	p := Perspective{ID: archmap.DependencyMap, Title: "Dependency map", Description: "How the modules of the build depend on one another."}
@@ -47,7 +49,7 @@ func (o *Outliner) modules(files []*file) Perspective {
 	return p
 }
 
-// mostLinked picks the parts, as many as fit a picture, that have the most to do with the others.
+// mostLinked lists the parts that have to do with the others, those with the most first.
 func mostLinked(parts []*part) []*part {
 	parts = heaviestFirst(parts)[:min(len(parts), maxCompared)]
 	score := map[*part]int{}
@@ -61,5 +63,5 @@ func mostLinked(parts []*part) []*part {
 	}
 	parts = slices.DeleteFunc(parts, func(p *part) bool { return score[p] == 0 })
 	slices.SortStableFunc(parts, func(a, b *part) int { return score[b] - score[a] })
-	return parts[:min(len(parts), maxGroups)]
+	return parts
 }

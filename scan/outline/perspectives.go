@@ -12,13 +12,30 @@ type Perspective struct {
 	Arrows                 []Arrow
 }
 
+// Kept is what a map shows already. It goes first wherever there is a choice, so that a small edit does not redraw a picture.
+type Kept struct {
+	// Boxes are the overview's. With none, the files are divided anew.
+	Boxes []Group
+	// Groups holds those of each further perspective, by its ID.
+	Groups map[string][]Group
+}
+
+// keptFirst moves the items that a perspective shows to the front, and leaves the order otherwise.
+func keptFirst[T comparable](items []T, shown []Group, is func(T, Group) bool) {
+	isShown := map[T]int{}
+	for _, item := range items {
+		isShown[item] = score(slices.ContainsFunc(shown, func(g Group) bool { return is(item, g) }))
+	}
+	slices.SortStableFunc(items, func(a, b T) int { return isShown[b] - isShown[a] })
+}
+
 // Perspectives gives the pictures, beside the overall architecture, that the files have something to show in.
-func (o *Outliner) Perspectives(paths []string) []Perspective {
+func (o *Outliner) Perspectives(paths []string, kept Kept) []Perspective {
 	files := o.lookUp(paths)
 	if len(files) == 0 {
 		return nil
 	}
-	all := []Perspective{o.modules(files), o.integrations(files), o.services(files)}
+	all := []Perspective{o.modules(files, kept), o.integrations(files, kept), o.services(files)}
 	return slices.DeleteFunc(all, func(p Perspective) bool { return len(p.Arrows) == 0 })
 }
 

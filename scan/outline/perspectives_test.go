@@ -1,14 +1,18 @@
 package outline
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
+
+	"omm/diagram/er"
 )
 
 func (x fixture) perspective(t *testing.T, id string) Perspective {
 	t.Helper()
 	o, all := x.outliner(t)
-	for _, p := range o.Perspectives(all) {
+	for _, p := range o.Perspectives(all, Kept{}) {
 		if p.ID == id {
 			return p
 		}
@@ -19,14 +23,14 @@ func (x fixture) perspective(t *testing.T, id string) Perspective {
 
 func TestPlainCodeHasNoFurtherPerspective(t *testing.T) {
 	o, all := files("web/a.py 3 >db/a.py @yaml\ndb/a.py 3\nexamples/a.py @redis").outliner(t)
-	if got := o.Perspectives(all); len(got) > 0 {
+	if got := o.Perspectives(all, Kept{}); len(got) > 0 {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestIntegrationsThatTheOverviewShowsAreNotDrawnAgain(t *testing.T) {
 	o, all := files("web/a.py 3 @redis\nbilling/a.py 3 @stripe @redis").outliner(t)
-	if got := o.Perspectives(all); len(got) > 0 {
+	if got := o.Perspectives(all, Kept{}); len(got) > 0 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -96,7 +100,60 @@ func TestServicesThatShareTheirCode(t *testing.T) {
 func TestAnEditorsContainerIsNoOrchestration(t *testing.T) {
 	o, all := files("web/a.py 3\njobs/a.py 3").
 		with(".devcontainer/docker-compose.yml", "services:\n  app:\n    image: python\n    depends_on: [db]\n  db:\n    image: postgres\n").outliner(t)
-	if got := o.Perspectives(all); len(got) > 0 {
+	if got := o.Perspectives(all, Kept{}); len(got) > 0 {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAPictureKeepsWhatItShows(t *testing.T) {
+	crowd := func(busy int) fixture {
+		var lines []string
+		for i := range 14 {
+			lines = append(lines, fmt.Sprintf("packages/p%02d/a.ts 1 @dexie >packages/p%02d/a.ts:next", i, (i+1)%14))
+		}
+		for i := range 5 {
+			lines = append(lines, fmt.Sprintf("packages/p%02d/more%d.ts 9 @dexie >packages/p%02d/a.ts:next", busy, i, busy-1))
+		}
+		x := files(strings.Join(lines, "\n"))
+		for i := range 14 {
+			x.module(fmt.Sprintf("packages/p%02d", i), fmt.Sprintf("p%02d", i), "")
+		}
+		return x
+	}
+	shown := func(x fixture, earlier map[string][]Group) (groups map[string][]Group, titles []string) {
+		o, all := x.outliner(t)
+		kept, groups := Kept{Groups: earlier}, map[string][]Group{}
+		for i := range 14 {
+			own := slices.DeleteFunc(slices.Clone(all), func(file string) bool { return !strings.Contains(file, fmt.Sprintf("p%02d/", i)) })
+			kept.Boxes = append(kept.Boxes, Group{Title: fmt.Sprint("Part ", i), Files: own})
+		}
+		for _, p := range o.Perspectives(all, kept) {
+			groups[p.ID] = p.Groups
+			for _, g := range p.Groups {
+				titles = append(titles, p.ID+"/"+g.Title)
+			}
+		}
+		slices.Sort(titles)
+		return groups, titles
+	}
+	groups, before := shown(crowd(1), nil)
+	_, anew := shown(crowd(13), nil)
+	if _, after := shown(crowd(13), groups); len(groups) != 2 || !slices.Equal(after, before) || slices.Equal(anew, before) {
+		t.Errorf("before %q\nafter %q\nanew %q", before, after, anew)
+	}
+}
+
+func TestTheCoreTablesKeepTheirColumns(t *testing.T) {
+	draw := func(columns string, earlier *er.Diagram) *er.Diagram {
+		o, _ := files("app/a.py 1").with("schema.sql", "CREATE TABLE a ("+columns+");\nCREATE TABLE b (id int);").outliner(t)
+		return o.Tables(func(string) bool { return true }, earlier)
+	}
+	const rest = "b int, c int, d int, e int, f int, g int"
+	before := draw(rest, nil)
+	if after := draw("a int, "+rest, before); er.Print(after) != er.Print(before) {
+		t.Errorf("got\n%s", er.Print(after))
+	}
+	if after := er.Print(draw(rest[7:]+", h int", before)); strings.Contains(after, "int b") || !strings.Contains(after, "int h") {
+		t.Errorf("got\n%s", after)
 	}
 }

@@ -98,10 +98,10 @@ func TestAnyFilesSplitIntoAValidTree(t *testing.T) {
 		again, _ := x.outliner(t)
 		groups := o.Split(all, true)
 		if !reflect.DeepEqual(groups, again.Split(all, true)) || !reflect.DeepEqual(o.Arrows(groups), again.Arrows(groups)) ||
-			o.Concern(groups) != again.Concern(groups) || !reflect.DeepEqual(o.Perspectives(all), again.Perspectives(all)) {
+			o.Concern(groups) != again.Concern(groups) || !reflect.DeepEqual(o.Perspectives(all, Kept{}), again.Perspectives(all, Kept{})) {
 			t.Fatalf("seed %d: two runs differ", seed)
 		}
-		for _, p := range o.Perspectives(all) {
+		for _, p := range o.Perspectives(all, Kept{}) {
 			if len(p.Groups) > maxGroups {
 				t.Fatalf("seed %d: %s has %d boxes", seed, p.ID, len(p.Groups))
 			}

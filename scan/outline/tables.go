@@ -36,29 +36,38 @@ func (o *Outliner) coreFirst(names []string) []string {
 }
 
 // Tables draws the product's core tables with their keys and first columns, or gives nil if there are not two.
-// inScope tells which files count.
-func (o *Outliner) Tables(inScope func(file string) bool) *er.Diagram {
+// inScope tells which files count. The tables and columns of the earlier diagram, which may be nil, keep their places.
+func (o *Outliner) Tables(inScope func(file string) bool, earlier *er.Diagram) *er.Diagram {
+	kept := map[string][]er.Attribute{}
+	for _, e := range cmp.Or(earlier, new(er.Diagram)).Entities {
+		kept[e.ID] = e.Attributes
+	}
 	var names []string
 	for name, t := range o.tables {
 		if len(t.Details) > 0 && inScope(t.File) && !inAuxiliaryFolder(t.File) {
 			names = append(names, name)
 		}
 	}
-	if names = o.coreFirst(names)[:min(len(names), maxTables)]; len(names) < 2 {
+	// A table gives way only to one with well over twice its references.
+	standing := func(name string) int { return o.references[name] + (o.references[name]+2)*score(kept[name] != nil) }
+	slices.SortStableFunc(o.coreFirst(names), func(a, b string) int { return standing(b) - standing(a) })
+	if names = names[:min(len(names), maxTables)]; len(names) < 2 {
 		return nil
 	}
 	slices.Sort(names)
 	d := new(er.Diagram)
 	for _, name := range names {
 		entity, others := er.Entity{ID: name}, maxColumns
+		stays := func(c facts.Column) bool {
+			return c.Primary || c.References != "" || slices.ContainsFunc(kept[name], func(a er.Attribute) bool { return a.Name == c.Name })
+		}
 		for _, c := range o.tables[name].Details {
-			others -= score(c.Primary || c.References != "")
+			others -= score(stays(c))
 		}
 		var joined []string
 		for _, c := range o.tables[name].Details {
-			a := Attribute(c, true)
-			if others -= score(a.Keys == nil); a.Keys != nil || others >= 0 {
-				entity.Attributes = append(entity.Attributes, a)
+			if others -= score(!stays(c)); stays(c) || others >= 0 {
+				entity.Attributes = append(entity.Attributes, Attribute(c, true))
 			}
 			if slices.Contains(names, c.References) && !slices.Contains(joined, c.References) {
 				joined = append(joined, c.References)

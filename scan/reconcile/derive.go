@@ -98,7 +98,7 @@ func (r *refresher) recognizeOthers() {
 	if !slices.ContainsFunc(r.m.Children(""), isOutline) {
 		return
 	}
-	for _, p := range r.outliner.Perspectives(r.view.Files(archmap.Overall)) {
+	for _, p := range r.outliner.Perspectives(r.view.Files(archmap.Overall), r.kept()) {
 		if isOutline(r.m.Elements[p.ID]) {
 			for i, id := range nodeIDs(p.Groups) {
 				r.made[p.ID+"/"+id] = made{Group: p.Groups[i]}

@@ -18,7 +18,7 @@ func (r *refresher) illustrate(e *archmap.Element, files []string) {
 	wanted := e.Author(archmap.Diagram) != archmap.Agent
 	if isOutlines(e, archmap.Entities) {
 		text := ""
-		if d := r.outliner.Tables(r.view.InFocus); d != nil && wanted {
+		if d := r.outliner.Tables(r.view.InFocus, r.view.Entities(e.Path)); d != nil && wanted {
 			text = er.Print(d)
 		}
 		e.Set(archmap.Entities, text, archmap.Outline)

@@ -11,7 +11,8 @@ import (
 
 // perspectives brings all but the overall architecture up to date.
 func (r *refresher) perspectives(files []string) {
-	offered := slices.DeleteFunc(r.outliner.Perspectives(files), func(p outline.Perspective) bool {
+	r.view = r.snapshot()
+	offered := slices.DeleteFunc(r.outliner.Perspectives(files, r.kept()), func(p outline.Perspective) bool {
 		return slices.ContainsFunc(p.Arrows, func(a outline.Arrow) bool { return a.File != "" && !r.view.InFocus(a.File) })
 	})
 	for _, e := range r.m.Children("") {
@@ -30,6 +31,16 @@ func (r *refresher) perspectives(files []string) {
 			r.offer(p, files)
 		}
 	}
+}
+
+// kept is what the top pictures show.
+func (r *refresher) kept() outline.Kept {
+	kept := outline.Kept{Groups: map[string][]outline.Group{}}
+	for _, e := range r.m.Children("") {
+		kept.Groups[e.Path] = r.groups(r.m.Children(e.Path))
+	}
+	kept.Boxes = slices.DeleteFunc(kept.Groups[archmap.Overall], func(g outline.Group) bool { return len(g.Files) == 0 })
+	return kept
 }
 
 // isOutlinePerspective is also true of one whose folder a person has deleted, so that only its entries in the grouping are left.
@@ -84,6 +95,7 @@ func (r *refresher) offer(p outline.Perspective, files []string) {
 			r.m.Remove(kid.Path)
 		}
 	}
+	earlier := e.Clone()
 	e.Meta.Citations = nil
 	for _, a := range p.Arrows {
 		r.proposed[e.Path] = append(r.proposed[e.Path], proposal{ids[a.From], ids[a.To], a})
@@ -93,6 +105,12 @@ func (r *refresher) offer(p outline.Perspective, files []string) {
 		c := evidence.Cite(r.ix, archmap.Citation{From: ids[a.From], To: ids[a.To], File: a.File}, evidence.Passage{Line: a.Line}, p.Groups[a.To].Title)
 		if r.ix.File(a.File).Mapped {
 			c.In = "" // the arrow stands for every such call
+			// So any one that still stands will do.
+			if old, ok := earlier.Citation(c.From, c.To); ok && old.Quote == "" && !old.Added && slices.Contains(p.Groups[a.From].Files, old.File) {
+				if _, holds := evidence.FindCitation(r.ix, old); holds {
+					c = old
+				}
+			}
 		}
 		e.Meta.Citations = append(e.Meta.Citations, c)
 	}

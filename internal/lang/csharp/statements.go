@@ -136,6 +136,8 @@ func (r *reader) assign(n tree.Node, value facts.Ref, fresh bool) {
 			r.Assign(r.Free(name, n.Line()), value)
 		case op == facts.String || op == facts.Concat || op == facts.Declared: // its type cannot change, but a text is worth following
 			r.Set(name, n.Line(), value)
+		case r.Op(r.Lookup(name)) == facts.Local && r.Op(r.File.Nodes[r.Lookup(name)].X) == facts.Typed: // it keeps its stated type
+			r.Set(name, n.Line(), value)
 		}
 	default:
 		if target := r.expr(n); r.Op(target) == facts.Member || r.Op(target) == facts.Element {

@@ -109,6 +109,8 @@ func (r *repository) aspireResource(call facts.Expr) *unit {
 const maxChain = 64
 
 func (h *appHost) resourceOf(e facts.Expr) *unit {
+	// A variable that is set in several branches is any of their resources.
+	var branches []facts.Expr
 	for range maxChain {
 		switch s := e.Target(); {
 		case h.added[e] != nil:
@@ -120,7 +122,10 @@ func (h *appHost) resourceOf(e facts.Expr) *unit {
 			}
 			e = link.Argument(h.calls[at], e)
 		case e.Op() == facts.Either:
-			e = e.Arg(e.NumArgs() - 1)
+			for _, branch := range e.Args() {
+				branches = append(branches, branch)
+			}
+			e = facts.Expr{}
 		case e.Op() == facts.Local:
 			e = e.X()
 		case e.Op() == facts.Typed:
@@ -129,6 +134,8 @@ func (h *appHost) resourceOf(e facts.Expr) *unit {
 			e = e.Receiver()
 		case s != nil && s.Value != 0:
 			e = facts.Expr{File: s.File, Ref: s.Value}
+		case len(branches) > 0:
+			e, branches = branches[len(branches)-1], branches[:len(branches)-1]
 		default:
 			return nil
 		}

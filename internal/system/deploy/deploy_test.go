@@ -150,6 +150,13 @@ var orders = b.AddPostgres("pg").AddDatabase("orders");
 b.AddRedis("cache");
 b.AddProject<Projects.Shop_Api>("api").WithReference(orders);`,
 		}, "api=Shop.Api, cache:store/Redis, pg:store/PostgreSQL", "api>cache/cache, api>pg/database"},
+		{"Aspire's resource from one of two branches", files{
+			"Shop.AppHost/Shop.AppHost.csproj": "<Project/>", "Shop.Api/Shop.Api.csproj": "<Project/>", "Shop.Api/Program.cs": "Run();",
+			"Shop.AppHost/Program.cs": `var b = DistributedApplication.CreateBuilder(args);
+{ Resource ai;
+if (own) { ai = b.AddAzureOpenAI("ai"); } else { ai = b.AddConnectionString("ai"); }
+b.AddProject<Projects.Shop_Api>("api").WithReference(ai); }`,
+		}, "ai:outside/OpenAI, api=Shop.Api", "api>ai/http"},
 		{"Aspire's helper methods", files{
 			"Shop.AppHost/Shop.AppHost.csproj": "<Project/>", "Shop.Api/Shop.Api.csproj": "<Project/>", "Shop.Api/Program.cs": "Run();",
 			"Shop.AppHost/Program.cs": `var b = DistributedApplication.CreateBuilder(args);

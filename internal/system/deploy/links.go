@@ -27,8 +27,8 @@ func (d *Deployment) link(from, to *unit, via string, at facts.Place, names ...s
 	}
 	l := d.links[[2]*unit{from, to}]
 	if l == nil {
-		if via == "" && to.Kind == facts.Store {
-			via = cmp.Or(productNamed(to.Product).via, "database")
+		if via == "" && (to.Kind == facts.Store || to.Kind == facts.OutsideService) {
+			via = Via(&to.Service)
 		}
 		l = &facts.Link{From: from.Name, To: to.Name, Via: cmp.Or(via, productNamed(to.Product).via, "depends_on")}
 		d.links[[2]*unit{from, to}], d.Links = l, append(d.Links, l)
