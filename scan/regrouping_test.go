@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -211,4 +213,24 @@ func TestAnOverlapInAMapOfFormat1IsKeptAndTold(t *testing.T) {
 	f.write(top+"website/meta.yaml", "sources: [web/]\n")
 	f.has(fmt.Sprint(f.scan(Options{}).Notices), "website owns no file, as its sources lose to those of web")
 	f.has(fmt.Sprint(check.Run(f.view())), "overlapping-sources")
+}
+
+func TestAGroupingThatIsGoneIsMadeAnewOnlyIfNoTextIsAtStake(t *testing.T) {
+	for _, lose := range []func(f *fixture){
+		func(f *fixture) { f.write(grouping, "") },
+		func(f *fixture) { f.must(os.Remove(filepath.Join(f.root, grouping))) },
+	} {
+		f := depot(t)
+		f.scan(Options{})
+		before := f.read(grouping)
+		lose(f)
+		f.has(fmt.Sprint(f.scan(Options{}).Notices), "grouped anew", "!format 2")
+		f.has(f.read(grouping), before)
+
+		f = depot(t, "agent")
+		f.scan(Options{})
+		lose(f)
+		_, err := Run(t.Context(), Options{Root: f.root})
+		f.has(fmt.Sprint(err), "is empty or missing")
+	}
 }

@@ -25,6 +25,9 @@ func (ed *Editor) Settle(moved map[string]string) error {
 		return nil
 	}
 	unlisted := ed.Map.ReviveUnlisted()
+	if len(unlisted) > 0 && !slices.ContainsFunc(ed.Map.Subtree(archmap.Overall), func(e *archmap.Element) bool { return e.Origin.Listed }) {
+		return ed.startAgain(unlisted)
+	}
 	if err := ed.followRenames(); err != nil {
 		return err
 	}
@@ -45,6 +48,21 @@ func (ed *Editor) Settle(moved map[string]string) error {
 			}
 		}
 	}
+	return nil
+}
+
+// startAgain deals with a grouping.yaml that is empty or gone. That is more often an accident than a wish, so no text may be at stake.
+func (ed *Editor) startAgain(unlisted []*archmap.Element) error {
+	file := archmap.Dir + "/" + archmap.GroupingFile
+	if i := slices.IndexFunc(unlisted, (*archmap.Element).HasText); i >= 0 {
+		return fmt.Errorf("%s is empty or missing, so nothing says which files the text of %s is about; take it back from git, or start again with --force", file, unlisted[i].Path)
+	}
+	for _, e := range unlisted {
+		if !slices.ContainsFunc(ed.Map.Subtree(e.Path), hasFolder) {
+			ed.Map.Remove(e.Path)
+		}
+	}
+	ed.note("%s was empty or missing, so the files are grouped anew.", file)
 	return nil
 }
 

@@ -179,11 +179,11 @@ func splitMeta(e *archmap.Element) (listed, rest entry) {
 // grouping adds the elements of grouping.yaml to m, and its keys to those that have a folder.
 func (d *decoder) grouping(m *archmap.Map) {
 	f, ok := d.all[archmap.GroupingFile]
-	if !ok {
+	if !ok && m.Top.Meta.Format < format {
 		return
 	}
 	var g grouping
-	text, err := f.text(archmap.MaxField)
+	text, err := f.text(archmap.MaxField) // a file that was deleted reads as an empty one
 	if err == nil {
 		g, err = parseGrouping(text)
 	}
