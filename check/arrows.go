@@ -16,7 +16,7 @@ func (c *checker) arrows(el *archmap.Element, gone map[string]bool) {
 	chart := c.Chart(el.Path)
 	if chart == nil {
 		if errs := c.ChartErrors(el.Path); len(errs) > 0 && !archmap.Conflicted(el.Fields[archmap.Diagram]) {
-			c.report(brokenFile, false, inMap(el.Path, "diagram.mmd", errs[0].Line),
+			c.report(brokenFile, isTop(el.Path), inMap(el.Path, "diagram.mmd", errs[0].Line),
 				"run `omm validate --fix`", "the diagram does not parse, so its arrows were not checked: %s", errs[0].Message)
 		}
 		return
@@ -42,6 +42,9 @@ func (c *checker) arrow(el *archmap.Element, e evidence.Edge, at place) {
 		}
 		// An edit of a body may remove a name, but cannot take its folder away.
 		c.report(unsupported, isTop(el.Path) && path.Dir(q.File) != "." && !c.Exists(path.Dir(q.File)+"/"), at, fix, "the arrow %s cites %s, which is no longer in %s", name, what, q.File)
+	case c.isServiceBox(el.Path, e.To) && (!byPerson || c.HadSupport(el.Path, e)):
+		fails := isTop(el.Path) && slices.ContainsFunc(c.Map.Elements[c.Target(el.Path, e.To)].Meta.Services, c.isDeployed)
+		c.report(unsupported, fails, at, fix, "no link supports the arrow %s any more", name)
 	case !byPerson || c.HadSupport(el.Path, e):
 		c.report(unsupported, c.endOfUseFails(el, e.From, e.To), at, fix, "no import supports the arrow %s any more", name)
 	case archmap.MeaningOf(el.Path).FollowsImports() && !c.recorded(el.Path, e.From) && c.hasImports(el, e.From) && len(c.NodeFiles(el.Path, e.To)) > 0:

@@ -80,7 +80,9 @@ func Run(v *evidence.View) []finding.Finding { return newChecker(v).run() }
 // RunWithServices is Run, and also holds the pictures of services against those that a scan would leave.
 func RunWithServices(v *evidence.View, outline Outliner) []finding.Finding {
 	c := newChecker(v)
-	c.services(outline)
+	if !c.Map.GroupingBroken {
+		c.services(outline)
+	}
 	return c.run()
 }
 
@@ -94,11 +96,14 @@ func (c *checker) run() []finding.Finding {
 	for _, p := range c.Map.Problems {
 		c.findings = append(c.findings, Broken(p))
 	}
-	for _, perspective := range c.Map.Children("") {
-		c.drift(perspective)
-	}
 	c.doubts()
-	c.rules()
+	// With no grouping nothing has its files, so every arrow and every rule about an element would seem wrong.
+	if !c.Map.GroupingBroken {
+		for _, perspective := range c.Map.Children("") {
+			c.drift(perspective)
+		}
+		c.rules()
+	}
 	rank := func(f finding.Finding) int {
 		return slices.IndexFunc(kinds, func(k findingKind) bool { return k.Name == f.Rule })
 	}

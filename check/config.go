@@ -53,6 +53,27 @@ func (p part) String() string {
 	return strings.Join(p, ", ")
 }
 
+// inWords names the side of a rule that must not do something: "code outside storage" for ["**", "!storage"].
+func (p part) inWords() string {
+	all := map[string]string{"**": "code", servicePrefix + ":*": "services"}[p[0]]
+	var spared []string
+	for _, selector := range p[1:] {
+		name, isSpared := strings.CutPrefix(selector, "!")
+		if spared = append(spared, strings.TrimPrefix(name, servicePrefix+":")); !isSpared {
+			return p.String()
+		}
+	}
+	switch {
+	case all == "":
+		return p.String()
+	case spared == nil:
+		return "the " + all
+	case all == "code":
+		return "code outside " + strings.Join(spared, ", ")
+	}
+	return "services other than " + strings.Join(spared, ", ")
+}
+
 // id names the rule in the baseline.
 func (r rule) id() string {
 	switch {

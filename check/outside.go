@@ -68,7 +68,7 @@ func (c *checker) forbidPackages(from, to part, users []string) (found []violati
 	for _, file := range users {
 		for _, imp := range c.Index.File(file).Imports {
 			if imp.Status != facts.Resolved && !imp.Implicit && to.chooses(func(pattern string) bool { return importsPackage(imp, pattern) }) {
-				message := fmt.Sprintf("%s must not use %s, but this imports %s", from, to, imp.Spec)
+				message := fmt.Sprintf("%s must not import %s", from.inWords(), imp.Spec)
 				found = append(found, violation{forbiddenImport, evidence.Pair(file, "pkg:"+imp.Spec), facts.Dep{From: file, Line: imp.Line}, true, message})
 			}
 		}
@@ -116,7 +116,7 @@ func (c *checker) forbidTables(from, to part, users []string) (found []violation
 			}
 			for _, symbol := range symbols {
 				if file := symbol.File.Path; set.Has(users, file) {
-					message := fmt.Sprintf("%s must not use %s, but this %s %s", from, to, verb, t.Name)
+					message := fmt.Sprintf("%s must not %s the table %s", from.inWords(), strings.TrimSuffix(verb, "s"), t.Name)
 					at := facts.Dep{From: file, Line: lineOfUse(s, symbol, facts.EffectKind(verb), t.Name)}
 					found = append(found, violation{forbiddenTable, evidence.Pair(file, verb+":"+t.Name), at, true, message})
 				}
@@ -153,7 +153,7 @@ func (c *checker) forbidLinks(from, to part) (found []violation, err error) {
 			if len(l.Evidence) > 0 {
 				at = facts.Dep{From: l.Evidence[0].File, Line: l.Evidence[0].Line}
 			}
-			message := fmt.Sprintf("%s must not use %s, but this links %s to %s (%s)", from, to, l.From, l.To, l.Via)
+			message := fmt.Sprintf("%s must not use %s, but this links %s to %s (%s)", from.inWords(), to, l.From, l.To, l.Via)
 			found = append(found, violation{forbiddenLink, evidence.Pair("service:"+l.From, "service:"+l.To), at, true, message})
 		}
 	}

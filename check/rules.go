@@ -136,7 +136,7 @@ func (c *checker) forbidCode(from, to part, users []string) (found []violation, 
 	for _, dep := range graph.RollUp(c.Index, map[int][]string{0: users, 1: used}, isNamed)[0][1] {
 		// Code that both sides match may use itself.
 		if !isUsed[dep.From] || !isUser[dep.To] {
-			message := fmt.Sprintf("%s must not use %s, but this uses %s", from, to, dep.Imported())
+			message := fmt.Sprintf("%s must not use %s, but this uses %s", from.inWords(), to, dep.Imported())
 			found = append(found, violation{forbiddenImport, evidence.Pair(dep.From, dep.Imported()), dep, stated(dep), message})
 		}
 	}

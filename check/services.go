@@ -29,20 +29,14 @@ func (c *checker) services(outline Outliner) {
 		if len(stored) == 0 || !isTop(top.Path) {
 			continue
 		}
-		kinds := map[string]facts.ServiceKind{}
-		for _, s := range system.Of(c.Index).Services {
-			kinds[s.Name] = s.Kind
-		}
-		// Calls to other people's services rest on function bodies, and come and go with small edits.
-		isDeployed := func(name string) bool { return kinds[name] != "" && kinds[name] != facts.OutsideService }
 		now, at := servicesIn(fresh().Map, top.Path), inMap(top.Path, "diagram.mmd", 1)
 		for _, name := range set.Keys(now) {
 			if stored[name] == nil {
-				c.report(serviceDrift, isDeployed(name) && !now[name].Meta.Undrawn, at, rescan, "%s does not show the service %s", top.Path, name)
+				c.report(serviceDrift, c.isDeployed(name) && !now[name].Meta.Undrawn, at, rescan, "%s does not show the service %s", top.Path, name)
 			}
 		}
 		for _, name := range set.Keys(stored) {
-			if el := stored[name]; now[name] == nil && kinds[name] == "" {
+			if el := stored[name]; now[name] == nil && c.kindOf(name) == "" {
 				// A name with a dot is an outside service's host.
 				c.report(serviceDrift, !el.Meta.Undrawn && !strings.Contains(name, "."), at, rescan, "%s shows the service %s, which is gone", top.Path, name)
 			}
@@ -53,11 +47,33 @@ func (c *checker) services(outline Outliner) {
 		}
 		for _, e := range fresh().Edges(top.Path) {
 			to, link := c.Map.Elements[top.Path+"/"+e.To], evidence.Pair(e.From, e.To)
-			if to != nil && e.Support == evidence.Cited && !drawn[link] && slices.ContainsFunc(to.Meta.Services, isDeployed) {
+			if to != nil && e.Support == evidence.Cited && !drawn[link] && slices.ContainsFunc(to.Meta.Services, c.isDeployed) {
 				c.report(serviceDrift, true, place{top.Path, e.Evidence[0].File, e.Evidence[0].Line}, rescan, "%s does not show the link %s", top.Path, link)
 			}
 		}
 	}
+}
+
+// kindOf is "" for a service that the system lacks.
+func (c *checker) kindOf(service string) facts.ServiceKind {
+	for _, s := range system.Of(c.Index).Services {
+		if s.Name == service {
+			return s.Kind
+		}
+	}
+	return ""
+}
+
+// isDeployed is false for other people's services. Calls to those rest on function bodies, and come and go with small edits.
+func (c *checker) isDeployed(service string) bool {
+	kind := c.kindOf(service)
+	return kind != "" && kind != facts.OutsideService
+}
+
+// isServiceBox reports whether a node stands for services that have no code here.
+func (c *checker) isServiceBox(element, nodeID string) bool {
+	el := c.Map.Elements[c.Target(element, nodeID)]
+	return el != nil && len(el.Meta.Services) > 0 && len(el.Meta.Sources) == 0
 }
 
 // servicesIn holds the child of an element that stands for each service.

@@ -22,7 +22,12 @@ const (
 
 // Markdown writes the result for a pull request, within GitHub's limits.
 // All text from the repository stands in code spans, so it links and mentions nothing.
-func (r *Result) Markdown() string {
+func (r *Result) Markdown() string { return r.markdown(true) }
+
+// Digest is Markdown for a model, which needs no links and no pictures, and only the summary.
+func (r *Result) Digest() string { return r.markdown(false) }
+
+func (r *Result) markdown(forPeople bool) string {
 	if len(r.Changes) == 0 && len(r.Problems) == 0 {
 		return r.Unchanged(span) + "\n"
 	}
@@ -31,12 +36,19 @@ func (r *Result) Markdown() string {
 	for _, problem := range r.Problems[:min(len(r.Problems), maxProblems)] {
 		fmt.Fprintf(&b, "\n> **Not compared:** %s\n", plain.Code(plain.Shorten(problem, 2*maxName)))
 	}
-	links := links{old: r.webFolder(r.oldRevision), now: r.webFolder(r.newRevision)}
+	var links links
 	summary, leftOut := r.Summary()
+	if forPeople {
+		links.old, links.now = r.webFolder(r.oldRevision), r.webFolder(r.newRevision)
+	}
 	for _, section := range summary {
 		b.WriteString(section.markdown(maxMarkdown/2/len(summary), links))
 	}
-	r.writePictures(&b)
+	if forPeople {
+		r.writePictures(&b)
+	} else if leftOut > 0 {
+		return b.String() + "\n`omm diff --all` lists " + plain.Count(leftOut, "more change") + ".\n"
+	}
 	if leftOut == 0 {
 		return b.String()
 	}

@@ -99,7 +99,7 @@ func NewServer(root, version string) *sdk.Server {
 		if err != nil {
 			return nil, err
 		}
-		return result.Markdown(), nil
+		return result.Digest(), nil
 	})
 	add(s, root, "brief", "Instructions and facts for drawing or updating the map. Answer it through apply.", true, func(in briefArgs) (any, error) {
 		opts, err := in.options(root)
