@@ -48,6 +48,9 @@ func Summary(file, content string) string {
 			aside = strs.HasAnyPrefix(heading, "install", "usage", "how to", "getting started", "quick", "setup", "require", "prerequisite", "sponsor", "contribut", "licen") ||
 				seen > 0 && !strs.ContainsAny(heading, "about", "overview", "intro", "description", "what", "summary", "purpose")
 		}
+		if seen > 0 && block.Kind() == ast.KindCodeBlock { // what follows explains it
+			aside = true
+		}
 		if !ok || paragraph.Kind() != ast.KindParagraph {
 			continue
 		}

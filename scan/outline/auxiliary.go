@@ -102,7 +102,8 @@ func suspect(f *file) (key any, kind auxiliary, of *folder) {
 		switch k := auxiliaryKind(d.name); {
 		case k != product && d.parent.isHome():
 			key, kind, of = d, k, d.parent
-		case k == examples && !packageLanguages[f.Language] || k == testSupport && d.parent.name == "src" || isTestHelper(d.name): // com.example is a package
+		case k == examples && !packageLanguages[f.Language] || k == testSupport && d.parent.name == "src" ||
+			k == testSupport && d.module != nil || isTestHelper(d.name): // com.example is a package
 			key, kind, of = d, cmp.Or(k, testSupport), d.parent
 		case d.parent.isHome() && d.scripts == d.count && !isSourceRoot(d.name):
 			key, kind, of = d, tooling, d.parent
@@ -207,7 +208,7 @@ const minProduct = 4
 // isMinor tells whether a part of the overview is listed under the picture: auxiliary code, or mere utilities.
 func isMinor(p *part, all []*part) bool {
 	isUtility := func(p *part) bool {
-		return p.members == nil && isUtilityName(p.name) && servicesOf(p.files) == nil || p.shared && (p.title == sharedTitle || p.title == unusedTitle) || isSeries(p.files) && len(p.files) > 1
+		return p.members == nil && isUtilityName(p.name) && servicesOf(p.files) == nil || p.shared && (p.title == sharedTitle || p.title == unusedTitle) || isMigrations(p.files)
 	}
 	others := slices.DeleteFunc(slices.Clone(all), func(other *part) bool { return allAuxiliary(other.files) || isUtility(other) })
 	switch {
@@ -217,6 +218,15 @@ func isMinor(p *part, all []*part) bool {
 		return false
 	}
 	return len(others) >= minProduct && p.weight*3 < totalWeight(all) || len(unitsOf(join(all).files)) > 1 && p.shared
+}
+
+// isMigrations tells whether nearly all the files are the history of a schema, which runs before the product does.
+func isMigrations(files []*file) bool {
+	n := 0
+	for _, f := range files {
+		n += score(paths.InFolderNamed(f.Path, "migrations", "Migrations", "migrate", "alembic"))
+	}
+	return n > 1 && n*4 >= len(files)*3
 }
 
 // inAuxiliaryFolder tells whether a path lies in a folder that shows or tests the product, or that others gave to it.

@@ -78,7 +78,8 @@ func (o *Outliner) crossings(steps []trace.Step) (kept []trace.Step) {
 			}
 		}
 		switch {
-		case slices.ContainsFunc(s.Around, func(f trace.Frame) bool { return f.Kind == facts.Catch.String() }), s.Effect == facts.Files:
+		case slices.ContainsFunc(s.Around, func(f trace.Frame) bool { return f.Kind == facts.Catch.String() }), s.Effect == facts.Files,
+			s.Effect == facts.Requests && s.Service == "" && s.Reaches == "":
 			skipBelow = s.Depth
 		case s.Effect == "" && (!at.left && (u == nil || u == at.unit) || u == nil && kept != nil):
 			places = append(places, place{at.depth, s.Around, at.unit, at.left})

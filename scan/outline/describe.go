@@ -33,6 +33,9 @@ func (o *Outliner) summary(files []*file) string {
 	if allAuxiliary(files) && len(files) > 1 && (commonFolder(files).depth <= files[0].auxiliaryOf.depth+1 || ownDoc(files) == "") {
 		return "" // the title says what they are
 	}
+	if len(unitsOf(files)) > 1 && !o.isProject(files) {
+		return "The services " + plain.Line(listOf(servicesOf(files))) + "."
+	}
 	doc := ownDoc(files)
 	if o.onlyNames(doc, files) {
 		doc = ""
@@ -41,7 +44,7 @@ func (o *Outliner) summary(files []*file) string {
 		return doc
 	}
 	files = slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return f.auxiliary != product })
-	if parts := heaviestFirst(contents(files)); doc == "" && !o.isProject(files) && leader(parts) >= 0 {
+	if parts := heaviestFirst(contents(files)); doc == "" && !o.isProject(files) && servicesOf(files) == nil && leader(parts) >= 0 {
 		first := parts[leader(parts)]
 		if lead := prose(ownDoc(first.files), 1); strings.Count(lead, " ") > 1 && !o.onlyNames(lead, first.files) {
 			doc = attributed(spelling(first), lead)

@@ -30,7 +30,9 @@ func (o *Outliner) Flow(paths []string, earlier string) *trace.Trace {
 		return found
 	}
 	ranking := trace.Rank(o.ix)
-	starts := slices.DeleteFunc(slices.Clone(ranking.Starts), func(s trace.Start) bool { return !isOurs(s.At) })
+	starts := slices.DeleteFunc(slices.Clone(ranking.Starts), func(s trace.Start) bool {
+		return !isOurs(s.At) || o.files[s.At.File.Path].unit != nil && makesLoad(o.files[s.At.File.Path].unit.services[0])
+	})
 	// The drawing of a page is mostly widgets, which tell less than any request does.
 	slices.SortStableFunc(starts, func(a, b trace.Start) int { return score(isPage(a)) - score(isPage(b)) })
 	if i := slices.IndexFunc(starts, func(s trace.Start) bool { return s.String() == earlier }); i > 0 {
@@ -122,6 +124,9 @@ func withoutConditions(steps []sequence.Step, inOption bool) (kept []sequence.St
 				label = []string{"in some cases", "in others"}[min(i, 1)]
 			}
 			b.Sections[i] = sequence.Section{Label: label, Steps: withoutConditions(s.Steps, !known)}
+		}
+		if inner, ok := b.Sections[0].Steps[0].(sequence.Block); ok && b.Kind == sequence.Loop && inner.Kind == sequence.Loop && len(b.Sections[0].Steps) == 1 {
+			b = inner
 		}
 		if len(kept) > 0 && b.Kind == sequence.Opt {
 			if before, ok := kept[len(kept)-1].(sequence.Block); ok && before.Kind == sequence.Opt {

@@ -112,7 +112,7 @@ func (o *Outliner) group(files []*file, title string) Group {
 	g := Group{Title: title, Files: pathsOf(files), Services: servicesOf(files), Class: classOf(files), Description: o.description(files)}
 	if len(o.units) > 1 && g.Services != nil && len(o.system.Links) > 0 {
 		// Every service is a program. The way in is one that calls others and that none calls.
-		if g.Class = ""; o.isFront(g.Services) {
+		if g.Class = ""; len(unitsOf(files)) == 1 && o.isFront(g.Services) {
 			g.Class = classEntry
 		}
 	}

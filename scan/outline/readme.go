@@ -121,7 +121,7 @@ func (d *folder) introduction(most int) string {
 	}
 	first, rest := words.FirstSentence(d.readme.Doc)
 	list := words.Lower(first)
-	if len(list) == 0 || instructions[list[0]] || len(list) > 1 && list[0] == "this" && writings[list[1]] || rest == "" && strings.HasSuffix(first, ":") ||
+	if len(list) == 0 || instructions[list[0]] || len(list) > 1 && list[0] == "this" && writings[list[1]] || rest == "" && strings.HasSuffix(first, ":") || strings.Contains(first, "the following") ||
 		slices.ContainsFunc(list, func(word string) bool { return chatter[word] }) {
 		return ""
 	}

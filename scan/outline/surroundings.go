@@ -8,6 +8,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/plain"
+	"omm/internal/words"
 )
 
 // maxOutside is how many outside services get a box each. More are folded into one for each part that calls them.
@@ -48,9 +49,13 @@ func (o *Outliner) Surroundings(drawn []Group, room int) (around []Group) {
 		}
 	}
 	around = append(around, o.outsideBoxes(outside, users, drawn)...)
-	// Where room is short, the data stays, and then what most boxes use.
+	// Where room is short, the data stays, then the way in, and then what most boxes use.
+	rank := func(g Group) int {
+		return 2*score(g.Class == classStore) + score(words.Has(g.Services[0], "proxy", "gateway", "ingress") ||
+			slices.ContainsFunc(o.system.Links, func(l *facts.Link) bool { return l.From == g.Services[0] && l.Via == "proxy" }))
+	}
 	slices.SortStableFunc(around, func(a, b Group) int {
-		return cmp.Or(score(b.Class == classStore)-score(a.Class == classStore), len(users[b.Services[0]])-len(users[a.Services[0]]))
+		return cmp.Or(rank(b)-rank(a), len(users[b.Services[0]])-len(users[a.Services[0]]))
 	})
 	for i := range around {
 		if around[i].Undrawn = around[i].Undrawn || room <= 0; !around[i].Undrawn {
@@ -93,7 +98,7 @@ func (o *Outliner) serviceBox(s *facts.Service) Group {
 		}
 	}
 	if len(o.units) > 1 && len(users) > 0 {
-		g.Description += " Used by " + listOf(users) + "."
+		g.Description += " Used by " + inWords(users, "services") + "."
 	}
 	return g
 }

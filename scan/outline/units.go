@@ -190,8 +190,8 @@ func (o *Outliner) shelve(parts []*part, room int) []*part {
 	for _, p := range parts {
 		names := servicesOf(p.files)
 		for _, l := range o.system.Links {
-			if slices.Contains(names, l.From) || slices.Contains(names, l.To) {
-				degree[p]++
+			if (slices.Contains(names, l.From) || slices.Contains(names, l.To)) && !isPlumbingLink(l.Via) && !makesLoad(l.From) {
+				degree[p] += 1 + score(len(l.Names) > 0) + score(slices.Contains(names, l.To)) // what others call is missed most
 			}
 		}
 	}
@@ -199,12 +199,22 @@ func (o *Outliner) shelve(parts []*part, room int) []*part {
 	shelves := min(room, (len(parts)-room+perShelf-2)/(perShelf-1))
 	boxes, rest := slices.Clone(parts[:room-shelves]), parts[room-shelves:]
 	slices.SortStableFunc(rest, func(a, b *part) int { return cmp.Compare(a.name, b.name) })
-	return append(boxes, shelvesOf(rest, shelves)...)
+	boxes = append(boxes, shelvesOf(rest, shelves)...)
+	if shelves == 1 {
+		boxes[len(boxes)-1].title = "Other services"
+	}
+	return boxes
 }
 
-// isFront tells whether users come to the services first: they call others of the repository, and none of those calls them.
+// isFront tells whether users come to the services first: they show pages, or call others of the repository while none of those calls them.
 // Where no service calls another, it is those that serve requests.
 func (o *Outliner) isFront(names []string) bool {
+	serves := func(kind facts.EntryKind) bool {
+		return slices.ContainsFunc(o.system.Entries, func(e *facts.Entry) bool { return e.Kind == kind && slices.Contains(names, e.Service) })
+	}
+	if serves(facts.Page) {
+		return true
+	}
 	calls, anyCalls := false, false
 	for _, l := range o.system.Links {
 		if o.service(l.From).Dir != "" && o.service(l.To).Dir != "" && !isPlumbingLink(l.Via) && !makesLoad(l.From) {
@@ -214,7 +224,7 @@ func (o *Outliner) isFront(names []string) bool {
 			calls, anyCalls = calls || slices.Contains(names, l.From), true
 		}
 	}
-	return calls || !anyCalls && slices.ContainsFunc(o.system.Entries, func(e *facts.Entry) bool { return e.Kind == facts.HTTP && slices.Contains(names, e.Service) })
+	return calls || !anyCalls && serves(facts.HTTP)
 }
 
 // makesLoad knows the services that stand in for users.

@@ -8,6 +8,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/plain"
+	"omm/internal/strs"
 )
 
 // maxSenders is how many parts of one service get an arrow for the same link.
@@ -183,7 +184,7 @@ func (w *wiring) doing(box int, l *facts.Link, names []string) (verb string, don
 // linkLabel names the first things that cross a link, and gives all as a label would have them.
 func linkLabel(via string, crossing []string) (label string, names []string) {
 	for _, name := range crossing {
-		if via == "rpc" {
+		if via == "rpc" && strs.IsCapitalized(name) { // gRPC's Service.Method; tRPC's post.create needs its router
 			name = name[strings.LastIndexByte(name, '.')+1:]
 		}
 		names = append(names, plain.Shorten(plain.Line(name), maxTitle))

@@ -64,10 +64,16 @@ func (o *Outliner) work(files []*file) string {
 	}
 	var proxied []string
 	own := servicesOf(files)
+	if own != nil { // a whole service calls what its arrows show
+		reached[facts.Requests] = map[string]bool{}
+	}
 	for _, l := range o.system.Links {
-		if l.Via == "proxy" && slices.Contains(own, l.From) {
+		switch {
+		case !slices.Contains(own, l.From) || slices.Contains(own, l.To):
+		case l.Via == "proxy":
 			proxied = append(proxied, l.To)
-			delete(reached[facts.Requests], l.To)
+		case l.Via == "http" || l.Via == "rpc" || l.Via == "graphql":
+			reached[facts.Requests][l.To] = true
 		}
 	}
 	maps.DeleteFunc(reached[facts.Reads], func(table string, _ bool) bool { return reached[facts.Writes][table] })

@@ -43,6 +43,7 @@ func Join(p *program.Program, d *deploy.Deployment, s *facts.System) {
 	j.joinWrittenAddresses()
 	j.joinRPCs()
 	j.joinHTTP()
+	j.joinChannels()
 	j.joinMessages()
 	j.joinTables()
 	j.dropStartOrder()

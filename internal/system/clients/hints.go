@@ -67,7 +67,7 @@ func isLocal(address string) bool {
 
 // isAddress reports whether a text is a URL, or a host with its port.
 func isAddress(text string) bool {
-	_, rest, ok := strings.Cut(text, ":")
+	_, rest, ok := strings.Cut(strings.TrimPrefix(text, "jdbc:"), ":")
 	return ok && !strings.ContainsAny(text, " \n") && (strings.HasPrefix(rest, "//") || len(rest) > 1 && strings.Trim(rest, "0123456789") == "")
 }
 

@@ -158,6 +158,12 @@ func (j *joiner) resolve(from *facts.Service, method, url string, based bool, in
 		if r.entries = j.fitting(method, path, based, true, func(e *facts.Entry) bool { return e.Service == r.to.Name }); r.entries == nil {
 			r.entries = j.server(r.to, j.fitting(method, path, true, false, func(e *facts.Entry) bool { return j.passesOn(r.to, e.Service) }))
 		}
+		// A port of the developer's machine may be stale, and the route is then another's.
+		if r.entries == nil && isLocal(origin) {
+			if r.entries = j.server(from, j.fitting(method, path, false, false, func(e *facts.Entry) bool { return e.Service != from.Name })); r.entries != nil {
+				r.to = nil
+			}
+		}
 		return r
 	case isPublic(host) && host == hostOf(written):
 		r.outside = host
@@ -216,6 +222,9 @@ func (j *joiner) declaredRequests() (all []sited[request]) {
 				}
 				if r.to == nil && r.outside == "" && r.entries == nil { // the interface is often named after the service
 					r = j.resolve(from, method, "{"+strings.TrimPrefix(client.Name, "I")+"}/"+path, true, a.File)
+					if r.to != nil {
+						r.to = j.gateway(from, r.to.Name)
+					}
 				}
 				if r.outside != "" && name != "" && strings.Contains(url, "${") {
 					r.outside = deploy.Subject(name)

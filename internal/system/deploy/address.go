@@ -32,7 +32,7 @@ var hostWords = set.Words(`h host hosts hostname addr addrs address addresses se
 // isInbound reports whether a setting says where a service is reached or who may reach it, and so names nothing that it connects to.
 func isInbound(name string) bool {
 	return strs.ContainsAny(words.Fold(name), "listen", "advertise", "allowed", "cors", "origin", "noproxy", "redirect", "callback", "trusted", "virtualhost",
-		"whitelist", "bindaddr", "externalurl", "rooturl", "siteurl", "password", "secret")
+		"whitelist", "bindaddr", "externalurl", "rooturl", "siteurl", "swagger", "password", "secret")
 }
 
 // addressesIn lists the hosts of URLs, connection strings and command lines. With bare, a word alone is one too.

@@ -26,6 +26,9 @@ func (d *Deployment) link(from, to *unit, via string, at facts.Place, names ...s
 		return
 	}
 	l := d.links[[2]*unit{from, to}]
+	if from.Product == "OpenTelemetry Collector" || from.Product == "Prometheus exporter" {
+		via = "telemetry" // it watches the other, whatever that speaks
+	}
 	if l == nil {
 		if via == "" && (to.Kind == facts.Store || to.Kind == facts.OutsideService) {
 			via = Via(&to.Service)

@@ -28,8 +28,8 @@ var (
 	appFiles = strings.Fields(`Dockerfile manage.py config.ru artisan Program.cs angular.json nest-cli.json index.html public/index.html src/index.html src/app.html
 		next.config.js next.config.mjs next.config.ts nuxt.config.ts nuxt.config.js astro.config.mjs src/main.rs
 		src/main/docker/Dockerfile.jvm src/main/webapp/WEB-INF/web.xml`)
-	// servers are the packages that only a server requires.
-	servers = set.Words("express fastify koa hono @nestjs/core @hapi/hapi apollo-server @apollo/server flask fastapi django uvicorn gunicorn")
+	// servers are the packages that only an application requires.
+	servers = set.Words("express fastify koa hono @nestjs/core @hapi/hapi apollo-server @apollo/server expo flask fastapi django uvicorn gunicorn")
 	// plainFolders say nothing about the program in them.
 	plainFolders = set.Words(". src cmd main source")
 )

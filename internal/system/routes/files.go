@@ -88,6 +88,13 @@ func withoutIndex(name string) string {
 func (l *listing) exportedHandler(f *facts.File, name string) (handler *facts.Symbol, at facts.Place, ok bool) {
 	v := exported(f, name)
 	handler, at = cmp.Or(v.Symbol(), l.Handler(v), v.Target()), facts.Place{File: f.Path, Line: max(1, v.Line())}
+	if s := v.Symbol(); s != nil && s.Params == 0 && s.File.Expr(s.Value).Line() == s.Line { // export default wrap(inner)
+		for _, arg := range s.File.Expr(s.Value).Args() {
+			if inner := l.Handler(program.Of(arg)); inner != nil && inner.Name != "" && inner.Kind.IsFunction() {
+				handler = inner
+			}
+		}
+	}
 	return handler, at, v.Ref != 0
 }
 
