@@ -44,7 +44,9 @@ func newWhereCommand(a *app) *cobra.Command {
 		}
 		for i, o := range p.Owners {
 			a.say(bold, "%s%s  (%s)", strings.Repeat("  ", i), plain.Line(o.Title), o.Element)
-			a.say("", "%s  %s", strings.Repeat("  ", i), plain.Shorten(o.Text, 200))
+			if o.Text != "" {
+				a.say("", "%s  %s", strings.Repeat("  ", i), plain.Shorten(o.Text, 200))
+			}
 		}
 		a.sayList("Also in", p.Also)
 		if s := p.Symbol; s != nil {
@@ -166,17 +168,17 @@ func newImpactCommand(a *app) *cobra.Command {
 		if r.NotSeen != "" {
 			a.say("", "No other source uses it.")
 		}
-		for _, e := range r.Elements {
-			a.say("", "%s: %d directly, %d through others", cmp.Or(e.Element, "(not on the map)"), e.Direct, e.Indirect)
-		}
 		if len(r.Callers) > 0 {
 			a.sayList("Used by", spell(r.Callers, spellCaller))
 		} else {
 			a.sayList("Used by", r.Direct)
 		}
-		a.sayList("Reached through those", r.Indirect)
 		a.sayList("Entry points", spell(r.Entries, spellStart))
 		a.sayList("Tests", r.Tests)
+		a.sayList("Files that come to it through others", r.Indirect)
+		for _, e := range r.Elements {
+			a.say("", "%s: %d directly, %d through others", cmp.Or(e.Element, "(not on the map)"), e.Direct, e.Indirect)
+		}
 		a.sayCaveats(r.NotSeen, r.Namesakes)
 	})
 }
