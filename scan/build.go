@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"fmt"
 	"slices"
 
 	"omm/internal/archmap"
@@ -126,4 +127,20 @@ func (s *session) update(m *archmap.Map, focus []string, done []outcome) {
 	for _, o := range done {
 		s.replay(m, o)
 	}
+}
+
+// migrationNotes tell of a map that was of format 1. This version may take files for tests that the first one mapped.
+func (s *session) migrationNotes(m *archmap.Map) []string {
+	notes := []string{fmt.Sprintf("The map is now in format 2: %s/%s has the grouping and the folders have what people and agents wrote; "+
+		"the outline's deeper levels are derived. Commit the change, or undo it with `omm restore`.", archmap.Dir, archmap.GroupingFile)}
+	var gone []string
+	for _, e := range s.before.Map.Subtree("") {
+		if !m.Has(e.Path) && e.HasText() && len(e.Meta.Sources) > 0 && len(s.before.Files(e.Path)) == 0 {
+			gone = append(gone, e.Path)
+		}
+	}
+	if len(gone) > 0 {
+		notes = append(notes, plain.Line("The files of "+plain.Some(gone)+" are deleted, excluded or tests now, so the agent's text about them is gone too."))
+	}
+	return notes
 }

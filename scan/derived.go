@@ -50,7 +50,7 @@ func Complete(root string, v *evidence.View) *evidence.View {
 		return v
 	}
 	m, cache := v.Map.Clone(), derivedCache(root)
-	if state := stateOf(v); !cache.read(m, state, everything) {
+	if state := stateOf(v.Map, v.Index.Fingerprint); !cache.read(m, state, everything) {
 		reconcile.Derive(m, v.Code, outline.New(v.Index))
 		cache.write(m, state)
 	}
@@ -68,7 +68,15 @@ func Expand(root string, m *archmap.Map, want Selection) (*archmap.Map, error) {
 	if Recall(root, m, want) {
 		return m, nil
 	}
-	v, err := evidence.Open(root)
+	whole, code, err := load(root)
+	if err != nil {
+		return m, err
+	}
+	// After a scan and a commit, the listing shows that nothing has to be indexed.
+	if derivedCache(root).read(whole, stateOf(whole, index.Fingerprint(code.Entries)), everything) {
+		return whole, nil
+	}
+	v, err := evidence.Read(whole, code)
 	if err != nil {
 		return m, err
 	}

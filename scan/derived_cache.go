@@ -5,8 +5,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,7 +16,6 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/atomicfile"
-	"omm/internal/evidence"
 	"omm/internal/index"
 	"omm/internal/repo"
 )
@@ -29,8 +30,8 @@ type Selection struct {
 
 var everything Selection
 
-// levelCache holds what was last derived in a checkout, in the user's cache folder. Its first line says for which
-// grouping and commit, the second for which very state of the files, and each other has an element's path and its record.
+// levelCache holds what was last derived in a checkout, in the user's cache folder. Its first three lines say for which
+// grouping, commit and very state of the files, and each other has an element's path and its record.
 type levelCache struct{ root, file string }
 
 // derivedRecord is what deriving adds to an element.
@@ -51,18 +52,20 @@ func derivedCache(root string) levelCache {
 	return levelCache{root, filepath.Join(filepath.Dir(dir), "levels", fmt.Sprintf("%016x", xxh3.HashString(root)))}
 }
 
-// key leaves out edits of the code that are not committed, as finding them would cost more than the commands that it serves.
 func (c levelCache) key(m *archmap.Map) string {
-	return fmt.Sprint(xxh3.HashString128(fmt.Sprintln(index.BuildID(), repo.HeadStamp(c.root), m.Config.Include, m.Config.Exclude, m.Grouping)))
+	return fmt.Sprint(xxh3.HashString128(fmt.Sprintln(index.BuildID(), m.Config.Include, m.Config.Exclude, m.Grouping)))
 }
 
-// stateOf is a hash of the code and of all in a stored map that deriving depends on.
-func stateOf(v *evidence.View) string {
+// head leaves out edits of the code that are not committed, as finding them would cost more than the commands that it serves.
+func (c levelCache) head() string { return fmt.Sprint(xxh3.HashString128(repo.HeadStamp(c.root))) }
+
+// stateOf is a hash of the code's fingerprint and of all in a stored map that deriving depends on. Of a text, that is only whether there is one.
+func stateOf(m *archmap.Map, fingerprint uint64) string {
 	hash := xxh3.New()
 	w := bufio.NewWriter(hash)
-	fmt.Fprintln(w, v.Index.Fingerprint)
-	for _, e := range v.Map.Subtree("") {
-		fmt.Fprintln(w, e.Path, e.Fields, e.Meta.Sources, e.Meta.Focus, e.Extra)
+	fmt.Fprintln(w, fingerprint)
+	for _, e := range m.Subtree("") {
+		fmt.Fprintln(w, e.Path, slices.Sorted(maps.Keys(e.Fields)), e.Author(archmap.Diagram), e.Fields[archmap.Diagram], e.Meta.Title, e.Meta.Sources, e.Meta.Focus, e.Extra)
 	}
 	w.Flush()
 	return fmt.Sprint(hash.Sum128())
@@ -74,7 +77,7 @@ func (c levelCache) write(m *archmap.Map, state string) {
 		return
 	}
 	var b bytes.Buffer
-	fmt.Fprintf(&b, "%s\n%s\n", c.key(m), state)
+	fmt.Fprintf(&b, "%s\n%s\n%s\n", c.key(m), c.head(), state)
 	for _, e := range m.Subtree("") {
 		if archmap.Depth(e.Path) == 1 {
 			continue
@@ -97,14 +100,21 @@ func (c levelCache) write(m *archmap.Map, state string) {
 	_ = atomicfile.Write(c.file, b.Bytes(), 0o600)
 }
 
-// read adds the cached records to m, if they are of its grouping and, unless state is "", of that state.
+// read adds the cached records to m, if they are of its grouping, and of that state or, for "", of this commit.
 func (c levelCache) read(m *archmap.Map, state string, want Selection) bool {
 	data, err := os.ReadFile(c.file)
-	parts := strings.SplitN(string(data), "\n", 3)
-	if err != nil || len(parts) < 3 || parts[0] != c.key(m) || state != "" && parts[1] != state {
+	parts := strings.SplitN(string(data), "\n", 4)
+	if err != nil || len(parts) < 4 || parts[0] != c.key(m) || state != "" && parts[2] != state {
 		return false
 	}
-	for line := range strings.Lines(parts[2]) {
+	if head := c.head(); parts[1] != head {
+		if state == "" {
+			return false
+		}
+		parts[1] = head // the files were committed since
+		_ = atomicfile.Write(c.file, []byte(strings.Join(parts, "\n")), 0o600)
+	}
+	for line := range strings.Lines(parts[3]) {
 		quoted, rest, _ := strings.Cut(line, "\t")
 		path, _ := strconv.Unquote(quoted)
 		isDerived, record, _ := strings.Cut(rest, "\t")

@@ -181,8 +181,7 @@ func (s *session) draft(m *archmap.Map, receipt *Receipt) (*evidence.View, error
 		notes = append(notes, more...)
 	}
 	if isFormat1 && !s.DryRun {
-		notes = append(notes, fmt.Sprintf("The map is now in format 2: %s/%s has the grouping, and the outline's deeper levels are derived. All that "+
-			"a person or an agent wrote is kept. Commit the change, or undo it with `omm restore`.", archmap.Dir, archmap.GroupingFile))
+		notes = append(notes, s.migrationNotes(m)...)
 	}
 	receipt.Notices, receipt.ofThisRun, receipt.passing = slices.Concat(notes, receipt.Notices), len(notes), len(notes) > 0
 	return s.complete(m), nil
@@ -244,7 +243,7 @@ func (s *session) keepDerived(whole *archmap.Map) *archmap.Map {
 		return nil
 	}
 	whole.Grouping = stored.Grouping
-	derivedCache(s.Root).write(whole, stateOf(s.before.With(stored)))
+	derivedCache(s.Root).write(whole, stateOf(stored, s.before.Index.Fingerprint))
 	return stored
 }
 

@@ -158,11 +158,26 @@ func TestRecallNeedsTheSameGroupingAndCommit(t *testing.T) {
 		return fmt.Sprint(m.Elements[archmap.Overall+"/rates"].Fields, store.MetaText(m.Elements[archmap.Overall+"/rates/fees"]))
 	}
 	f.has(recall(), f.view().Map.Elements[archmap.Overall+"/rates"].Fields[archmap.Diagram], "shipping/rates/fees/", "- zones")
+	// A commit of the scanned files needs no index, which the mark in the cache shows.
 	f.commit()
 	f.has(recall(), "none")
-	_, err := View(f.root)
+	file := derivedCache(f.root).file
+	data, err := os.ReadFile(file)
 	f.must(err)
-	f.has(recall(), "fees")
+	f.must(os.WriteFile(file, []byte(strings.ReplaceAll(string(data), `"Fees"`, `"Cached"`)), 0o600))
+	expand := func() {
+		m, err := store.Load(f.root)
+		f.must(err)
+		_, err = Expand(f.root, m, Selection{})
+		f.must(err)
+	}
+	expand()
+	f.has(recall(), "Cached")
+	f.write("shipping/rates/fees/more.py", "")
+	f.commit()
+	f.has(recall(), "none")
+	expand()
+	f.has(recall(), "Fees")
 	f.edit(grouping, "title: Rates", "title: Prices")
 	f.has(recall(), "none")
 }
@@ -180,4 +195,10 @@ func TestABrokenGroupingStopsAScanAndIsLeftAlone(t *testing.T) {
 			t.Errorf("%q: %v", edit, f.bytes())
 		}
 	}
+}
+
+func TestAMigrationNamesTheTextWhoseFilesAreGone(t *testing.T) {
+	f := depot(t, "agent")
+	f.must(os.RemoveAll(filepath.Join(f.root, "jobs/letters")))
+	f.has(fmt.Sprint(f.scan(Options{}).Notices), "The files of overall-architecture/night/mail are deleted")
 }

@@ -88,7 +88,7 @@ func Build(src repo.Source, opts Options) (*Index, error) {
 		}
 	}
 
-	ix := &Index{Fingerprint: fingerprint(entries), source: src, unmatched: scope.unmatched, excludedAs: scope.excludedAs, ecosystemOf: make([]*ecosystem, len(files))}
+	ix := &Index{Fingerprint: Fingerprint(entries), source: src, unmatched: scope.unmatched, excludedAs: scope.excludedAs, ecosystemOf: make([]*ecosystem, len(files))}
 	ix.groupByEcosystem(files)
 	ix.eachEcosystem(func(eco *ecosystem) { eco.resolveImports(p) })
 	roles.promoteImported(p)

@@ -146,7 +146,8 @@ func (c cache) store(keys []cacheKey, records []string, fresh []bool) {
 	}
 }
 
-func fingerprint(entries []repo.Entry) (sum uint64) {
+// Fingerprint changes with the name or the content of any of the files.
+func Fingerprint(entries []repo.Entry) (sum uint64) {
 	for _, e := range entries {
 		sum += xxh3.HashStringSeed(e.Key, xxh3.HashString(e.Path))
 	}

@@ -20,7 +20,7 @@ type Index struct {
 	Files   []*facts.File // sorted by path
 	Skipped []facts.Skip
 	Modules []facts.Module
-	// Fingerprint changes with the name or the content of any file.
+	// Fingerprint is that of the listing that it was built from.
 	Fingerprint uint64
 
 	unmatched   []string // the exclude patterns that match no file
