@@ -115,6 +115,9 @@ func (f *finder) expression(i int, n name, result bool) {
 				return
 			}
 			result = result || c == '{' && byteAt(text, i-2) == ')' // ENV.fetch("X") { "x" }
+			if c == '(' && byteAt(text, i-1) == '$' && isQuote(byteAt(text, i+1)) { // jQuery's selector
+				callee, result = readWord, false
+			}
 			depth++
 			calls[depth] = callee
 		case ')', ']', '}':

@@ -111,7 +111,9 @@ func Repair(v *evidence.View, sent answer.Answer, report answer.Report, language
 	}
 	lines = fit(lines, budget/2)
 	concerned := plain.JSON(sent.Concerning(findings))
-	lines = append(lines, fit([]string{"What you sent of those parts: " + concerned}, budget-tokensOf(lines))...)
+	if concerned != "{}" {
+		lines = append(lines, fit([]string{"What you sent of those parts: " + concerned}, budget-tokensOf(lines))...)
+	}
 	for _, path := range report.Drawn {
 		if slices.ContainsFunc(findings, func(f answer.Finding) bool { return f.Diagram == path && len(f.Nodes) == 2 }) || len(sent.Read) > 0 {
 			lines = append(lines, fit([]string{"Nodes of " + path + ": " + r.nodeList(v.Map.Children(path))}, budget-tokensOf(lines))...)

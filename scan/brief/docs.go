@@ -2,6 +2,7 @@ package brief
 
 import (
 	"fmt"
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -126,15 +127,25 @@ func (s *sheet) otherFiles(budget int) []string {
 	var names []string
 	configs := slices.DeleteFunc(s.others(), func(f *facts.File) bool { return !isConfiguration(f) })
 	slices.SortStableFunc(configs, func(a, b *facts.File) int { return strings.Count(a.Path, "/") - strings.Count(b.Path, "/") })
+	const listed = math.MaxInt
+	const alike = 3 // so many of one name are each service's copy
+	namesakes := map[string]int{}
 	for _, f := range configs {
-		names = append(names, s.name(f.Path))
+		namesakes[path.Base(f.Path)]++
+	}
+	for _, f := range configs {
+		if base := path.Base(f.Path); namesakes[base] < alike || path.Dir(f.Path) == "." {
+			names = append(names, s.name(f.Path))
+		} else if namesakes[base] != listed {
+			names, namesakes[base] = append(names, fmt.Sprintf("%s(+%d alike)", s.name(f.Path), namesakes[base]-1)), listed
+		}
 	}
 	return append(oneLine(names, budget*2/3), s.otherFolders(budget/3)...)
 }
 
 func isConfiguration(f *facts.File) bool {
 	return slices.Contains([]string{".yml", ".yaml", ".toml", ".properties", ".conf", ".ini", ".cfg"}, path.Ext(f.Path)) && !strings.Contains(f.Path, "lock") &&
-		!words.Has(path.Dir(f.Path), "test", "tests", "docs", "locale", "locales", "i18n", "examples")
+		!words.Has(path.Dir(f.Path), "test", "tests", "docs", "locale", "locales", "i18n", "examples", "github")
 }
 
 // otherFolders goes two levels deep, the largest first.

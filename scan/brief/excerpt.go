@@ -17,11 +17,13 @@ type excerpt struct {
 	file  *facts.File
 	title string
 	lines []codeLine
+	// isSequel says that its declarations have been listed, so that those which are cut again need no line.
+	isSequel bool
 }
 
 func (r *Reader) excerpt(f *facts.File, title string, from, to int) (excerpt, error) {
 	lines, err := r.listing(f)
-	return excerpt{f, title, slices.DeleteFunc(slices.Clone(lines), func(l codeLine) bool { return l.last < from || l.number > to })}, err
+	return excerpt{file: f, title: title, lines: slices.DeleteFunc(slices.Clone(lines), func(l codeLine) bool { return l.last < from || l.number > to })}, err
 }
 
 // symbolExcerpt has a declaration with the comment and the annotations above it.

@@ -30,6 +30,9 @@ func (r *Reader) fold(e excerpt, budget int) (excerpt, map[int]bool) {
 	for _, f := range all {
 		left, forHeads = left+sizeOf(f.lines...), forHeads+sizeOf(f.head)
 	}
+	if e.isSequel {
+		forHeads = 0
+	}
 	// Bodies tell more than a long list of heads.
 	left = max(left-min(forHeads, left/4), budget/2)
 	r.sortByRank(all)
@@ -51,7 +54,7 @@ func (r *Reader) fold(e excerpt, budget int) (excerpt, map[int]bool) {
 	}
 	over, dropped := tokensOf(e.print())+forNotice/2-budget, 0
 	for _, f := range slices.Backward(all) {
-		if over > 0 && heads[f.head.number] {
+		if (over > 0 || e.isSequel) && heads[f.head.number] {
 			e.lines = slices.DeleteFunc(e.lines, func(l codeLine) bool { return l.number == f.head.number })
 			over, dropped = over-sizeOf(f.head), dropped+1
 		}

@@ -15,6 +15,7 @@ import (
 	"omm/internal/graph"
 	"omm/internal/plain"
 	"omm/internal/query"
+	"omm/internal/readme"
 	"omm/internal/trace"
 	"omm/scan/answer"
 )
@@ -87,6 +88,7 @@ func (r *Reader) TopUp(budget int) (text string) {
 	for _, e := range r.asked {
 		if e = r.unseen(e); len(e.lines) > 0 && budget >= tooLittle {
 			e.title += ", continued"
+			e.isSequel = true
 			sent := r.send(e, budget)
 			text, budget = text+sent, budget-tokensOf([]string{sent})
 		}
@@ -105,6 +107,8 @@ type reading struct {
 	code  []excerpt
 	lines []string
 	size  int
+	// isFunction says that a cut would lose its end, where a file or a class is folded.
+	isFunction bool
 }
 
 // Read answers requests within budget tokens. The short ones are whole, and the long ones share what is left, the first getting more.
@@ -162,7 +166,13 @@ func (r *Reader) Read(requests []string, budget int) string {
 // shares gives each reading all that it needs, or else a part of the budget that falls with its place in the list.
 func shares(readings []reading, budget int) []int {
 	all := make([]int, len(readings))
-	weight := func(i int) float64 { return 1 / float64(i+3) }
+	weight := func(i int) float64 {
+		const forFunction = 3
+		if readings[i].isFunction {
+			return forFunction / float64(i+3)
+		}
+		return 1 / float64(i+3)
+	}
 	order := make([]int, len(readings))
 	weights := 0.0
 	for i := range order {
@@ -199,7 +209,7 @@ func (r *Reader) find(request string) (reading, error) {
 		}
 		return reading{}, errors.New(problem)
 	}
-	var found reading
+	found := reading{isFunction: symbols[0].Kind.IsFunction()}
 	for _, s := range symbols {
 		e, err := r.symbolExcerpt(s)
 		if err != nil {
@@ -312,12 +322,12 @@ func (r *Reader) search(words string) reading {
 	return reading{lines: lines}
 }
 
-// grep gives the first lines that hold some text, the product's before the tests'. It matches what a read would show, so never a secret.
+// grep gives the first lines that hold some text, the product's before those of tests, configuration and READMEs. It matches what a read would show, so never a secret.
 func (r *Reader) grep(text string, most int) (found []string) {
 	const perFile = 2
 	for _, mapped := range []bool{true, false} {
 		for _, f := range r.v.Index.Files {
-			if f.Mapped != mapped || f.Language == "" || f.Role == facts.Generated || text == "" || len(found) >= most || !r.v.InFocus(f.Path) {
+			if f.Mapped != mapped || f.Language == "" && !isConfiguration(f) && !readme.Is(f.Path) || f.Role == facts.Generated || text == "" || len(found) >= most || !r.v.InFocus(f.Path) {
 				continue
 			}
 			if source, _ := r.v.Index.Text(f.Path); !strings.Contains(source, text) {
