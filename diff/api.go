@@ -27,15 +27,21 @@ func apiChanges(old, now *behaviour) (changes []Change) {
 			changes, compared[s] = append(changes, declarationChanges(old, now, both[0], both[1])...), true
 		}
 	}
+	moved, gone, come := match(outermost(gone), outermost(come), (*apiName).key, func(e *apiName) string { return e.name + " " + e.change().Note })
+	for _, both := range moved {
+		c := both[1].change()
+		c.Kind, c.Note, c.Breaking = APIChanged, "moved from "+both[0].module, true
+		changes = append(changes, c)
+	}
 	return slices.Concat(changes,
-		listed(APIRemoved, outermost(gone), func(e *apiName) Change {
+		listed(APIRemoved, gone, func(e *apiName) Change {
 			c := e.change()
 			if now.declares(e.symbols[0]) {
 				c.Note = "no longer public"
 			}
 			return c
 		}),
-		listed(APIAdded, outermost(come), func(e *apiName) Change {
+		listed(APIAdded, come, func(e *apiName) Change {
 			c, s := e.change(), e.symbols[0]
 			// Whoever implements the interface must now write this too.
 			c.Breaking = s.Is(facts.Abstract) && s.Parent != nil && s.Parent.Kind == facts.Interface && stays[e.owner()] && !strings.Contains(s.Signature, s.Name+"?")

@@ -43,6 +43,9 @@ func unqualified(typ, other []string) (words []string) {
 func (sig signature) takesArgumentsOf(was signature) bool {
 	used := make([]bool, len(sig.params))
 	for i, old := range was.params {
+		if n := len(sig.params) - 1; n >= 0 && i >= n && sig.params[n].variadic && sig.params[n].name == "" {
+			break // it hands on whatever it is given
+		}
 		named := slices.IndexFunc(sig.params, func(p param) bool { return p.name == old.name && p.name != "" })
 		at := i
 		if old.onlyByName || old.variadic && named >= 0 {

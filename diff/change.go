@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"omm/internal/evidence"
+	"omm/internal/facts"
 )
 
 // Kind says what a Change is.
@@ -185,13 +186,17 @@ func (k Kind) Effect() Effect {
 
 // weight orders the changes of one kind: the lowest matters most.
 func (c Change) weight() int {
-	switch {
-	case c.Breaking:
-		return -1
-	case c.Minor:
-		return 1
+	weight := -len(c.Entries)
+	if c.Minor {
+		weight += 4
+	} else if c.Breaking {
+		weight -= 2
 	}
-	return -len(c.Entries)
+	// Of a library's names, types and functions say most.
+	if c.Note == facts.Field.String() || c.Note == facts.Const.String() || c.Note == facts.Var.String() {
+		weight++
+	}
+	return weight
 }
 
 // tidy sorts changes and gives each a list of evidence, so that JSON holds no null.

@@ -13,7 +13,7 @@ func (p param) String() string {
 	name := cmp.Or(p.name, "_")
 	switch {
 	case p.variadic:
-		return name + "..."
+		return p.name + "..."
 	case p.optional:
 		return name + "?"
 	}
@@ -30,7 +30,7 @@ func (sig signature) differences(now signature) []string {
 	kept, last, moved := make([]bool, len(now.params)), -1, false
 	for i, old := range sig.params {
 		at := now.indexOf(old)
-		if at < 0 && i < len(now.params) && sig.indexOf(now.params[i]) < 0 && (old.name == now.params[i].name || slices.Equal(old.typ, now.params[i].typ)) {
+		if at < 0 && i < len(now.params) && sig.indexOf(now.params[i]) < 0 && (old.name == now.params[i].name || now.params[i].name != "" && slices.Equal(old.typ, now.params[i].typ)) {
 			if at = i; old.name != now.params[i].name {
 				changed = append(changed, old.name+" renamed "+now.params[i].name)
 			}
@@ -40,7 +40,7 @@ func (sig signature) differences(now signature) []string {
 			continue
 		}
 		p, name := now.params[at], cmp.Or(now.params[at].name, "_")
-		if kept[at] = true; !old.onlyByName {
+		if kept[at] = true; !old.onlyByName && !old.variadic {
 			moved, last = moved || at < last, at
 		}
 		if !slices.Equal(old.typ, p.typ) {

@@ -55,7 +55,7 @@ func publicAPI(ix *index.Index, s *facts.System) []*apiName {
 func (api *exports) addMembers(module, name string, typ *facts.Symbol) {
 	for _, member := range api.Linker(typ.File).Members(typ) {
 		// Where a type is not exported, none of its members is marked so.
-		isOpen := member.Exported || !typ.Exported && typ.Kind != facts.Class
+		isOpen := !isMarkedPrivate(member.Name) && (member.Exported || !typ.Exported && typ.Kind != facts.Class)
 		if e := api.byKey[module+"#"+name+"."+member.Name]; member.Name != "" && isOpen && !member.Is(facts.Internal) && (e == nil || e.symbols[0].Parent == member.Parent) {
 			api.add(module, name+"."+member.Name, member)
 		}
@@ -125,6 +125,11 @@ func (api *exports) handOn(module string, f *facts.File, seen map[*facts.File]bo
 	}
 }
 
+// isMarkedPrivate knows the underscore, by which any language's libraries ask that a name be left alone.
+func isMarkedPrivate(name string) bool {
+	return strings.HasPrefix(name, "_") && !strings.HasPrefix(name, "__")
+}
+
 func isHidden(s *facts.Symbol) bool {
 	l := all.Named(s.File.Language)
 	return s.Is(facts.Internal) || l != nil && l.Hides != nil && l.Hides(s)
@@ -136,7 +141,7 @@ func (api *exports) isOffered(s *facts.Symbol, unlessHidden bool) bool {
 		return false
 	}
 	for ; s != nil && s.File != nil && s.Kind != facts.Extension && s.Kind != facts.Namespace; s = api.ownerOf(s) {
-		if s.Name == "" || !s.Exported || s.Is(facts.InFunction) || unlessHidden && isHidden(s) {
+		if s.Name == "" || !s.Exported || isMarkedPrivate(s.Name) || s.Is(facts.InFunction) || unlessHidden && isHidden(s) {
 			return false
 		}
 	}
@@ -153,10 +158,15 @@ func (api *exports) ownerOf(s *facts.Symbol) *facts.Symbol {
 	return s.Parent
 }
 
-// isBesideLibrary knows the folders that hold no API, whatever their files export. Below src, "example" may be part of a package's name.
+// isBesideLibrary knows the folders that hold no API, whatever their files export.
 func isBesideLibrary(file string) bool {
-	outside, _, _ := strings.Cut(file, "src/")
-	return paths.InFolderNamed(file, "internal") || paths.InFolderFor(outside, paths.Examples|paths.Docs|paths.Benchmarks)
+	return paths.InFolderNamed(file, "internal") || paths.InFolderNamed(file, "migrations") || isExample(file)
+}
+
+// isExample is also true of documentation and benchmarks. Below src, "example" may be part of a package's name.
+func isExample(file string) bool {
+	outside, _, _ := strings.Cut(strings.ToLower(file), "src/")
+	return paths.InFolderFor(outside, paths.Examples|paths.Docs|paths.Benchmarks)
 }
 
 // applicationCode holds the files, and the folders of packages, of each program that serves requests or is the repository's
@@ -184,7 +194,7 @@ func applicationCode(ix *index.Index, s *facts.System) map[string]bool {
 				uses[from] = append(uses[from], unit(target))
 			}
 		}
-		if f.Entry && !isBesideLibrary(f.Path) {
+		if f.Entry && !isBesideLibrary(f.Path) && !paths.InFolderFor(f.Path, paths.Tooling) {
 			starts[from], own[from] = true, f.Package == "main"
 		}
 	}
@@ -202,5 +212,7 @@ func applicationCode(ix *index.Index, s *facts.System) map[string]bool {
 			maps.Copy(own, seen)
 		}
 	}
+	// A root package that others can import is the library, also where a server is built on it.
+	own["."] = own["."] && starts["."]
 	return own
 }

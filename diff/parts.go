@@ -4,6 +4,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
@@ -40,12 +41,12 @@ func (g *grouping) partChanges() (changes []Change) {
 				c.From, c.To = name, heir
 			}
 		}
-		if g.before.isPart(files, g.after) {
+		if g.before.isPart(name, files, g.after) {
 			changes = append(changes, c)
 		}
 	}
 	for name, files := range come {
-		if !heirs[name] && g.after.isPart(files, g.before) {
+		if !heirs[name] && g.after.isPart(name, files, g.before) {
 			changes = append(changes, g.after.partChange(PartAdded, name, files))
 		}
 	}
@@ -91,11 +92,14 @@ func (p *placed) inOwnBox(file string, other *placed) bool {
 }
 
 // isPart reports whether some files are enough to be named: a box of the top picture, a package that declares itself, or a fair folder.
-func (p *placed) isPart(files []string, other *placed) bool {
+func (p *placed) isPart(name string, files []string, other *placed) bool {
 	return len(files) >= minPartFiles || slices.ContainsFunc(files, func(file string) bool {
 		f := p.index.File(file)
 		moved := p.moves[file] != "" && archmap.Parent(p.place[file]) == archmap.Overall
-		return f.Role == facts.Source && (f.Package != "" || moved || p.inOwnBox(file, other))
+		if f.Package != "" { // one more file of a package is no part, whichever box it gets
+			return f.Role == facts.Source && strings.HasSuffix(name, "/")
+		}
+		return f.Role == facts.Source && (moved || p.inOwnBox(file, other))
 	})
 }
 

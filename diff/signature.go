@@ -33,8 +33,8 @@ type param struct {
 
 var (
 	token = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL\pN_$]+|\.\.\.|[-=]>|::|&'|[^\s;"']`) })
-	// An elided lifetime says nothing, and the members of a type may be parted by either mark.
-	respell = strings.NewReplacer("; ", ", ", "<'_>", "", "'_, ", "", "'_ ", "")
+	// An elided lifetime and the end of a condition say nothing, and the members of a type may be parted by either mark.
+	respell = strings.NewReplacer("#endif", "", "; ", ", ", "<'_>", "", "'_, ", "", "'_ ", "")
 )
 
 // splitAt splits words at a separator that no bracket holds.
@@ -93,6 +93,9 @@ func readSignature(s *facts.Symbol, text string) signature {
 	afterName := slices.Index(words, s.Name) + 1
 	if !s.Kind.IsFunction() {
 		sig.head = splitAt(words, "=")[0] // a field's value is no part of it
+		if n := len(sig.head); n > 3 && slices.Equal(sig.head[n-3:], []string{"get", "(", ")"}) {
+			sig.head = sig.head[:n-3]
+		}
 	} else if before := splitAt(words[afterName:], "("); len(before) > 1 {
 		open := afterName + len(before[0])
 		list := splitAt(words[open+1:], ")")[0]
@@ -121,8 +124,12 @@ func (sig *signature) readParams(texts [][]string) {
 			afterStar = afterStar || slices.Equal(texts[0], []string{"*"})
 		}
 		if len(texts) > 0 {
-			p.read(texts[0], sig.Language)
-			texts = texts[1:]
+			text := texts[0]
+			// Where a class is a value, "&" names the block, which any call may pass whether it is named or not.
+			if texts = texts[1:]; text[0] == "&" && sig.Ecosystem.Traits.ClassObjects {
+				continue
+			}
+			p.read(text, sig.Language)
 		}
 		p.onlyByName = p.onlyByName || afterStar
 		p.byName = p.onlyByName || sig.NamesArguments && !p.variadic && !strings.HasPrefix(p.name, "_")

@@ -24,7 +24,7 @@ func (r *Result) Summary() (sections []Section, leftOut int) {
 	}
 	for i, s := range sections {
 		switch s.Heading {
-		case packagesHeading:
+		case packagesHeading, settingsHeading:
 			sections[i] = oncePerSubject(s)
 		case entriesHeading:
 			sections[i] = withMovesFolded(s)
@@ -99,7 +99,7 @@ func withLikeChangesFolded(s Section) Section {
 	})
 	for i, item := range s.Items {
 		if item.Effect == Changed {
-			s.Items[i].Subject = some(names[key(item)], namesShown)
+			s.Items[i].Subject = some(slices.Compact(names[key(item)]), namesShown)
 		}
 	}
 	s.Total = len(s.Items)

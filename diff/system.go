@@ -59,7 +59,8 @@ func (r *Result) compareBehaviour(old, now *behaviour) {
 		if other[file] != "" && own[file] == "" {
 			r.doubts = append(r.doubts, fmt.Sprintf("%s was not read in full in %s (%s), so what it declares was not compared", file, name, other[file]))
 		} else if !index.IsCode(file) || r.After.InFocus(file) {
-			c.Element = r.elementOf(file)
+			// An example's routes and services are not the product's, unless examples are all that there is.
+			c.Element, c.Minor = r.elementOf(file), isExample(file) && now.hasProduct()
 			r.Changes = append(r.Changes, c)
 		}
 	}
@@ -89,6 +90,10 @@ func (b *behaviour) hasOnlyAddressOf(s *facts.Service) bool {
 		}
 	}
 	return false
+}
+
+func (b *behaviour) hasProduct() bool {
+	return slices.ContainsFunc(b.index.Files, func(f *facts.File) bool { return f.Role == facts.Source && f.Mapped && !isExample(f.Path) })
 }
 
 // skips holds why each file was not read in full.

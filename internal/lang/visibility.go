@@ -5,11 +5,21 @@ import (
 	"strings"
 
 	"omm/internal/facts"
+	"omm/internal/strs"
 )
 
-// Says reports whether one of the words stands in the symbol's signature.
+// Says reports whether one of the words stands before the symbol's name. What follows it may be about a parameter, a setter or a
+// primary constructor.
 func Says(s *facts.Symbol, words ...string) bool {
-	return slices.ContainsFunc(strings.Fields(s.Signature), func(word string) bool { return slices.Contains(words, word) })
+	for word := range strings.FieldsSeq(s.Signature) {
+		if slices.Contains(words, word) {
+			return true
+		}
+		if name := strs.Before(strs.Before(word, "("), "<"); name == s.Name && !s.Is(facts.Constructor) {
+			break
+		}
+	}
+	return false
 }
 
 // HidesInternal is Hides where a symbol is public unless it says "internal".

@@ -46,7 +46,9 @@ func Readme(v *evidence.View) (readme string, pages map[string]string) {
 	for name, text := range b.text {
 		pages[name] = strings.TrimSpace(text.String()) + "\n"
 	}
-	readme = pages[""]
+	if readme = pages[""]; !v.Map.ReplaceReadme && onlyGrew(v, v.Map.Readme, readme) {
+		readme = v.Map.Readme
+	}
 	delete(pages, "")
 	return readme, pages
 }

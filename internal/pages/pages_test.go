@@ -69,3 +69,30 @@ func TestFilesAtTheTopAreNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestTheReadmeStaysWhileItsSentencesHold(t *testing.T) {
+	readme := func(earlier string, queries ...string) string {
+		code := "import sqlite3\ndef work():\n    db = sqlite3.connect('x')\n"
+		for _, query := range queries {
+			code += "    db.execute('" + query + "')\n"
+		}
+		ix := indextest.Build(t, map[string]string{
+			"schema.sql":   "CREATE TABLE a (id int); CREATE TABLE b (id int); CREATE TABLE c (id int);",
+			"web/main.py":  "from jobs.work import work\nwork()\n",
+			"jobs/work.py": code,
+			"data/all.py":  "import sqlite3\ndef clear():\n    db = sqlite3.connect('x')\n    db.execute('DELETE FROM a')\n    db.execute('SELECT id FROM c')\n",
+		})
+		m := scan.Outline(ix, nil)
+		m.Readme = earlier
+		text, _ := pages.Readme(evidence.Join(m, ix))
+		return text
+	}
+	one := readme("", "DELETE FROM a")
+	two := readme("", "DELETE FROM a", "SELECT id FROM c")
+	if one == two || readme(one, "DELETE FROM a", "SELECT id FROM c") != one {
+		t.Errorf("one more table changed the page, or was never on it:\n%s", two)
+	}
+	if readme(two, "DELETE FROM a") != one {
+		t.Error("the page still names a table that the part no longer reads")
+	}
+}

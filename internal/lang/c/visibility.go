@@ -5,6 +5,7 @@ import (
 
 	"omm/internal/facts"
 	"omm/internal/paths"
+	"omm/internal/strs"
 )
 
 // fileSet holds files by their numbers.
@@ -74,12 +75,20 @@ func (r *resolver) usings(v *view) map[string][]string {
 // maxUsings bounds the namespaces that each name is looked for in. Real files open a handful.
 const maxUsings = 32
 
+// isDefinition reports whether a symbol stands outside the headers, which alone state a library's API.
+func isDefinition(s *facts.Symbol) bool { return !isHeader(s.File.Path) }
+
+// isTrial knows a program that only tries the library out by its name, as test.c and example-ssl.c do.
+func isTrial(file string) bool {
+	return strs.HasAnyPrefix(paths.Base(file), "test", "example", "bench", "demo", "fuzz")
+}
+
 // markPublic marks a library's headers, and the files that define what they declare. A library keeps
 // those in a folder include, or else is a repository with no program of its own.
 func (r *resolver) markPublic() {
 	hasProgram := false
 	for _, v := range r.views {
-		hasProgram = hasProgram || v.file.Entry && v.file.Role == facts.Source && !paths.InFolderFor(v.file.Path, paths.Examples|paths.Docs|paths.Benchmarks|paths.TestSupport)
+		hasProgram = hasProgram || v.file.Entry && v.file.Role == facts.Source && !isTrial(v.file.Path) && !paths.InFolderFor(v.file.Path, paths.Examples|paths.Docs|paths.Benchmarks|paths.TestSupport)
 	}
 	for _, v := range r.views {
 		if f := v.file; f.Role != facts.Test && isHeader(f.Path) && (!hasProgram || paths.InFolderNamed(f.Path, "include")) {
