@@ -136,3 +136,12 @@ func TestFramesStayThroughLaterScans(t *testing.T) {
 		t.Error(f.field("diagram.mmd"))
 	}
 }
+
+func TestAFieldThatNothingUsesRelatesNothing(t *testing.T) {
+	f, a := newFixture(t, shop), shopAnswer()
+	f.write("shop/orders/order.ts", "class Buyer { id = 1 }\nclass Note { id = 1 }\nexport class Order {\n  buyer?: Buyer\n  note?: Note\n  who() { return this.buyer }\n}\n")
+	a.Entities = []answer.Entity{{Name: "Order"}, {Name: "Buyer"}, {Name: "Note"}}
+	f.reply(a)
+	f.ask(1, Options{})
+	f.has(f.field("entities.mmd"), "Order }o--o| Buyer", "!o| Note")
+}

@@ -146,8 +146,8 @@ func (ap *applier) typeNamed(name string) (model, bool) {
 			if !member.Kind.IsFunction() && (member.Type != 0 || member.Value == 0 || !isInMethod(member.File.Expr(member.Value))) {
 				c.Type, c.References, m.many[c.Name] = describeType(member.File.Expr(cmp.Or(member.Type, member.Value)))
 			}
-			// A registry of the type's own instances is no part of one.
-			if member.Is(facts.Static) {
+			// A registry of the type's own instances is no part of one, nor is a field that its own code declares and forgets.
+			if c.References != "" && (member.Is(facts.Static) || ap.isForgotten(member)) {
 				c.References = ""
 			}
 			m.columns = append(m.columns, c)
@@ -170,6 +170,21 @@ func record(s *facts.Symbol) model {
 		}
 	}
 	return m
+}
+
+// isForgotten reports whether a field's name stands nowhere in the code but in its declaration. An annotation says that a framework fills it.
+func (ap *applier) isForgotten(field *facts.Symbol) bool {
+	if field.Annotations != 0 || field.Value != 0 {
+		return false
+	}
+	for _, f := range ap.ix.Files {
+		for e := range f.All() {
+			if e.Op() != facts.Declared && e.Name() == field.Name {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func isInMethod(e facts.Expr) bool {
