@@ -82,11 +82,7 @@ func (r *Result) distinct(kind Kind, name func(Change) (name string, counts bool
 
 // ownBox is the box of the top picture that holds a part that came or went, if it holds nothing else.
 func (r *Result) ownBox(c Change) string {
-	without := r.Before
-	if c.Kind == PartRemoved {
-		without = r.After
-	}
-	if box := childOf(archmap.Overall, c.Element); box != "" && len(without.Files(archmap.Overall+"/"+box)) == 0 {
+	if box := childOf(archmap.Overall, c.Element); box != "" && r.groups != nil && r.groups.status(archmap.Overall+"/"+box) == c.Kind.Effect() {
 		return box
 	}
 	return ""

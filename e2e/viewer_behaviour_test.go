@@ -124,6 +124,18 @@ func TestViewerExportsBehaviour(t *testing.T) {
 	}
 }
 
+func TestViewerLightsAServiceWithItsLinks(t *testing.T) {
+	s := newSandbox(t, map[string]string{
+		"compose.yaml": "services:\n  web: {build: web, depends_on: [cart]}\n  cart: {build: cart, depends_on: [cache]}\n  cache: {image: redis}\n",
+		"web/main.py":  "def main():\n    pass\n", "cart/main.py": "def main():\n    pass\n",
+	})
+	s.ok("omm", "scan", "--agent", "none")
+	b := newTab(t, s.view())
+	b.click(link("#lists", "Services"))
+	b.click(link("#fact-rows", "web"))
+	b.expect(`all(".node.near").length === 2`, `all(".edge.near").length === 1`, `/Uses.*cart/.test(text("#panel"))`)
+}
+
 func TestViewerTellsArrowsApart(t *testing.T) {
 	s := shop(t)
 	chart, citations := "graph LR\n  core[\"Core<br/>shop/core/\"] --> store[\"Store<br/>shop/store.py\"]\n", "citations:\n"

@@ -77,6 +77,21 @@ func TestViewerComparesBranchesOnAMapThatIsNotCommitted(t *testing.T) {
 	b.expect(`text(".code .gained") === "from bakery.web import app"`, `!q(".code .lost")`)
 }
 
+func TestViewerKeepsColourForChanges(t *testing.T) {
+	s := bakery(t)
+	s.write(topDiagram, s.read(topDiagram)+"    class ledger store\n")
+	for _, name := range []string{"rates", "taxes", "tips"} {
+		s.write("bakery/ledger/"+name+".py", "def "+name+"():\n    pass\n")
+	}
+	s.write(".omm/overall-architecture/ledger/meta.yaml", "sources: [bakery/ledger.py, bakery/ledger/]\n")
+	b := newTab(t, s.view())
+	b.expect(`q(node("ledger") + " .f-store-fill")`, `window.call = getComputedStyle(q(".edge.call .line")).stroke`)
+	// HEAD has no map, and a new folder does not make its part new.
+	b.run(`location.hash = "#/?diff=HEAD"`)
+	b.expect(`q(node("ledger") + ".changed")`, `text(".node.added > text").includes("bakery/ledger/")`,
+		`!q(".f-store-fill")`, `getComputedStyle(q(".edge.call .line")).stroke !== call`)
+}
+
 func TestViewerShowsARemovedImportAsItsOwnLine(t *testing.T) {
 	s := shop(t)
 	s.write("shop/web/api.py", "from shop.store import save\n\nfrom shop.core.prices import total\n")

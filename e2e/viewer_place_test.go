@@ -92,8 +92,10 @@ func TestViewerKeepsThePlace(t *testing.T) {
 		b.expect(`q(".node.chosen")`, `text("#tour h2") === text("#panel h2")`)
 		b.click(`".node.chosen"`)
 		b.expect(`text("#tour .kind") === "Tour · 2 of 4"`)
-		b.press("p++")
-		b.run(`q("#tour-next").focus()`)
+		b.press("t++t")
+		b.expect(`text("#tour .kind") === "Tour · 1 of 4"`)
+		b.press(strings.Repeat(kb.Tab, value[int](b, `all("#tour a").length + 2`)))
+		b.expect(`document.activeElement.id === "tour-next"`)
 		for _, stop := range []string{"2", "3", "4"} {
 			b.press(kb.Enter)
 			b.expect(`text("#tour .kind").startsWith("Tour · `+stop+`")`, `box(".node.chosen > .shape").left >= box("#canvas").left`, `box(".node.chosen > .shape").right <= box("#canvas").right`)
@@ -141,6 +143,13 @@ func TestViewerListsStayOpen(t *testing.T) {
 	b.click(`"#panel button.more"`)
 	b.click(`all("#panel a.row").at(-1)`)
 	b.expect(`q(".code")`, `all("#panel a.row").length === 21`, `q("#panel a.row[aria-current]")`)
+
+	// Back returns to the row that was left.
+	b.expect(`window.far = q("#panel").scrollTop`)
+	b.run(`location.hash = "#/overall-architecture/core"`)
+	b.expect(`text("#panel h2") === "Core"`, `q("#panel").scrollTop === 0`)
+	b.run(`history.back()`)
+	b.expect(`q("#panel").scrollTop === far`)
 }
 
 func TestViewerCompareHasAWayOut(t *testing.T) {
@@ -152,9 +161,9 @@ func TestViewerCompareHasAWayOut(t *testing.T) {
 	b.click(`"#diff-button"`)
 	b.press("HEAD")
 	b.click(`"#picker li"`)
-	b.expect(`q("#changes a").checkVisibility()`, `all(".node").every((n) => n.getBoundingClientRect().right < box("#canvas").right)`)
+	b.expect(`q("#changes a").checkVisibility()`, `all(".node").every(inSight)`, `box("#side").right <= box("#canvas").left`)
 	b.click(link("#changes", "Web → Store"))
-	b.expect(`getComputedStyle(q(".code [aria-current]"), "::before").content.includes("−")`)
+	b.expect(`q("#changes a").checkVisibility()`, `getComputedStyle(q(".code [aria-current]"), "::before").content.includes("−")`)
 	b.click(`"#diff-button"`)
 	b.press("nowhere")
 	b.expect(`all("#picker li").length === 1`)
@@ -183,7 +192,7 @@ func TestViewerDrawsPartsThatCameAndWent(t *testing.T) {
 		s.write("shop/core/billing/"+name+".py", "def "+name+"():\n    pass\n")
 	}
 	b := newTab(t, s.view("--diff", "HEAD"))
-	b.expect(`q(node("mailer") + ".removed")`, `text(".node.added > text").includes("billing/")`)
+	b.expect(`q(node("mailer") + ".removed")`, `all(".edge.removed").length === 2`, `text(".node.added > text").includes("billing/")`)
 	b.click(link("#changes", "shop/core/billing/"))
 	b.expect(`q(".node.added.chosen")`)
 }

@@ -26,6 +26,8 @@ type fact struct {
 	Sections []factSection `json:"sections,omitempty"`
 	// Parts are the deepest elements that have to do with it, to light up.
 	Parts []string `json:"parts,omitempty"`
+	// Hops are a service's links, as pairs of elements. They are lit in the place of the parts.
+	Hops [][2]string `json:"hops,omitempty"`
 	// Flow is set for an entry whose handler is the repository's code.
 	Flow bool `json:"flow,omitempty"`
 }
@@ -129,9 +131,13 @@ func entryFact(e *facts.Entry, withService bool) fact {
 }
 
 func (pr *presenter) serviceFact(s *facts.Service, links []*facts.Link) fact {
-	f := fact{Title: s.Name, Kind: "service", Detail: details(string(s.Kind), s.Product, s.Dir), Place: s.Place, Parts: []string{pr.serviceElement(s.Name)}}
+	f := fact{Title: s.Name, Kind: "service", Detail: details(string(s.Kind), s.Product, s.Dir), Place: s.Place}
+	f.Hops = [][2]string{{pr.serviceElement(s.Name), pr.serviceElement(s.Name)}}
 	var out, in []namedSite
 	for _, l := range links {
+		if l.From == s.Name || l.To == s.Name {
+			f.Hops = append(f.Hops, [2]string{pr.endOf(l.From, l), pr.endOf(l.To, l)})
+		}
 		if l.From == s.Name {
 			out = append(out, namedSite{Name: details(l.To, l.Via), Place: cmp.Or(l.Evidence...)})
 		} else if l.To == s.Name {
@@ -143,14 +149,28 @@ func (pr *presenter) serviceFact(s *facts.Service, links []*facts.Link) fact {
 	return f
 }
 
-// serviceElement is the element of the overall architecture that stands for a service, or "".
-func (pr *presenter) serviceElement(name string) string {
-	for _, el := range pr.Map.Subtree(archmap.Overall) {
-		if slices.Contains(el.Meta.Services, name) {
-			return el.Path
+// endOf is the element at one end of a link. The one program of a repository has none, and is drawn as its parts.
+func (pr *presenter) endOf(service string, l *facts.Link) string {
+	element := pr.serviceElement(service)
+	for _, at := range l.Evidence {
+		if element == "" && service == l.From {
+			element = pr.Locate(at.File)
 		}
 	}
-	return ""
+	return element
+}
+
+// serviceElement is the element of the overall architecture that stands for a service, or "".
+func (pr *presenter) serviceElement(name string) string {
+	pr.findServices.Do(func() {
+		pr.services = map[string]string{}
+		for _, el := range slices.Backward(pr.Map.Subtree(archmap.Overall)) {
+			for _, service := range el.Meta.Services {
+				pr.services[service] = el.Path
+			}
+		}
+	})
+	return pr.services[name]
 }
 
 // function is the symbol around a line of the source, with the calls to it and from it.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/extension"
@@ -16,6 +17,7 @@ import (
 	"github.com/yuin/goldmark/v2/util"
 
 	"omm/internal/plain"
+	"omm/internal/words"
 )
 
 // markdownReader has CommonMark's parsers, at their usual priorities, but for
@@ -101,11 +103,19 @@ func writeLink(w io.Writer, source []byte, n ast.Node, entering bool, _ renderer
 	return ast.WalkContinue, err
 }
 
-// summary is the start of a description's first paragraph, as plain text.
+// summary is the first sentences of a description, as plain text: one, and more while they are short.
 func summary(description string) string {
+	const shortSummary, longestSummary = 140, 320
 	for paragraph := range strings.SplitSeq(description, "\n\n") {
 		if text := plain.Line(paragraph); text != "" && text[0] != '#' {
-			return plain.Shorten(strings.NewReplacer("`", "", "**", "").Replace(plain.Unmarkdown(text)), 140)
+			first, rest := words.FirstSentence(strings.NewReplacer("`", "", "**", "").Replace(plain.Unmarkdown(text)))
+			for next := range words.Sentences(rest) {
+				if utf8.RuneCountInString(first+next) >= shortSummary {
+					break
+				}
+				first += " " + strings.TrimSpace(next)
+			}
+			return plain.Shorten(first, longestSummary)
 		}
 	}
 	return ""

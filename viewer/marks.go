@@ -44,6 +44,9 @@ func (c *comparison) markEdges(f *figure, painted *export.Painted) {
 			undrawn = slices.DeleteFunc(undrawn, func(had edge) bool { return had.From == e.From && had.To == e.To })
 		}
 		e.Change, e.Gained, e.Lost = mark.Effect, c.after.changedLines(mark.Gained), c.before.changedLines(mark.Lost)
+		if painted.Nodes[e.From] == export.Removed || painted.Nodes[e.To] == export.Removed {
+			e.Change = export.Removed
+		}
 		// The label tells the change without colour.
 		if line.Label = e.Change.Sign() + line.Label; e.Label == "" {
 			line.Label = string(e.Change)
@@ -63,6 +66,11 @@ func (c *comparison) markEdges(f *figure, painted *export.Painted) {
 
 // markNodes gives each node its effect, and returns the sizes of their changes.
 func (c *comparison) markNodes(f *figure, path string, painted *export.Painted) map[string]string {
+	// Green and red mean added and removed here.
+	f.chart.Nodes = slices.Clone(f.chart.Nodes)
+	for i, n := range f.chart.Nodes {
+		f.chart.Nodes[i].Classes = slices.DeleteFunc(slices.Clone(n.Classes), func(class string) bool { return class == "store" || class == "concern" })
+	}
 	f.Nodes = c.after.nodes(path, f.chart)
 	for i, old := range c.before.nodes(path, f.chart) {
 		if f.Nodes[i].Target == "" {

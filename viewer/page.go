@@ -104,6 +104,9 @@ type presenter struct {
 	exported bool
 	top      string   // nothing links outside this element; "" for the whole map
 	names    sync.Map // for each diagram, the names on its nodes by id
+
+	findServices sync.Once
+	services     map[string]string // the element of each
 }
 
 // newPresenter takes a nil index while the code has not been read.

@@ -57,6 +57,15 @@ func testPresenter(t *testing.T) *presenter {
 	}))
 }
 
+func TestASummaryEndsWithASentence(t *testing.T) {
+	long := strings.Repeat("Long ", 35) + "indeed."
+	for description, want := range map[string]string{"# A\n\nOne. Two. " + long: "One. Two.", long + " Two.": long} {
+		if got := summary(description); got != want {
+			t.Errorf("%q gives %q", description, got)
+		}
+	}
+}
+
 func TestPages(t *testing.T) {
 	a := testPresenter(t)
 	page := func(path string) *page { return a.page(path, &layouts{}) }

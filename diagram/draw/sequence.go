@@ -24,6 +24,8 @@ const (
 	rowGap   = 12 // below a step
 	blockPad = 9  // between a block's frame and its steps
 	selfLoop = 24 // how far a message to oneself reaches out
+	// nearSender keeps the text of a long arrow in the same window as its start.
+	nearSender = 120
 	// sharedWidth is what the spaces between lifelines may take for their texts: about a window.
 	// A longer text runs over the next lifeline.
 	sharedWidth = 900
@@ -160,7 +162,8 @@ func (t *timeline) message(m sequence.Message) rect {
 	l.label.w, l.label.h = l.text.w+8, l.text.h+2
 	start := point{l.from.x, t.y + l.label.h + 4}
 	end := point{l.to.x, start.y}
-	l.label.point = point{max((start.x+end.x)/2, min(start.x, end.x)+8+l.label.w/2), t.y + l.label.h/2}
+	middle := start.x + math.Copysign(min(math.Abs(end.x-start.x)/2, nearSender+l.label.w/2), end.x-start.x)
+	l.label.point = point{max(middle, min(start.x, end.x)+8+l.label.w/2), t.y + l.label.h/2}
 	l.path = curve{start}.lineTo(end)
 	if l.from == l.to {
 		start.y, end.y = t.y, t.y+max(l.label.h, 16)

@@ -33,7 +33,7 @@ func (t *Trace) Sequence() *sequence.Diagram {
 	}
 	from, to := d.participant(caller, sequence.Actor), d.lifeline(t.Steps[0])
 	d.next = 1
-	d.diagram.Steps = append([]sequence.Step{sequence.Message{From: from, To: to, Text: plain.Shorten(first, maxMessage)}}, d.steps(to, 1, nil)...)
+	d.diagram.Steps = append([]sequence.Step{sequence.Message{From: from, To: to, Text: plain.Shorten(first, maxMessage)}}, d.steps(to, 1, nil, false)...)
 	return d.diagram
 }
 
@@ -62,6 +62,8 @@ func (t *Trace) lifelines() map[string]string {
 	}
 	return names
 }
+
+func (s Step) isRequestToService() bool { return s.Effect == facts.Requests && s.Service != "" }
 
 // isFlat reports whether all the steps lie in one folder.
 func (t *Trace) isFlat() bool {
@@ -101,7 +103,8 @@ func (d *drawing) lifeline(s Step) string {
 }
 
 // steps draws the calls of one function that lie within some of its frames.
-func (d *drawing) steps(from string, depth int, within []Frame) (drawn []sequence.Step) {
+// A remote one is of another service, all of whose code has one lifeline.
+func (d *drawing) steps(from string, depth int, within []Frame, remote bool) (drawn []sequence.Step) {
 	var last Frame // that of the block that was drawn last, while nothing follows it
 	for d.next < len(d.Steps) {
 		s := d.Steps[d.next]
@@ -110,19 +113,22 @@ func (d *drawing) steps(from string, depth int, within []Frame) (drawn []sequenc
 		}
 		if len(s.Around) > len(within) {
 			f := s.Around[len(within)]
-			section := sequence.Section{Label: f.String(), Steps: d.steps(from, depth, s.Around[:len(within)+1])}
+			section := sequence.Section{Label: f.String(), Steps: d.steps(from, depth, s.Around[:len(within)+1], remote)}
 			drawn, last = addBlock(drawn, last, f, section), f
 			continue
 		}
 		d.next++
-		m := sequence.Message{From: from, To: d.lifeline(s), Text: plain.Shorten(s.Label(), maxMessage)}
+		m := sequence.Message{From: from, To: from, Text: plain.Shorten(s.Label(), maxMessage)}
+		if !remote || s.Effect != "" {
+			m.To = d.lifeline(s)
+		}
 		switch {
 		case s.Effect == facts.Publishes, len(within) > 0 && within[len(within)-1].Kind == facts.Async.String():
 			m.Arrow = sequence.Async
 		case s.Possible, s.Passed:
 			m.Arrow = sequence.Reply
 		}
-		drawn, last = append(append(drawn, m), d.steps(m.To, depth+1, nil)...), Frame{}
+		drawn, last = append(append(drawn, m), d.steps(m.To, depth+1, nil, s.isRequestToService() || remote && s.Effect == "")...), Frame{}
 	}
 	return drawn
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"omm/diagram/sequence"
+	"omm/internal/facts"
 	"omm/internal/index/indextest"
 	"omm/internal/query"
 	"omm/internal/trace"
@@ -77,6 +78,24 @@ Folded: 1 helper, 1 getter, 1 logging call.
 		if !strings.Contains(drawn, part) {
 			t.Errorf("no %q in\n%s", part, drawn)
 		}
+	}
+}
+
+func TestAnotherServiceHasOneLifeline(t *testing.T) {
+	found := trace.Trace{Steps: []trace.Step{
+		{Symbol: "Place", File: "orders/place.go"},
+		{Depth: 1, Effect: facts.Requests, Reaches: "Cart.Get", Service: "cart"},
+		{Depth: 2, Symbol: "Get", File: "cart/server.go"},
+		{Depth: 3, Symbol: "load", File: "cart/store.go"},
+		{Depth: 4, Effect: facts.Reads, Reaches: "items", Service: "db"},
+		{Depth: 1, Symbol: "Send", File: "orders/mail.go"},
+	}}
+	var lifelines []string
+	for _, p := range found.Sequence().Participants {
+		lifelines = append(lifelines, p.Label)
+	}
+	if got := strings.Join(lifelines, " "); got != "Caller place.go cart db mail.go" {
+		t.Error(got)
 	}
 }
 

@@ -75,7 +75,7 @@ export async function changesOf(diff, belongs) {
 /** @param {FileChange} file */
 const fileRow = (file) =>
   placeRow(file.status === "changed" ? file : { file: file.file }, { side: file.status === "removed" ? "before" : undefined },
-    h("small", {}, `+${file.lines_added} −${file.lines_removed}`, file.status !== "changed" && ` · ${file.status}`));
+    h("small", {}, `+${file.lines_added.toLocaleString("en")} −${file.lines_removed.toLocaleString("en")}`, file.status !== "changed" && ` · ${file.status}`));
 
 /** @param {ChangeRow} row */
 function changeRow({ element, change, text, detail, node, from, to, site, breaking, files = [] }) {

@@ -10,7 +10,8 @@ import { camera, fit, onStage, select, vary } from "./stage.js";
 import { stepTour, toggleTour } from "./tour.js";
 
 const root = document.documentElement;
-const narrow = matchMedia("(max-width: 1100px)");
+/** In a narrow window the side is closed until it is needed. In a cramped one it covers the picture. */
+const [narrow, cramped] = [1100, 960].map((width) => matchMedia(`(max-width: ${width}px)`));
 
 function switchTheme() {
   const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
@@ -29,7 +30,7 @@ function setPane(id, open = Boolean($(id).hidden)) {
 /** Undoes one step: the source, the selection, the tour, then the level. */
 function backOut() {
   const route = current();
-  if (narrow.matches && !$("side").hidden) setPane("side", false);
+  if (cramped.matches && !$("side").hidden) setPane("side", false);
   else if (route.file) amend({ file: undefined, line: undefined, side: undefined });
   else if (route.tour) toggleTour();
   else if (route.node ?? route.from) select(undefined);
@@ -80,11 +81,12 @@ export function connectControls() {
   $("search-key").textContent = /Mac|iP/.test(navigator.userAgent) ? "⌘K" : "Ctrl K";
   setPane("side", !narrow.matches);
   narrow.addEventListener("change", () => setPane("side", !narrow.matches));
-  // On a narrow screen the side covers the picture, so it gives way to what was chosen in it. A list has just been asked for.
+  // The side opens for a list that has just been asked for. Where it covers the picture, it gives way to what was chosen in it.
   let shown = { list: current().list, diff: "" };
   const follow = () => {
     const { list, diff = "" } = current();
-    if (narrow.matches) setPane("side", list !== shown.list || (diff !== "" && diff !== shown.diff));
+    const asked = list !== shown.list || (diff !== "" && diff !== shown.diff);
+    if (cramped.matches || (narrow.matches && asked)) setPane("side", asked);
     shown = { list, diff };
   };
   addEventListener("hashchange", follow);

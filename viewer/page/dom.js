@@ -155,10 +155,10 @@ export function preference(key, value) {
 }
 
 /**
- * A route or a dotted name, which may wrap before a slash and after a dot.
+ * A route or a dotted name, which may wrap before a slash, after a dot, and between the words of a long name.
  * @param {string} text
  */
-export const breakable = (text) => text.split(/(?=\/)|(?<=\.)/).flatMap((part, i) => (i ? [h("wbr"), part] : [part]));
+export const breakable = (text) => text.split(/(?=\/)|(?<=\.)|(?<=\w{15}[a-z_])(?=[A-Z])/).flatMap((part, i) => (i ? [h("wbr"), part] : [part]));
 
 /** @type {(title: string, n: number | undefined, ...body: (Child | Child[])[]) => HTMLElement} */
 export const section = (title, n, ...body) => h("section", {}, h("h3", {}, title, n && h("span", { class: "tally" }, n.toLocaleString("en"))), ...body);

@@ -11,6 +11,8 @@ const filter = /** @type {HTMLInputElement} */ ($("filter"));
 /** @type {Fact[] | string} the list, or why there is none */
 let shown = [];
 let shownList = "";
+/** @type {string | undefined} */
+let shownFact;
 
 /**
  * The view of a fact: an entry's flow, or else the picture with its parts lit.
@@ -40,6 +42,8 @@ export async function showFacts(route, wanted) {
   if (!wanted()) return;
   shown = found;
   drawRows();
+  if (route.fact !== shownFact) $("fact-rows").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  shownFact = route.fact;
 }
 
 function drawRows() {

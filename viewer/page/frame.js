@@ -69,7 +69,7 @@ export function showLegend(route, diagram) {
       ? keys("mark", { added: "Added", removed: "Removed", changed: "Changed" }, (kind) => [...nodes, ...edges].some(({ change }) => change === kind))
         .concat(keys("swatch", { slight: "Changed a little" }, () => nodes.some((node) => node.slight)))
       : keys("swatch", { entry: "Entry", store: "Store", external: "External", concern: "Concern" }, (kind) => !diagram?.kind && pictures[0]?.svg.includes(`f-${kind}-fill`)),
-    keys("stroke", { import: "Import", ...arrowKinds, cited: "Cited", none: "Unsupported" }, (kind) => drawn.some((edge) => (edge.kind ?? edge.support) === kind)),
+    !route.diff && keys("stroke", { import: "Import", ...arrowKinds, cited: "Cited", none: "Unsupported" }, (kind) => drawn.some((edge) => (edge.kind ?? edge.support) === kind)),
     pictures.some((picture) => picture.compact) &&
       toggle("labels-button", diagram?.kind ? "Columns" : "Labels", "Show all the text, or the names alone in larger type (L)", true, () => vary({ compact: true })),
     undrawn && toggle("deps-button", `${undrawn} not drawn`, "Show the dependencies that the picture leaves out (D)", Boolean(route.deps),

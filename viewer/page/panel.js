@@ -58,6 +58,8 @@ export async function details(route, shown) {
 }
 
 let lastSubject = "";
+/** @type {Map<string, number>} how far the panel was scrolled when it left each subject */
+const scrolled = new Map();
 
 /**
  * @param {Route} route
@@ -65,14 +67,15 @@ let lastSubject = "";
  */
 export function showDetails(route, parts) {
   const panel = $("panel");
-  const subject = [route.path, route.view, route.fact, route.in, route.node].join(" ");
+  const subject = [route.path, route.diff, route.view, route.fact, route.in, route.node].join(" ");
   const folds = () => [...panel.querySelectorAll("details")];
   const open = folds().map((fold) => fold.open);
+  scrolled.set(lastSubject, panel.scrollTop);
   redraw(panel, ...parts);
   // A step is shown in its list, so choosing one is no change of subject.
   const whole = panel.querySelector(".steps") ? subject : [subject, route.from, route.to].join(" ");
   if (whole === lastSubject) folds().forEach((fold, i) => (fold.open = open[i]));
-  else panel.scrollTop = 0;
+  else panel.scrollTop = scrolled.get(whole) ?? 0;
   lastSubject = whole;
   panel.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
 }

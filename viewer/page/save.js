@@ -26,6 +26,7 @@ function standalone(scene) {
     const style = getComputedStyle(part);
     for (const name of ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap"]) part.setAttribute(name, plainColour(style.getPropertyValue(name)));
   }
+  for (const name of picture.querySelectorAll(".removed > .name")) name.setAttribute("text-decoration", "line-through");
   picture.remove();
   addLegend(picture);
   picture.prepend(svg("rect", { width: "100%", height: "100%", fill: getComputedStyle($("stage")).backgroundColor }));

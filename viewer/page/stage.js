@@ -236,6 +236,7 @@ function light() {
     each.light(chosen, hovered?.scene === each ? hovered : {}, Boolean(route.deps), lit);
   }
   surface.classList.toggle("with-undrawn", Boolean(route.deps));
+  surface.classList.toggle("comparing", Boolean(route.diff));
 }
 
 /** Opens the groups that have grown large on the screen, and closes those that have not. */
@@ -334,7 +335,7 @@ const headings = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arr
 // The keys work on the picture also while nothing has the keyboard, as after a load or a search.
 addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
-  const mine = target === document.body || surface.contains(target) || (headings[event.key] && target.matches("#bar > button"));
+  const mine = target.matches("body, #tour") || surface.contains(target) || (headings[event.key] && target.matches("#bar > button"));
   if (!mine || !scene || event.altKey || event.metaKey || event.ctrlKey) return;
   const { node } = selection(scene.diagram, { ...current(), in: undefined });
   const heading = headings[event.key];

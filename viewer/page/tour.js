@@ -34,7 +34,9 @@ export async function showTour(route, wanted) {
   if (!wanted()) return;
   const number = Number(route.tour);
   const stop = stops[number - 1];
+  const starts = $("tour").hidden;
   $("tour").hidden = !stop;
+  if (stop && starts) $("tour").focus({ preventScroll: true });
   $("tour-button").ariaPressed = String(Boolean(stop));
   if (!stop) return;
   // A link that names only the stop gets its node.

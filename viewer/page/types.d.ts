@@ -62,6 +62,7 @@ export interface Fact {
   columns?: string[];
   sections?: { title: string; rows: NamedSite[] }[];
   parts?: string[];
+  hops?: string[][];
   flow?: boolean;
 }
 

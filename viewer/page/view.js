@@ -13,7 +13,7 @@ export async function viewOf(route, page) {
   const traced = (fact?.flow && (await flow(fact.id, route.unfold))) || undefined;
   const views = route.diff && page.diagram ? [] : [...(page.views ?? []), ...(traced ? ["flow"] : [])];
   const view = views.find((name) => name === route.view) ?? views[0] ?? "diagram";
-  const lit = traced?.hops ?? fact?.parts?.map((part) => [part, part]);
+  const lit = traced?.hops ?? fact?.hops ?? fact?.parts?.map((part) => [part, part]);
   if (view === "diagram") return { ...page, views, view, fact, flow: traced, lit };
   const { diagram, problems } = (view === "flow" ? traced : await otherView(page.path, view, route.diff)) ?? {};
   return { ...page, views, view, fact, flow: traced, diagram, problems, broken: Boolean(problems) };
