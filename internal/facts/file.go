@@ -40,6 +40,8 @@ type File struct {
 	Doubtful bool
 	// LooksGenerated says that its content is a program's work.
 	LooksGenerated bool
+	// CleanHash is the hash of its text, if that was found to hold no secret.
+	CleanHash uint64
 	// Problem says why it was read only in part, or not at all.
 	Problem string
 

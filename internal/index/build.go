@@ -79,7 +79,6 @@ func Build(src repo.Source, opts Options) (*Index, error) {
 			store()
 		}
 	})
-	defer storing.Wait()
 	for _, j := range jobs {
 		f := j.file
 		f.Role = roles.byContent(f)
@@ -104,7 +103,9 @@ func Build(src repo.Source, opts Options) (*Index, error) {
 	if !opts.BindLater {
 		ix.Bind()
 	}
-	ix.mapFiles()
+	storing.Wait() // as mapFiles may write to the cache too
+	ix.mapFiles(wanted, openCache(opts.CacheDir))
+	ix.deps = sync.OnceValue(ix.findDeps)
 	ix.Skipped = p.Skipped()
 	return ix, nil
 }

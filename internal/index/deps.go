@@ -3,7 +3,6 @@ package index
 import (
 	"cmp"
 	"slices"
-	"sync"
 
 	"omm/internal/facts"
 	"omm/internal/lang"
@@ -14,65 +13,16 @@ import (
 // The slice is shared: do not change it.
 func (ix *Index) Deps(path string) []facts.Dep { return ix.deps()[path] }
 
-// mapFiles marks what belongs on the map: source, and the generated code that it leads to.
-func (ix *Index) mapFiles() {
-	var mapped []*facts.File
-	generated := map[*lang.Ecosystem]bool{}
-	for _, f := range ix.Files {
-		switch f.Role {
-		case facts.Source:
-			f.Mapped = true
-			mapped = append(mapped, f)
-		case facts.Generated:
-			generated[EcosystemOf(f)] = true
-		}
+func (ix *Index) findDeps() map[string][]facts.Dep {
+	ix.Bind()
+	mapped := slices.DeleteFunc(slices.Clone(ix.Files), func(f *facts.File) bool { return !f.Mapped })
+	found := make([][]facts.Dep, len(mapped))
+	parallel.Each(len(mapped), func(i int) { found[i] = ix.onMap(withCalled(mapped[i], ix.namedBy(mapped[i]))) })
+	all := make(map[string][]facts.Dep, len(mapped))
+	for i, f := range mapped {
+		all[f.Path] = found[i]
 	}
-	if len(mapped) == 0 { // a generated client, say, with nothing else
-		for _, f := range ix.Files {
-			if f.Mapped = f.Role == facts.Generated; f.Mapped {
-				mapped = append(mapped, f)
-			}
-		}
-	}
-	var named [][]facts.Dep // for each of mapped, if there is generated code
-	for len(generated) > 0 && len(named) < len(mapped) {
-		wave := mapped[len(named):]
-		deps := make([][]facts.Dep, len(wave))
-		parallel.Each(len(wave), func(i int) {
-			if generated[EcosystemOf(wave[i])] {
-				deps[i] = ix.namedBy(wave[i])
-			} else { // which needs no calls to be bound
-				deps[i] = lang.ImportDeps(wave[i])
-			}
-		})
-		named = append(named, deps...)
-		for _, fileDeps := range deps {
-			for _, d := range fileDeps {
-				if to := ix.File(d.To); to != nil && to.Role == facts.Generated && !to.Mapped {
-					to.Mapped = true
-					mapped = append(mapped, to)
-				}
-			}
-		}
-	}
-
-	ix.deps = sync.OnceValue(func() map[string][]facts.Dep {
-		ix.Bind()
-		found := make([][]facts.Dep, len(mapped))
-		copy(found, named)
-		parallel.Each(len(mapped), func(i int) {
-			f := mapped[i]
-			if !generated[EcosystemOf(f)] {
-				found[i] = ix.namedBy(f)
-			}
-			found[i] = ix.onMap(withCalled(f, found[i]))
-		})
-		all := make(map[string][]facts.Dep, len(mapped))
-		for i, f := range mapped {
-			all[f.Path] = found[i]
-		}
-		return all
-	})
+	return all
 }
 
 // namedBy lists what a file imports or names.

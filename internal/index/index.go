@@ -7,6 +7,8 @@ import (
 	"reflect"
 	"sync"
 
+	"github.com/zeebo/xxh3"
+
 	"omm/internal/facts"
 	"omm/internal/lang"
 	"omm/internal/lang/all"
@@ -52,7 +54,10 @@ func PerFile[T any](ix *Index) []T { return make([]T, len(ix.ecosystemOf)) }
 // Text returns the content of an indexed text file, with secrets removed. Its offsets are those of the file's facts.
 func (ix *Index) Text(path string) (string, error) {
 	text, err := ix.Manifest(path)
-	return secret.Redact(text), err
+	if err != nil || xxh3.HashString(text) == ix.File(path).CleanHash {
+		return text, err
+	}
+	return secret.Redact(text), nil
 }
 
 // Manifest is Text with the secrets left in, for a parser that their removal could mislead. Keep only names from it.

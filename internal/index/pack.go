@@ -83,7 +83,7 @@ func readPack(path string, wanted func(cacheKey) bool) ([]packEntry, error) {
 func contentOf(file *os.File, size int64) (string, error) {
 	var data []byte
 	if size >= smallPack {
-		data = mapped(file, size)
+		data = mmap(file, size)
 	}
 	if data == nil {
 		data = make([]byte, size)

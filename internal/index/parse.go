@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/zeebo/xxh3"
+
 	"omm/internal/facts"
 	"omm/internal/lang"
 	"omm/internal/lang/all"
@@ -95,7 +97,9 @@ func parse(b *lang.Builder, src repo.Source, j job) error {
 	}
 	if l != nil {
 		// No fact can hold a secret that the parser never sees.
-		f.Language, b.Src = l.Name, secret.Redact(text)
+		if f.Language, b.Src = l.Name, secret.Redact(text); b.Src == text {
+			f.CleanHash = xxh3.HashString(text)
+		}
 		parseCode(b, l)
 	}
 	return nil

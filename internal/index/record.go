@@ -21,6 +21,7 @@ func (c *coder) fields(f *facts.File) {
 		c.text(s)
 	}
 	number(c, &f.Lines)
+	number(c, &f.CleanHash)
 	for _, b := range [...]*bool{&f.Entry, &f.LooksGenerated, &f.Conditional, &f.Autoloaded} {
 		c.flag(b)
 	}
@@ -91,7 +92,12 @@ func encode(f *facts.File) string {
 	defer encoders.Put(c)
 	c.out = c.out[:0]
 	c.fields(f)
-	return string(append(c.out, make([]byte, alignment-len(c.out)%alignment)...))
+	c.out = aligned(c.out)
+	return string(c.out)
+}
+
+func aligned(record []byte) []byte {
+	return append(record, make([]byte, alignment-len(record)%alignment)...)
 }
 
 // decode trusts its record: the cache has checked its sum.
@@ -118,7 +124,7 @@ func raw[T any](c *coder, items *[]T) {
 	}
 }
 
-func number[T ~int | ~int32 | ~uint8 | ~uint16](c *coder, n *T) {
+func number[T ~int | ~int32 | ~uint8 | ~uint16 | ~uint64](c *coder, n *T) {
 	if c.writing {
 		c.out = binary.AppendUvarint(c.out, uint64(*n))
 		return

@@ -188,6 +188,18 @@ func isLogging(s *facts.Symbol) bool {
 		words.Has(place, "log") && words.Has(s.Name, "info", "debug", "warn", "warning", "error", "trace", "infof", "warnf", "errorf")
 }
 
+// logCache remembers what isLogging has said.
+type logCache map[*facts.Symbol]bool
+
+func (c logCache) isLogging(s *facts.Symbol) bool {
+	logs, ok := c[s]
+	if !ok {
+		logs = isLogging(s)
+		c[s] = logs
+	}
+	return logs
+}
+
 // IsLogCall reports whether a call only reports what happens.
 func IsLogCall(call facts.Expr) bool { return isLogCall(call, isLogging) }
 

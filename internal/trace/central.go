@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sync"
 
 	"omm/internal/facts"
 	"omm/internal/graph"
@@ -26,6 +27,8 @@ type Ranking struct {
 	Entries []*facts.Entry
 
 	profile *profile
+	mu      sync.Mutex
+	flows   *reading // the flows of one product run through much the same code
 }
 
 // Rank works the ranking out once for an index.
@@ -35,7 +38,7 @@ func rank(ix *index.Index) *Ranking {
 	p := newProfile(ix)
 	p.sumWork()
 	p.spreadTraffic()
-	r := &Ranking{Central: p.central(), profile: p}
+	r := &Ranking{Central: p.central(), profile: p, flows: newReading()}
 	r.Starts, r.Entries = p.starts()
 	return r
 }

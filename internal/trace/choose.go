@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"container/heap"
 	"math"
 	"slices"
 
@@ -48,7 +47,7 @@ func (t *tracer) survey() {
 				for _, handler := range t.below(c) {
 					next = append(next, handler.to)
 				}
-			case isLogging(c.to):
+			case t.isLogging(c.to):
 				continue
 			default:
 				if next = append(next, c.to); s.File != c.to.File && !t.isGetter(c.to) {
@@ -110,7 +109,7 @@ func (t *tracer) weigh(c call) (float64, fold) {
 	switch {
 	case c.service != "":
 		return 12, kept
-	case isLogging(to) && leads&toOutside == 0:
+	case t.isLogging(to) && leads&toOutside == 0:
 		return 0, logging
 	case c.instead == nil && t.isGetter(to):
 		return 0, getter
@@ -162,19 +161,7 @@ type node struct {
 	again *node
 }
 
-type frontier []*node
-
-func (f frontier) Len() int      { return len(f) }
-func (f frontier) Swap(i, j int) { f[i], f[j] = f[j], f[i] }
-func (f frontier) Less(i, j int) bool {
-	return f[i].priority > f[j].priority || f[i].priority == f[j].priority && f[i].order < f[j].order
-}
-func (f *frontier) Push(n any) { *f = append(*f, n.(*node)) }
-func (f *frontier) Pop() any {
-	last := (*f)[len(*f)-1]
-	*f = (*f)[:len(*f)-1]
-	return last
-}
+func (n *node) rank() (float64, int) { return n.priority, n.order }
 
 const (
 	// perLevel is what a step keeps of its weight for each level down, so that the top of a flow is told whole.
@@ -191,7 +178,7 @@ const (
 func (t *tracer) choose(room int, withHelpers bool) *node {
 	root := &node{call: t.rootCall(), shown: true, onWay: t.guide != nil}
 	first, found := map[*facts.Symbol]*node{t.root: root}, 0
-	var waiting frontier
+	var waiting frontier[*node]
 	open := func(n *node) {
 		instead := 0
 		if t.guide != nil {
@@ -207,31 +194,31 @@ func (t *tracer) choose(room int, withHelpers bool) *node {
 			}
 			if n.onWay && t.guide.leadsOn(c) {
 				child.onWay, child.level, child.fold, child.priority = true, 1, kept, child.priority+onTheWay
-				heap.Push(&waiting, child)
+				waiting.add(child)
 				continue
 			}
 			if c.at == n.at && c.possible {
 				instead++
 			}
 			if (child.fold == kept || t.All || child.fold == helper && withHelpers) && (t.Depth == 0 && instead <= maxInstead || child.depth <= t.Depth) {
-				heap.Push(&waiting, child)
+				waiting.add(child)
 			}
 		}
 	}
 	open(root)
 	for waiting.Len() > 0 && room > 0 {
-		n := heap.Pop(&waiting).(*node)
+		n := waiting.next()
 		if earlier := first[n.to]; earlier != nil && n.again == nil {
 			if n.onWay {
 				n.priority -= onTheWay
 			}
 			n.again, n.onWay, n.priority = earlier, false, n.priority*repeated
-			heap.Push(&waiting, n)
+			waiting.add(n)
 			continue
 		}
 		if t.Depth == 0 && n.depth > 1 && !n.onWay && n.beside < n.parent.showing {
 			n.priority, n.beside = n.priority*math.Pow(perSibling, float64(n.parent.showing-n.beside)), n.parent.showing
-			heap.Push(&waiting, n)
+			waiting.add(n)
 			continue
 		}
 		if cost := n.cost(); cost <= room && (t.Depth > 0 || !n.isEcho()) {

@@ -17,7 +17,13 @@ func (r *Ranking) Flow(s Start, opts Options) *Trace {
 			}
 		}
 	}
-	t := From(r.profile.graph.Index, s.At, opts)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	read := r.flows
+	if s.At.File.Role == facts.Test {
+		read = newReading()
+	}
+	t := read.trace(r.profile.graph.Index, s.At, opts)
 	t.Entry = s.Entry
 	return t
 }

@@ -23,8 +23,8 @@ type profile struct {
 	servesRequests bool
 	all            []*function
 	// of gives the function that a symbol is, or is a part of.
-	of   map[*facts.Symbol]*function
-	logs map[*facts.Symbol]bool // what isLogging has said
+	of map[*facts.Symbol]*function
+	logCache
 }
 
 // function is a named function with its closures and its overloads, a closure that handles an entry, or the Top of a program.
@@ -71,7 +71,7 @@ func isProduct(f *facts.File) bool {
 const fewRoutes = 8
 
 func newProfile(ix *index.Index) *profile {
-	p := &profile{graph: graph.CallsOf(ix), system: system.Of(ix), receivers: receiversOf(ix), of: map[*facts.Symbol]*function{}, logs: map[*facts.Symbol]bool{}}
+	p := &profile{graph: graph.CallsOf(ix), system: system.Of(ix), receivers: receiversOf(ix), of: map[*facts.Symbol]*function{}, logCache: logCache{}}
 	reach, handlers := system.Reach(ix), map[*facts.Symbol]bool{}
 	isLive := func(s *facts.Symbol) bool { return reach.Of(s) > graph.FromTests || p.receivers.has(s) }
 	requests := 0
@@ -179,15 +179,6 @@ func (p *profile) read(f *function, s *facts.Symbol) {
 			}
 		}
 	}
-}
-
-func (p *profile) isLogging(s *facts.Symbol) bool {
-	logs, ok := p.logs[s]
-	if !ok {
-		logs = isLogging(s)
-		p.logs[s] = logs
-	}
-	return logs
 }
 
 func (p *profile) join(f *function, to *facts.Symbol, at edge) {

@@ -116,25 +116,26 @@ type way struct {
 	odds float64
 	// length counts its calls and their conditions, as a trace gives each a line.
 	length int
+	order  int // in which it was found, to settle ties
 }
+
+func (w *way) rank() (float64, int) { return w.odds, w.order }
 
 // ways follows the calls from a function, the likeliest first, until it has so many.
 func (f *function) ways(most int) (found []*way) {
-	seen, waiting := map[*function]bool{}, []*way{{function: f, odds: 1}}
+	seen, waiting, order := map[*function]bool{}, frontier[*way]{{function: f, odds: 1}}, 0
 	for len(waiting) > 0 && len(found) < most {
-		w := waiting[len(waiting)-1]
-		if waiting = waiting[:len(waiting)-1]; seen[w.function] {
+		w := waiting.next()
+		if seen[w.function] {
 			continue
 		}
 		seen[w.function], found = true, append(found, w)
 		for _, e := range w.edges {
 			if e.isCall && !seen[e.to] {
-				next := &way{e.to, w, w.odds * math.Sqrt(e.share) * math.Pow(perCondition, float64(e.conditions)), w.length + 1 + e.conditions}
-				at, _ := slices.BinarySearchFunc(waiting, next, func(a, b *way) int { return cmp.Compare(a.odds, b.odds) })
-				waiting = slices.Insert(waiting, at, next)
+				order++
+				waiting.add(&way{e.to, w, w.odds * math.Sqrt(e.share) * math.Pow(perCondition, float64(e.conditions)), w.length + 1 + e.conditions, order})
 			}
 		}
-		waiting = waiting[max(0, len(waiting)-4*most):]
 	}
 	return found
 }

@@ -89,20 +89,34 @@ type Folded struct {
 
 type tracer struct {
 	Options
+	*reading
 	graph     *graph.Calls
 	system    *facts.System
 	receivers receivers
 	root      *facts.Symbol
-	direct    map[*facts.Symbol][]call
 	leads     map[*facts.Symbol]leads
-	texts     map[*facts.File]string
+}
+
+// reading is what has been worked out about the code, and holds for any root that is no test.
+type reading struct {
+	logCache
+	direct map[*facts.Symbol][]call
+	texts  map[*facts.File]string
+}
+
+func newReading() *reading {
+	return &reading{logCache{}, map[*facts.Symbol][]call{}, map[*facts.File]string{}}
 }
 
 // From traces a function, or the Top of a file.
 func From(ix *index.Index, root *facts.Symbol, opts Options) *Trace {
+	return newReading().trace(ix, root, opts)
+}
+
+func (r *reading) trace(ix *index.Index, root *facts.Symbol, opts Options) *Trace {
 	t := &tracer{
-		Options: opts, graph: graph.CallsOf(ix), system: system.Of(ix), receivers: receiversOf(ix), root: root,
-		direct: map[*facts.Symbol][]call{}, leads: map[*facts.Symbol]leads{}, texts: map[*facts.File]string{},
+		Options: opts, reading: r, graph: graph.CallsOf(ix), system: system.Of(ix), receivers: receiversOf(ix), root: root,
+		leads: map[*facts.Symbol]leads{},
 	}
 	t.survey()
 	room := cmp.Or(opts.Lines, Screen)

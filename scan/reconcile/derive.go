@@ -6,6 +6,7 @@ import (
 	"omm/diagram"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/parallel"
 	"omm/scan/outline"
 )
 
@@ -18,42 +19,52 @@ func Derive(m *archmap.Map, code *evidence.Code, o *outline.Outliner) {
 	r := newRefresher(m, code, o, Options{})
 	r.view = r.snapshot()
 	r.recognizeOthers()
+	var wave []*level
 	for _, kid := range m.Children(archmap.Overall) {
-		r.deepen(kid, r.view.Files(kid.Path))
+		wave = append(wave, &level{parent: kid, files: r.view.Files(kid.Path)})
+	}
+	for len(wave) > 0 {
+		wave = r.deepen(wave)
 	}
 	r.view = r.snapshot()
-	for _, e := range m.Subtree("") {
-		if archmap.Depth(e.Path) == 1 || !m.Has(e.Path) {
-			continue
-		}
-		if e.Author(archmap.Diagram) == "" && archmap.Within(e.Path, archmap.Overall) {
+	isOut := func(e *archmap.Element) bool { return archmap.Depth(e.Path) == 1 || !m.Has(e.Path) }
+	below := slices.DeleteFunc(m.Subtree(""), isOut)
+	for _, e := range below {
+		if !isOut(e) && e.Author(archmap.Diagram) == "" && archmap.Within(e.Path, archmap.Overall) {
 			r.drawAnew(e)
 		}
-		r.outlineText(e)
 	}
+	below = slices.DeleteFunc(below, isOut)
+	parallel.Each(len(below), func(i int) { r.outlineText(below[i]) })
 }
 
-// deepen splits an element, and those within it, as far as the outline finds parts.
-func (r *refresher) deepen(e *archmap.Element, files []string) {
-	l := &level{parent: e, files: files}
-	if kids := r.m.Children(e.Path); !l.isDrawn() && !slices.ContainsFunc(kids, standsForSomething) {
-		r.split(l)
-	}
-	for i, kid := range l.kids {
-		kid.Derived = true
-		kid.StampMeta()
-		r.deepen(kid, l.groups[i].Files)
-	}
-	for _, kid := range r.m.Children(e.Path) {
-		if slices.Contains(l.kids, kid) {
-			continue
+// deepen splits some elements where the outline finds parts, and returns the levels within them.
+func (r *refresher) deepen(levels []*level) (within []*level) {
+	parts := make([][]outline.Group, len(levels))
+	parallel.Each(len(levels), func(i int) {
+		if l := levels[i]; !l.isDrawn() && !slices.ContainsFunc(r.m.Children(l.parent.Path), standsForSomething) {
+			parts[i] = r.partsOf(l)
 		}
-		files := r.view.Files(kid.Path)
-		if e.Author(archmap.Diagram) == "" && len(files) > 0 {
-			r.made[kid.Path] = made{r.outliner.Describe(files), len(r.made)}
+	})
+	for i, l := range levels {
+		r.splitInto(l, parts[i])
+		for i, kid := range l.kids {
+			kid.Derived = true
+			kid.StampMeta()
+			within = append(within, &level{parent: kid, files: l.groups[i].Files})
 		}
-		r.deepen(kid, files)
+		for _, kid := range r.m.Children(l.parent.Path) {
+			if slices.Contains(l.kids, kid) {
+				continue
+			}
+			files := r.view.Files(kid.Path)
+			if l.parent.Author(archmap.Diagram) == "" && len(files) > 0 {
+				r.made[kid.Path] = made{r.outliner.Describe(files), len(r.made)}
+			}
+			within = append(within, &level{parent: kid, files: files})
+		}
 	}
+	return within
 }
 
 // standsForSomething is false for a folder that a person made to hold their text on a derived element.

@@ -152,15 +152,23 @@ func (l *level) hasOnlySteps() bool {
 func (l *level) isDrawn() bool { return !isOutlines(l.parent, archmap.Diagram) }
 
 // split has the outline group a level in which no child owns anything, and reports whether it found parts.
-func (r *refresher) split(l *level) bool {
+func (r *refresher) split(l *level) bool { return r.splitInto(l, r.partsOf(l)) }
+
+// partsOf gives the outline's groups for a level, or nil. It changes nothing.
+func (r *refresher) partsOf(l *level) []outline.Group {
 	top := l.parent.Path == archmap.Overall
 	if len(l.files) == 0 || archmap.Depth(l.parent.Path) >= archmap.MaxDepth {
-		return false
+		return nil
 	}
 	groups := r.outliner.Split(l.files, top)
 	if groups == nil && top {
-		groups = []outline.Group{r.outliner.Describe(l.files)}
-	} else if groups == nil {
+		return []outline.Group{r.outliner.Describe(l.files)}
+	}
+	return groups
+}
+
+func (r *refresher) splitInto(l *level, groups []outline.Group) bool {
+	if groups == nil {
 		return false
 	}
 	l.parent.Set(archmap.Diagram, "", archmap.Outline)

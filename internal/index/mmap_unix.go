@@ -11,8 +11,8 @@ import (
 // mappings holds each pack that was mapped. Facts point into it, so it stays for good, and a server's next index shares it.
 var mappings sync.Map
 
-// mapped gives a pack's bytes without reading them, or nil.
-func mapped(file *os.File, size int64) []byte {
+// mmap gives a pack's bytes without reading them, or nil.
+func mmap(file *os.File, size int64) []byte {
 	type pack struct {
 		name string
 		size int64
