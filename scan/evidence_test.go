@@ -158,3 +158,22 @@ func TestARequestToAnUnknownAddressMayBeCitedForAServer(t *testing.T) {
 	f.has(f.prompt(2), "api.js:2: return fetch(base)")
 	f.has(f.field("diagram.mmd"), "loads", "!rates")
 }
+
+func TestPagesLeadToRoutes(t *testing.T) {
+	f := newFixture(t, map[string]string{
+		"web/menu.js":   "export function open() {}\n",
+		"web/list.html": "<form action=\"/items\"></form>\n",
+		"app/routes.py": "from flask import Flask\napp = Flask('a')\n\n@app.get('/items')\ndef items():\n    return []\n",
+		"app/cli.py":    "def main():\n    return 1\n",
+	})
+	page, cli := node("page", "web/"), node("cli", "cli.py")
+	page.Kind, cli.Kind = "entry", "entry"
+	f.reply(answer.Answer{Diagrams: []answer.Diagram{{
+		Path:   archmap.Overall,
+		Nodes:  []answer.Node{page, cli, node("routes", "routes.py")},
+		Arrows: []answer.Arrow{arrow("page", "routes"), arrow("page", "cli"), arrow("cli", "routes")},
+	}}}, answer.Answer{Diagrams: []answer.Diagram{}})
+	f.ask(2, Options{})
+	f.ask(0, Options{})
+	f.has(f.field("diagram.mmd"), "page to routes", "!page to cli", "!cli to routes")
+}

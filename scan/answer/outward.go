@@ -1,9 +1,11 @@
 package answer
 
 import (
+	"path"
 	"slices"
 	"strings"
 
+	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/facts"
 	"omm/internal/strs"
@@ -49,4 +51,24 @@ func (p *prover) callsOneThatMay(call facts.Expr, from, to *end) bool {
 		}
 	}
 	return false
+}
+
+// templates are the endings of files whose links and forms a browser sends, unseen by the parser.
+var templates = strings.Fields(".html .htm .erb .haml .slim .twig .jinja .j2 .hbs .ejs .pug .tmpl .gohtml .cshtml .jsp")
+
+// form finds the route that an end's pages may lead to, if use starts there and it has such files.
+func (p *prover) form(from, to *end) proof {
+	sources := evidence.NewMatcher(from.sources)
+	serves := func(e *end) int {
+		return slices.IndexFunc(p.system.Entries, func(entry *facts.Entry) bool {
+			return entry.Kind == facts.HTTP && (e.touches(entry.File) || entry.Handler != nil && e.has(p.graph, entry.Handler))
+		})
+	}
+	route := serves(to)
+	if from.kind != "entry" || route < 0 || serves(from) >= 0 || !slices.ContainsFunc(p.v.Index.Files, func(f *facts.File) bool {
+		return slices.Contains(templates, path.Ext(f.Path)) && sources.Owner(f.Path) == 0
+	}) {
+		return proof{}
+	}
+	return proof{Citation: archmap.Citation{File: p.system.Entries[route].File, Kind: "http"}, holds: true}
 }

@@ -334,7 +334,7 @@ func isCallOn(call facts.Expr, typ *facts.Symbol) bool {
 // entry finds the way by which something outside the code sets an end off: a route, a consumer, a program's start, a library's API, or a table that it reads.
 func (p *prover) entry(from, to *end) proof {
 	if from.hasCode() {
-		return proof{}
+		return p.form(from, to)
 	}
 	if !to.hasCode() {
 		// A user comes to a proxy or a front end that is only deployed.

@@ -85,7 +85,7 @@ const (
 `
 	checkRules = `All is checked. An arrow or step needs a call, callback, import, link or table access from the code of the one end to that of the other, in that direction, or a label that has an event, route or key which both ends spell out. If the parser cannot see it (reflection, a state change), cite "path:line" (in a step: " @ path:line") of a line of the near end that names the far one, or that calls out to it. Flows keep to code that runs. Put names from the code in backticks; they must exist. Labels say what crosses, in 2 to 6 words. No line numbers in text. Say "all", "only" or "never", or give an order, only where you read it.
 `
-	readRules = `FIRST reply with only {"read":[…]}: the code that you need to get this right, most important first: the wiring, the main loop or request path down to its effects, the rules that decide, the data model, the defaults, and how it is started. Items: "path#Type.method" or a bare unique symbol (best), "path:10-80", "path" (a long one is cut to its central functions), "path#" (outline), "dir/" (a line on each file), "search:words", "trace:Symbol". There is room for about %s lines of source, and no more is sent however much you ask for: use it, in up to 30 items, on functions rather than long files, and not on what is shown.
+	readRules = `FIRST reply with only {"read":[…]}: the code that you need to get this right, most important first: the wiring, the main loop or request path down to its effects, the rules that decide, the data model, the defaults, and how it is started. Items: "path#Type.method" or a bare unique symbol (best), "path:10-80", "path" (a long one is cut to its central functions), "path#" (outline), "dir/" (a line on each file), "search:words", "trace:Symbol". There is room for about %s lines of source, and no more is sent however much you ask for: use it, in up to 24 items, on functions rather than long files, and not on what is shown.
 `
 )
 
@@ -104,7 +104,7 @@ func Draw(v *evidence.View, ask Ask, budget Budget) Brief {
 		room = budget.Code
 	}
 	if !isWhole {
-		code = reader.central(room)
+		code = reader.central(room, !mayRead)
 	}
 	if code != "" {
 		text += "\n## Code" + codeLegend + code

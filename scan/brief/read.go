@@ -67,15 +67,19 @@ func (r *Reader) everything(budget int) (text string, fits bool) {
 // tooLittle is the tokens below which a function says nothing.
 const tooLittle = 150
 
+// fewCentral is how far down the ranking a function is worth sending only because it fits.
+const fewCentral = 30
+
 // central gives the most central functions that have not been sent, as far as budget tokens go.
-func (r *Reader) central(budget int) (text string) {
+// Unless mayCut, it passes over those that are too long: the opening of one is mostly set-up, and the agent can ask for it.
+func (r *Reader) central(budget int, mayCut bool) (text string) {
 	most := max(budget/3, min(budget, 1400))
-	for _, f := range r.sheet.central() {
-		if budget < tooLittle {
+	for i, f := range r.sheet.central() {
+		if budget < tooLittle || !mayCut && i >= fewCentral {
 			break
 		}
 		e, err := r.symbolExcerpt(f)
-		if e = r.unseen(e); err == nil && len(e.lines) > 2 && (tokensOf(e.print()) <= budget || budget >= most) {
+		if e = r.unseen(e); err == nil && len(e.lines) > 2 && (tokensOf(e.print()) <= min(budget, most) || mayCut && budget >= most) {
 			sent := r.send(e, min(budget, most))
 			text, budget = text+sent, budget-tokensOf([]string{sent})
 		}
@@ -93,7 +97,7 @@ func (r *Reader) TopUp(budget int) (text string) {
 			text, budget = text+sent, budget-tokensOf([]string{sent})
 		}
 	}
-	if central := r.central(budget); central != "" {
+	if central := r.central(budget, false); central != "" {
 		text += "Not asked for, and central:\n" + central
 	}
 	return clean(text)
@@ -107,8 +111,8 @@ type reading struct {
 	code  []excerpt
 	lines []string
 	size  int
-	// isFunction says that a cut would lose its end, where a file or a class is folded.
-	isFunction bool
+	// isChosen is set for a function or a range, all of which was wanted. A file or a class is folded at less loss.
+	isChosen bool
 }
 
 // Read answers requests within budget tokens. The short ones are whole, and the long ones share what is left, the first getting more.
@@ -167,9 +171,9 @@ func (r *Reader) Read(requests []string, budget int) string {
 func shares(readings []reading, budget int) []int {
 	all := make([]int, len(readings))
 	weight := func(i int) float64 {
-		const forFunction = 3
-		if readings[i].isFunction {
-			return forFunction / float64(i+3)
+		const forChosen = 2
+		if readings[i].isChosen {
+			return forChosen / float64(i+3)
 		}
 		return 1 / float64(i+3)
 	}
@@ -209,7 +213,7 @@ func (r *Reader) find(request string) (reading, error) {
 		}
 		return reading{}, errors.New(problem)
 	}
-	found := reading{isFunction: symbols[0].Kind.IsFunction()}
+	found := reading{isChosen: symbols[0].Kind.IsFunction()}
 	for _, s := range symbols {
 		e, err := r.symbolExcerpt(s)
 		if err != nil {
@@ -277,7 +281,7 @@ func (r *Reader) file(source, span string, isOutline bool) (reading, error) {
 	if err == nil && len(e.lines) == 0 && span != "" {
 		err = fmt.Errorf("there is nothing in those lines of %s", r.short(f.Path))
 	}
-	return reading{code: []excerpt{e}}, err
+	return reading{code: []excerpt{e}, isChosen: span != ""}, err
 }
 
 // summary gives a file's length, and what its own comment or that of its longest declaration says, or else the names of the longest.

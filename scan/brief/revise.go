@@ -52,7 +52,7 @@ func (r *Reader) changes(element string) (text string) {
 		own := &Reader{sheet: newSheet(r.v, element), listings: r.listings, seen: r.seen}
 		code, isWhole := own.everything(codeEach)
 		if !isWhole {
-			code = strings.Join(fit(own.tree(codeEach/6), codeEach/6), "\n") + "\n" + own.central(codeEach)
+			code = strings.Join(fit(own.tree(codeEach/6), codeEach/6), "\n") + "\n" + own.central(codeEach, true)
 		}
 		return code
 	}
