@@ -16,6 +16,7 @@ import (
 	"omm/internal/archmap/store"
 	"omm/internal/evidence"
 	"omm/internal/set"
+	"omm/scan/answer"
 	"omm/scan/regroup"
 )
 
@@ -232,5 +233,93 @@ func TestAGroupingThatIsGoneIsMadeAnewOnlyIfNoTextIsAtStake(t *testing.T) {
 		lose(f)
 		_, err := Run(t.Context(), Options{Root: f.root})
 		f.has(fmt.Sprint(err), "is empty or missing")
+	}
+}
+
+func (f *fixture) regroup(change func(ed *regroup.Editor) error) {
+	f.Helper()
+	_, err := Regroup(Options{Root: f.root}, "regroup", change)
+	f.must(err)
+}
+
+func (f *fixture) moveToNew(source, name string) {
+	f.regroup(func(ed *regroup.Editor) error {
+		e, err := ed.Make(archmap.Overall + "/" + name)
+		f.must(err)
+		return ed.Move([]string{source}, e)
+	})
+}
+
+func TestAnAgentKeepsAPersonsGrouping(t *testing.T) {
+	f := newFixture(t, shop)
+	f.scan(Options{})
+	f.moveToNew("shop/orders/price.py", "money")
+	f.moveToNew("shop/web/auth.py", "web/guard")
+	f.reply(shopAnswer(), answer.Answer{Diagrams: []answer.Diagram{}}, answer.Answer{Diagrams: []answer.Diagram{}})
+	f.scan(f.withAgent(Options{}))
+	v := f.view()
+	f.has(f.field("diagram.mmd"), "The sales", "money[")
+	f.has(v.Locate("shop/orders/price.py")+" "+v.Locate("shop/web/auth.py"), "/money ", "/guard")
+}
+
+func TestRegroupingsOnTwoBranchesMerge(t *testing.T) {
+	f := depot(t)
+	f.scan(Options{})
+	f.commit()
+	f.must(f.git("checkout", "-qb", "other"))
+	f.moveToNew("shipping/rates/fees/", "fees")
+	f.commit()
+	f.must(f.git("checkout", "-q", "main"))
+	f.regroup(func(ed *regroup.Editor) error { return ed.Rename(ed.Map.Select("rates"), archmap.Overall+"/prices") })
+	f.commit()
+	_ = f.git("merge", "other") // it conflicts
+	f.has(fmt.Sprint(f.scan(Options{}).Notices), "!was removed", "!Warning")
+	v := f.view()
+	f.has(v.Locate("shipping/rates/fees/f0.py")+" "+v.Locate("shipping/rates/zones/z0.py"), "architecture/fees", "architecture/prices")
+	f.has(f.stored(), "!rates")
+}
+
+// randomEdit changes grouping.yaml as a person might, rightly or not.
+func (f *fixture) randomEdit(r *rand.Rand, fresh string) {
+	m, err := store.Load(f.root)
+	f.must(err)
+	parts := slices.DeleteFunc(m.Subtree(archmap.Overall)[1:], func(e *archmap.Element) bool { return len(e.Meta.Sources) == 0 })
+	a, b, all := parts[r.IntN(len(parts))], parts[r.IntN(len(parts))], f.view().Files(archmap.Overall)
+	file := all[r.IntN(len(all))]
+	source := []string{file, path.Dir(file) + "/", "**/" + path.Base(file)[:1] + "*.py", a.Meta.Sources[0]}[r.IntN(4)]
+	switch r.IntN(5) {
+	case 0:
+		f.addEntry(archmap.Parent(b.Path)+"/"+fresh, source)
+	case 1:
+		f.addEntry(b.Path, source)
+	case 2:
+		f.edit(grouping, a.Path+":", archmap.Parent(b.Path)+"/"+fresh+":")
+	case 3:
+		f.edit(grouping, f.entry(archmap.Short(a.Path)), "")
+		f.addEntry(b.Path, a.Meta.Sources...)
+	default:
+		f.edit(grouping, f.entry(archmap.Short(a.Path)), "")
+	}
+}
+
+func TestAnyEditOfTheGroupingSettlesOrStopsAndKeepsPeoplesWords(t *testing.T) {
+	for seed := range uint64(6) {
+		r := rand.New(rand.NewPCG(seed, 1))
+		f := depot(t, []string{"outline", "agent", "edited"}[seed%3])
+		f.scan(Options{})
+		for step := range 4 {
+			sound := f.read(grouping)
+			f.randomEdit(r, fmt.Sprint("fresh", step))
+			words, edited := f.words(false), f.read(grouping)
+			if _, err := Run(t.Context(), Options{Root: f.root, DryRun: true}); err != nil {
+				f.has(err.Error(), "nothing was changed")
+				f.write(grouping, sound)
+				continue
+			}
+			notices := f.scan(Options{}).Notices
+			if f.has(strings.Join(f.words(false), ""), words...); t.Failed() {
+				t.Fatalf("seed %d: %v\n%s\nbecame\n%s", seed, notices, edited, f.read(grouping))
+			}
+		}
 	}
 }

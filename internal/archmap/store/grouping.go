@@ -216,7 +216,8 @@ func (d *decoder) grouping(m *archmap.Map) {
 			if e != nil {
 				e.Meta.SetStamp(field, stamp)
 			}
-			if _, listed := g.entries[path]; !listed && archmap.CheckPath(path) == nil {
+			// Stamps that were joined from two branches include those of entries that either one removed.
+			if _, listed := g.entries[path]; !listed && archmap.CheckPath(path) == nil && m.Top.Origin.Meta != archmap.MetaMerged {
 				m.NoteUnlisted(path, field, stamp)
 			}
 		}
