@@ -15,25 +15,40 @@ type Parts[P cmp.Ordered] map[P]map[P][]facts.Dep
 // RollUp lifts the deps between files to the parts that hold them, in the order of each part's files.
 // Parts may overlap. Keep, unless it is nil, chooses among the deps that lead into a part.
 func RollUp[P cmp.Ordered](ix *index.Index, members map[P][]string, keep func(dep facts.Dep, to P) bool) Parts[P] {
-	owners := map[string][]P{}
+	g := Parts[P]{}
+	Crossings(members, ix.Deps, func(dep facts.Dep) string { return dep.To }, func(from, to P, _ string, dep facts.Dep) {
+		if keep == nil || keep(dep, to) {
+			g.Add(from, to, dep)
+		}
+	})
+	return g
+}
+
+// Crossings visits each dep that leads from a file of one part into another part. It is the walk
+// of RollUp, for a caller that has its own type of file or only counts.
+func Crossings[P, F comparable, D any](members map[P][]F, deps func(F) []D, target func(D) F, visit func(from, to P, user F, dep D)) {
+	owners := map[F][]P{}
 	for part, files := range members {
+		alone := []P{part} // shared, as most files have one owner; an append copies it
 		for _, file := range files {
-			owners[file] = append(owners[file], part)
+			if others := owners[file]; others != nil {
+				owners[file] = append(others, part)
+			} else {
+				owners[file] = alone
+			}
 		}
 	}
-	g := Parts[P]{}
 	for from, files := range members {
 		for _, file := range files {
-			for _, dep := range ix.Deps(file) {
-				for _, to := range owners[dep.To] {
-					if to != from && (keep == nil || keep(dep, to)) {
-						g.Add(from, to, dep)
+			for _, dep := range deps(file) {
+				for _, to := range owners[target(dep)] {
+					if to != from {
+						visit(from, to, file, dep)
 					}
 				}
 			}
 		}
 	}
-	return g
 }
 
 // Members turns each file's part into each part's files, sorted.

@@ -3,6 +3,8 @@ package outline
 import (
 	"cmp"
 	"slices"
+
+	"omm/internal/graph"
 )
 
 // part is a candidate for a box: a folder, a folder's loose files, one file
@@ -113,22 +115,15 @@ func runs[K comparable](files []*file, key func(*file) K) func(yield func(K, []*
 
 // links counts, for each pair of parts, the dependencies of the first on the second.
 func links(parts []*part) [][]int {
-	owner := map[*file]int{}
+	members, counts := make(map[int][]*file, len(parts)), square[int](len(parts))
 	for i, p := range parts {
-		for _, f := range p.files {
-			owner[f] = i
-		}
+		members[i] = p.files
 	}
-	counts := square[int](len(parts))
-	for i, p := range parts {
-		for _, f := range p.files {
-			for _, u := range f.uses {
-				if j, ok := owner[u.to]; ok && j != i && f.auxiliary == u.to.auxiliary && (p.folder != nil || !f.isBarrel()) {
-					counts[i][j]++
-				}
-			}
+	graph.Crossings(members, func(f *file) []use { return f.uses }, func(u use) *file { return u.to }, func(from, to int, f *file, u use) {
+		if f.auxiliary == u.to.auxiliary && (parts[from].folder != nil || !f.isBarrel()) {
+			counts[from][to]++
 		}
-	}
+	})
 	return counts
 }
 
