@@ -23,7 +23,7 @@ func syntaxProblem(v *evidence.View, element string) []archmap.Problem {
 }
 
 // diagramChanges compares the diagram of from, before, with that of to, after.
-// What is no flowchart, or a broken one, is compared as text.
+// What is no flowchart, or a broken one, is compared as text. Order, spacing, quoting, colours and direction are no change.
 func diagramChanges(before, after *evidence.View, from, to string) (changes []Change) {
 	read := func(v *evidence.View, element string) (string, *diagram.Flowchart) {
 		text := v.Map.Elements[element].Fields[archmap.Diagram]

@@ -66,7 +66,11 @@ func (sig signature) differences(now signature) []string {
 		changed = append(changed, "another order")
 	}
 	if before, after := sig.aroundName(), now.aroundName(); !slices.Equal(before, after) {
-		changed = append(changed, contrastTypes(before, after))
+		label := ""
+		if slices.Equal(sig.head, now.head) {
+			label, before, after = "result: ", sig.tail, now.tail
+		}
+		changed = append(changed, label+contrastTypes(before, after))
 	}
 	if !slices.Equal(sig.bounds, now.bounds) {
 		changed = append(changed, contrastTypes(sig.bounds, now.bounds))
@@ -96,7 +100,7 @@ func contrastTypes(a, b []string) string {
 	start, end = max(0, start-context), max(0, end-context)
 	show := func(words []string) string {
 		text := strings.Repeat("…", min(start, 1)) + spell(words[start:len(words)-end]) + strings.Repeat("…", min(end, 1))
-		return cmp.Or(plain.Shorten(strings.TrimPrefix(text, ": "), maxQuote), "nothing")
+		return cmp.Or(plain.Shorten(strings.TrimPrefix(strings.TrimPrefix(text, ": "), "-> "), maxQuote), "nothing")
 	}
 	return show(a) + " => " + show(b)
 }

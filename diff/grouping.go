@@ -35,8 +35,8 @@ func (p *placed) other(file string) string {
 	return cmp.Or(p.moves[file], file)
 }
 
-// group starts from the new side's map, since a reviewer will live with its
-// names; without one, from the old side's, or from the outline of the old code.
+// group gives both sides one grouping, so that a diff needs no rescan and no map at all. It starts from the new side's map,
+// since a reviewer will live with its names; without one, from the old side's, or from the outline of the old code.
 func group(before, after *side, outline Outliner) *grouping {
 	oldMap, newMap := overallOnly(before.archmap), overallOnly(after.archmap)
 	old := cover(before.code, cmp.Or(oldMap, newMap), outline)

@@ -222,7 +222,7 @@ func TestAChangeSaysWhatDiffersAndWhere(t *testing.T) {
 			lines = append(lines, item.Subject+"; "+item.Detail+"; "+item.Sites[0])
 		}
 	}
-	const want = "orders.note; text; schema.sql:3\nget, put; -deep, +n?, url: string => string | URL, void => Promise<void> and 1 more; index.ts:1"
+	const want = "orders.note; text; schema.sql:3\nget, put; -deep, +n?, url: string => string | URL, result: void => Promise<void> and 1 more; index.ts:1"
 	if got := strings.Join(lines, "\n"); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}

@@ -40,7 +40,9 @@ func (d *Deployment) calledAfter(from *unit, setting string) *unit {
 		return nearest(from, found)
 	}
 	if words.Has(setting, "otlp") && !words.Has(setting, "public") {
-		return cmp.Or(d.instanceOf(from, "OpenTelemetry Collector"), d.instanceOf(from, "Jaeger"))
+		// A collector whose image is a variable is known only by its name.
+		named := nearest(from, d.bySubject[words.Fold(Subject("otel-collector"))])
+		return cmp.Or(d.instanceOf(from, "OpenTelemetry Collector"), named, d.instanceOf(from, "Jaeger"))
 	}
 	return d.instanceOf(from, productOf(Subject(setting)).name)
 }

@@ -126,7 +126,7 @@ func (l *listing) nextApp(f *facts.File, base, name string) {
 
 func (l *listing) nextPages(f *facts.File, base, name string) {
 	switch handler, at, ok := l.exportedHandler(f, "default"); {
-	case !ok || strings.HasPrefix(path.Base(name), "_"):
+	case !ok || strings.HasPrefix(path.Base(name), "_") || name == "404" || name == "500": // error pages, which no link leads to
 	case strings.HasPrefix(name, "api/"):
 		l.route(nil, joinPath(base, path.Clean("/"+withoutIndex(name))), at, handler)
 	default:
