@@ -31,7 +31,7 @@ func scannedSystem(t *testing.T, name string) *fixture {
 }
 
 func TestGoldenMaps(t *testing.T) {
-	for _, name := range []string{"services", "program"} {
+	for _, name := range []string{"services", "program", "server"} {
 		f, golden := scannedSystem(t, name), filepath.Join("testdata", "maps", name+".golden")
 		got := f.read(".omm/README.md")
 		if *update {

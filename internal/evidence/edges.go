@@ -89,6 +89,7 @@ func (v *View) Edges(element string) []Edge {
 			}
 			if len(e.Evidence)+len(cited) == 0 {
 				v.addLinks(&e, element)
+				v.addInnerRequests(&e, element)
 			}
 			e.Evidence = SortSites(e.Evidence)
 			edges[i] = e

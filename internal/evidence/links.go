@@ -26,6 +26,20 @@ func (v *View) addLinks(e *Edge, element string) {
 	}
 }
 
+// addInnerRequests gives e the requests that the code of its one end sends to that of the other, within one service.
+func (v *View) addInnerRequests(e *Edge, element string) {
+	requests := system.InnerRequests(v.Index)
+	if len(requests) == 0 || e.Support != None {
+		return
+	}
+	from, to := v.NodeFiles(element, e.From), v.NodeFiles(element, e.To)
+	for _, r := range requests {
+		if slices.Contains(from, r.At.File) && slices.Contains(to, r.To) {
+			e.Support, e.Kind, e.Evidence = Cited, r.Via(), append(e.Evidence, Site(r.At))
+		}
+	}
+}
+
 // hosts holds the services that a node or a subgraph stands for, or has code of.
 func (v *View) hosts(element, id string) map[string]bool {
 	return v.services.get(element+"\n"+id, func() map[string]bool {

@@ -12,6 +12,7 @@ import (
 	"omm/internal/evidence"
 	"omm/internal/facts"
 	"omm/internal/plain"
+	"omm/internal/strs"
 	"omm/internal/words"
 )
 
@@ -166,8 +167,16 @@ func mainFiles(v *evidence.View, parent, element string) []string {
 			score[dep.To]++
 		}
 	}
+	// What the arrow into the element names is the way in, though one caller takes it and a hundred use the helpers beside it.
+	most, called := 0.0, wayIn(v.Chart(parent), path.Base(element))
+	for _, name := range files {
+		most = max(most, score[name])
+	}
 	for _, name := range files {
 		f := v.Index.File(name)
+		if slices.ContainsFunc(f.Declarations, func(s *facts.Symbol) bool { return s.Name == called }) {
+			score[name] = 2 * most
+		}
 		score[name] = (1 + math.Log1p(score[name])) * math.Log1p(float64(f.Lines)) * math.Log(2+float64(len(v.Index.Deps(name))))
 		if f.Entry {
 			score[name] *= 2
@@ -179,6 +188,19 @@ func mainFiles(v *evidence.View, parent, element string) []string {
 		files = append([]string{open}, slices.DeleteFunc(files, func(name string) bool { return name == open })...)
 	}
 	return append([]string{}, files[:min(len(files), 3)]...)
+}
+
+// wayIn is the first name on the first arrow to a node, or "". chart may be nil.
+func wayIn(chart *diagram.Flowchart, id string) string {
+	if chart == nil {
+		return ""
+	}
+	for _, e := range chart.Edges {
+		if e.To == id {
+			return strs.Before(e.Label, ",")
+		}
+	}
+	return ""
 }
 
 // isBoilerplate tells a file that says little of how the code works: a tool's settings, help for tests, a migration, generated code.

@@ -11,7 +11,9 @@ import (
 	"omm/internal/graph"
 	"omm/internal/plain"
 	"omm/internal/set"
+	"omm/internal/strs"
 	"omm/internal/trace"
+	"omm/internal/words"
 )
 
 const maxLabel = 32
@@ -41,7 +43,8 @@ type traffic struct {
 	calls      map[string]int // the functions that are called, by how much each tells
 	targets    map[string]int // files, or packages
 	ofPackages bool
-	ofProduct  bool // some of it starts in the product
+	ofProduct  bool     // some of it starts in the product
+	mounted    []string // the routes that the one end hands to the other
 }
 
 // Arrows lists every dependency between the groups, in order, and picks those to draw.
@@ -49,6 +52,7 @@ func (o *Outliner) Arrows(groups []Group) []Arrow {
 	sets, uses := o.rollUp(groups, func(_, _ *file) bool { return true })
 	var arrows []Arrow
 	var strengths []float64
+	mounts := map[[2]int]bool{}
 	for _, a := range uses.Arrows() {
 		t := newTraffic()
 		for i, dep := range a.Deps {
@@ -58,9 +62,35 @@ func (o *Outliner) Arrows(groups []Group) []Arrow {
 			t.strength = 0 // only a build file or an example inside the box goes this way
 		}
 		arrows, strengths = append(arrows, t.arrow(a.From, a.To)), append(strengths, t.strength)
+		mounts[[2]int{a.From, a.To}] = t.mounted != nil && t.strength > 0
+	}
+	// Arrows follow a request: from the server to the part that it mounts, and not back to the server's helpers.
+	for i, a := range arrows {
+		if there, back := mounts[[2]int{a.From, a.To}], mounts[[2]int{a.To, a.From}]; there {
+			for j, other := range arrows {
+				if other.To == a.To && !mounts[[2]int{other.From, other.To}] {
+					strengths[i], strengths[j] = max(strengths[i], strengths[j]), strengths[j]/4
+				}
+			}
+		} else if back {
+			strengths[i] = 0
+		}
 	}
 	choose(arrows, strengths, sets)
 	return arrows
+}
+
+// mountedBy lists the routes of a file that another hands requests to: it calls the function that registers them, or takes their router.
+func (u use) mountedBy(from *file) (routes []string) {
+	takesRouter := slices.ContainsFunc(u.dep.Names, func(name string) bool { return words.Has(name, "router", "routes", "blueprint") }) && !u.dep.TypeOnly
+	for _, e := range u.to.registers {
+		if takesRouter || slices.ContainsFunc(from.calls(), func(s *facts.Symbol) bool {
+			return s.File == u.to.File && s.Kind.IsFunction() && s.Line < e.Line && e.Line <= s.EndLine && s != e.Handler
+		}) {
+			routes = append(routes, e.String())
+		}
+	}
+	return routes
 }
 
 // rollUp finds each group's files, and the wanted deps between the groups. A file is used in its first group.
@@ -93,6 +123,7 @@ func newTraffic() *traffic {
 
 func (t *traffic) add(from *file, u use) {
 	t.weight++
+	t.mounted = append(t.mounted, u.mountedBy(from)...)
 	t.ofProduct = t.ofProduct || from.auxiliary == product
 	strength, votes := 1.0, 4
 	if u.dep.TypeOnly || u.dep.Implicit || u.dep.InBody || from.auxiliary != u.to.auxiliary {
@@ -131,6 +162,10 @@ func (t *traffic) arrow(from, to int) Arrow {
 	}
 	label = cmp.Or(labelOf(t.calls, genericNames), label)
 	names := slices.AppendSeq(slices.AppendSeq(slices.Collect(maps.Keys(t.names)), maps.Keys(t.targets)), maps.Keys(t.calls))
+	if t.mounted != nil {
+		label = plain.Shorten(plain.Line(strings.TrimSpace("routes "+routePrefix(t.mounted))), maxLabel)
+		names = append(names, label)
+	}
 	slices.Sort(names)
 	return Arrow{From: from, To: to, Label: label, Names: slices.Compact(names), Weight: t.weight}
 }
@@ -173,7 +208,8 @@ func isConstant(name string) bool { return len(name) > 4 && name == strings.ToUp
 
 // isErrorHandling knows the names of errors and warnings, which say what goes wrong and not what is done.
 func isErrorHandling(name string) bool {
-	return slices.Contains([]string{"error", "exception", "warning"}, lastWord(name)) || firstWord(name) == "err"
+	return slices.Contains([]string{"error", "exception", "warning"}, lastWord(name)) || firstWord(name) == "err" ||
+		strs.ContainsAny(name, "BadRequest", "NotFound", "Forbidden", "Unauthorized")
 }
 
 // calleesOf lists, once each, the functions and types of other files that a file calls or makes. Logging and errors are left out.

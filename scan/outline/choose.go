@@ -4,24 +4,28 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"omm/internal/facts"
 )
 
 const maxArrows = 20
 
 // picture is the boxes of one level, while its arrows are chosen.
 type picture struct {
-	strength [][]float64
-	beside   []bool // the box is auxiliary code
-	users    []int  // how many boxes of the product use it
-	utility  []bool
-	drawn    [][]bool
+	strength  [][]float64
+	beside    []bool // the box is auxiliary code
+	users     []int  // how many boxes of the product use it
+	utility   []bool
+	holdsData []bool // it is a store with tables
+	drawn     [][]bool
 }
 
 func newPicture(arrows []Arrow, strengths []float64, sets [][]*file) *picture {
 	n := len(sets)
-	p := &picture{strength: square[float64](n), beside: make([]bool, n), users: make([]int, n), utility: make([]bool, n), drawn: square[bool](n)}
+	p := &picture{strength: square[float64](n), beside: make([]bool, n), users: make([]int, n), utility: make([]bool, n), holdsData: make([]bool, n), drawn: square[bool](n)}
 	for i, files := range sets {
 		p.beside[i] = allAuxiliary(files)
+		p.holdsData[i] = slices.ContainsFunc(files, writesTable) && isStore(files)
 	}
 	if !slices.Contains(p.beside, false) {
 		clear(p.beside)
@@ -65,6 +69,20 @@ func (p *picture) isMainUse(a *Arrow) bool {
 		}
 	}
 	return true
+}
+
+// isHeavyUse tells whether the arrow's source is among the few that use its target most.
+func (p *picture) isHeavyUse(a *Arrow) bool {
+	const few = 5
+	heavier := 0
+	for from, row := range p.strength {
+		heavier += score(!p.beside[from] && row[a.To] > p.strength[a.From][a.To])
+	}
+	return heavier < few
+}
+
+func writesTable(f *file) bool {
+	return slices.ContainsFunc(f.effects, func(e facts.Effect) bool { return e.Kind == facts.Writes })
 }
 
 func (p *picture) central(a *Arrow) bool { return !p.beside[a.From] && !p.beside[a.To] }
@@ -115,6 +133,8 @@ func choose(arrows []Arrow, strengths []float64, sets [][]*file) {
 	draw(maxArrows, func(a *Arrow) bool {
 		return decisiveWords(a) && !hasOut[a.From] && !p.utility[a.From] && !p.utility[a.To]
 	})
+	// Who reaches the data is part of the design, though many do.
+	draw(maxArrows, func(a *Arrow) bool { return decisiveWords(a) && p.holdsData[a.To] && p.isHeavyUse(a) })
 	draw(2*n, func(a *Arrow) bool {
 		return decisiveWords(a) && !p.utility[a.To] && !p.utility[a.From] && (p.share(a) > 0.2 || !reaches(p.drawn, a.From, a.To))
 	})

@@ -3,6 +3,7 @@ package outline
 import (
 	"slices"
 
+	"omm/internal/facts"
 	"omm/internal/set"
 )
 
@@ -10,6 +11,8 @@ import (
 const minLikeness = 0.06
 
 var utilityNames = set.Words("util utility utilitie helper common shared support misc compat constant const type error exception log logger logging")
+
+var backgroundNames = set.Words("worker scheduler job cron consumer")
 
 // gathering is the state of gather. Its slices are indexed alike.
 type gathering struct {
@@ -58,6 +61,13 @@ func newGathering(parts []*part) *gathering {
 	for i := range g.entry {
 		if g.entry[i] = g.entry[i] && g.used[i] > 0 && entries < 2; g.entry[i] {
 			entries++
+		}
+	}
+	// Background work is a way in too, however little code starts it.
+	for i, p := range parts {
+		if g.used[i] > 0 && worksInBackground(p) {
+			g.entry[i] = true
+			break
 		}
 	}
 	return g
@@ -126,7 +136,9 @@ func (g *gathering) dissolve(i int) {
 		})
 	}
 	if to < 0 && !isBarrel(members[0]) {
-		to = g.served(i, members[0])
+		if to = g.served(i, members[0]); to >= 0 && servesRoutes(members[0]) {
+			to = g.mountedBeside(i, to)
+		}
 	}
 	if widelyUsed := g.supports[i] && g.users[i]*4 >= len(g.members) && g.users[i] > 2*g.used[i]; to < 0 && !utility && !widelyUsed {
 		to = g.mostAlike(i)
@@ -162,6 +174,30 @@ func (g *gathering) served(i int, leader *part) int {
 		return -1
 	}
 	return best
+}
+
+// mountedBeside is the lightest other box whose routes a server hands on, or else that server. An API is no helper of what mounts it.
+func (g *gathering) mountedBeside(i, server int) int {
+	best := server
+	for j, members := range g.members {
+		if members != nil && j != server && g.uses[server][j] > 0 && servesRoutes(members[0]) && g.hasRoom(j, i) && (best == server || g.weight[j] < g.weight[best]) {
+			best = j
+		}
+	}
+	return best
+}
+
+func servesRoutes(p *part) bool { return p.folder != nil && handles(p, facts.HTTP) }
+
+// worksInBackground knows the folder that does a program's work when no request asks for it.
+func worksInBackground(p *part) bool {
+	return p.folder != nil && !p.loose && (backgroundNames[lastWord(p.name)] || handles(p, facts.Consumer))
+}
+
+func handles(p *part, kind facts.EntryKind) bool {
+	return slices.ContainsFunc(p.files, func(f *file) bool {
+		return slices.ContainsFunc(f.entries, func(e *facts.Entry) bool { return e.Kind == kind })
+	})
 }
 
 func (g *gathering) mostAlike(i int) int {

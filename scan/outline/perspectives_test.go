@@ -78,20 +78,18 @@ func TestServicesThatShareTheirCode(t *testing.T) {
   worker:
     build: ./web
     command: celery worker
+    environment: {DATABASE_URL: "postgres://db/shop"}
   db:
     image: postgres:17
   mail:
     image: axllent/mailpit:v1
 `
 	p := files("web/a.py 1\njobs/a.py 1").with("compose.yaml", compose).perspective(t, "orchestration")
-	if got := drawing(p.Groups, p.Arrows); !slices.Equal(got, []string{"web -depends on-> db", "web -depends on-> mail"}) {
+	if got := drawing(p.Groups, p.Arrows); !slices.Equal(got, []string{"web -mail-> Mail server", "web -queries-> PostgreSQL", "worker -queries-> PostgreSQL"}) {
 		t.Errorf("got %q", got)
 	}
-	if a := p.Arrows[0]; a.File != "compose.yaml" || a.Line != 4 {
-		t.Errorf("got %+v", a)
-	}
 	for _, g := range p.Groups {
-		if want := map[string]string{"db": "store", "mail": "external"}[g.Title]; g.Class != want || (len(g.Files) > 0) != (g.Title == "web" || g.Title == "worker") {
+		if want := map[string]string{"PostgreSQL": "store", "Mail server": "external"}[g.Title]; g.Class != want || (len(g.Files) > 0) != (g.Title == "web" || g.Title == "worker") {
 			t.Errorf("got %+v", g)
 		}
 	}

@@ -38,10 +38,9 @@ func (o *Outliner) Surroundings(drawn []Group, room int) (around []Group) {
 		case hasCode:
 		case s.Kind == facts.OutsideService && linked:
 			outside = append(outside, s)
+		case s.Kind == facts.Infrastructure && inAuxiliaryFolder(s.File): // one way to deploy it, among the examples
 		case linked:
-			g := o.serviceBox(s)
-			g.Undrawn = s.Kind == facts.Infrastructure && inAuxiliaryFolder(s.File)
-			around = append(around, g)
+			around = append(around, o.serviceBox(s))
 		case s.Kind != facts.OutsideService && !inAuxiliaryFolder(s.File) && !inAuxiliaryFolder(s.Dir+"/") && o.files[s.File] == nil && len(code.holders) > 0:
 			g := o.serviceBox(s)
 			g.Undrawn = !o.joinsStores(s, users)
@@ -126,5 +125,19 @@ func (o *Outliner) outsideBoxes(outside []*facts.Service, users map[string][]int
 			})
 		}
 	}
+	if len(o.units) < 2 { // they would crowd out the parts of one program
+		slices.SortStableFunc(boxes, func(a, b Group) int { return o.renown(b) - o.renown(a) })
+		for i := maxOutside; i < len(boxes); i++ {
+			boxes[i].Undrawn = true
+		}
+	}
 	return boxes
+}
+
+// renown counts the services of a box, and twice those that are known products.
+func (o *Outliner) renown(g Group) (n int) {
+	for _, name := range g.Services {
+		n += 1 + score(o.service(name).Product != "")
+	}
+	return n
 }

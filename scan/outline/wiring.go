@@ -9,6 +9,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/plain"
 	"omm/internal/strs"
+	"omm/internal/system"
 )
 
 // maxSenders is how many parts of one service get an arrow for the same link.
@@ -72,11 +73,12 @@ func (w *wiring) senders(l *facts.Link) map[int][]string {
 	} else if len(holders) == 1 {
 		return map[int][]string{holders[0]: l.Names}
 	}
-	reached := map[int][]string{}
+	// The evidence of a link to a stranger is the code that knows of it, whoever makes the call.
+	reached, isOutside := map[int][]string{}, w.service(l.To).Kind == facts.OutsideService && len(count) > 0
 	for _, i := range holders {
 		for _, f := range w.sets[i] {
 			for _, effect := range f.effects {
-				if effect.Service == l.To && f.auxiliary == product {
+				if effect.Service == l.To && f.auxiliary == product && !isOutside {
 					count[i], reached[i] = count[i]+1, append(reached[i], effect.Name)
 				}
 			}
@@ -156,7 +158,34 @@ func (w *wiring) arrows() (arrows []Arrow) {
 			}
 		}
 	}
+	arrows = append(arrows, w.innerArrows()...)
 	slices.SortFunc(arrows, func(a, b Arrow) int { return cmp.Or(a.From-b.From, a.To-b.To) })
+	return arrows
+}
+
+// innerArrows join the boxes of one service that send requests, such as its pages, to those that serve them.
+func (w *wiring) innerArrows() (arrows []Arrow) {
+	for _, r := range system.InnerRequests(w.ix) {
+		from, sends := w.owner[w.files[r.At.File]]
+		to, serves := w.owner[w.files[r.To]]
+		if !sends || !serves || from == to || w.files[r.At.File].auxiliary != product {
+			continue
+		}
+		at := slices.IndexFunc(arrows, func(a Arrow) bool { return a.From == from && a.To == to })
+		if at < 0 {
+			at, arrows = len(arrows), append(arrows, Arrow{From: from, To: to, Via: r.Via(), Draw: true})
+		}
+		if arrows[at].Weight++; r.Entry.Kind == facts.HTTP {
+			arrows[at].Names = append(arrows[at].Names, r.Entry.String())
+		} else {
+			arrows[at].Names = append(arrows[at].Names, r.Entry.Name)
+		}
+	}
+	slices.SortStableFunc(arrows, func(a, b Arrow) int { return b.Weight - a.Weight })
+	arrows = arrows[:min(len(arrows), maxSenders)]
+	for i, a := range arrows {
+		arrows[i].Label, arrows[i].Names = linkLabel(a.Via, a.Names)
+	}
 	return arrows
 }
 

@@ -25,6 +25,16 @@ func (o *Outliner) noteWork() {
 		if f != nil {
 			f.entries = append(f.entries, e)
 		}
+		if at := o.files[e.File]; at != nil && e.Kind == facts.HTTP {
+			at.registers = append(at.registers, e)
+		}
+	}
+	for _, l := range o.system.Links {
+		for _, at := range l.Evidence {
+			if f := o.files[at.File]; f != nil && l.Via == "http" && o.service(l.To).Kind == facts.OutsideService {
+				f.strangers = append(f.strangers, l.To)
+			}
+		}
 	}
 	for call, effects := range o.system.Effects {
 		if f := o.files[call.File.Path]; f != nil {
@@ -37,7 +47,11 @@ func (o *Outliner) noteWork() {
 // work says what the files serve, write and call: "Serves 50+ routes under /v1; writes entries and feeds."
 func (o *Outliner) work(files []*file) string {
 	served, reached := map[facts.EntryKind][]string{}, map[facts.EffectKind]map[string]bool{}
+	reached[facts.Requests] = map[string]bool{}
 	for _, f := range files {
+		for _, name := range f.strangers {
+			reached[facts.Requests][name] = true
+		}
 		for _, e := range f.entries {
 			name := e.Name
 			if e.Kind == facts.HTTP {
@@ -50,7 +64,7 @@ func (o *Outliner) work(files []*file) string {
 		for _, effect := range f.effects {
 			name := effect.Name
 			if effect.Kind == facts.Requests {
-				if name = effect.Service; f.unit != nil && slices.Contains(f.unit.services, name) {
+				if name = effect.Service; f.unit != nil && slices.Contains(f.unit.services, name) || o.service(name).Kind == facts.OutsideService {
 					continue
 				}
 			}
@@ -65,7 +79,7 @@ func (o *Outliner) work(files []*file) string {
 	var proxied []string
 	own := servicesOf(files)
 	if own != nil { // a whole service calls what its arrows show
-		reached[facts.Requests] = map[string]bool{}
+		clear(reached[facts.Requests])
 	}
 	for _, l := range o.system.Links {
 		switch {

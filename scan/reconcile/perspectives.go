@@ -85,7 +85,7 @@ func (r *refresher) offer(p outline.Perspective, files []string) {
 	for i, g := range p.Groups {
 		kid := r.m.Ensure(e.Path + "/" + ids[i])
 		r.made[kid.Path] = made{g, len(r.made)}
-		kid.Meta.Title, kid.Meta.Packages = cmp.Or(kid.Meta.Title, g.Title), g.Packages
+		kid.Meta.Title, kid.Meta.Packages, kid.Meta.Services = cmp.Or(kid.Meta.Title, g.Title), g.Packages, g.Services
 		if !kid.Edits.Sources {
 			kid.Meta.Sources = evidence.Compress(g.Files, files)
 		}

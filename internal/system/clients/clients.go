@@ -27,7 +27,7 @@ func Join(p *program.Program, d *deploy.Deployment, s *facts.System) {
 	j := &joiner{Program: p, deployment: d, system: s, services: map[string]*facts.Service{}, added: map[string]*facts.Service{}, links: map[[2]string]*facts.Link{},
 		settingsOf: map[string][]*facts.Setting{}, given: map[string]map[string]deploy.Given{}, routes: map[string][]route{}, registered: map[facts.Place]bool{},
 		addressed: map[[2]string]bool{}}
-	j.configured = sync.OnceValue(j.findConfigured)
+	j.configured, j.written = sync.OnceValue(j.findConfigured), sync.OnceValue(j.findWrittenHosts)
 	for _, setting := range s.Settings {
 		j.settingsOf[setting.Service] = append(j.settingsOf[setting.Service], setting)
 	}
@@ -65,6 +65,7 @@ type joiner struct {
 	registered map[facts.Place]bool               // where routes are
 	addressed  map[[2]string]bool                 // the links for which the code has an address
 	configured func() map[string]program.Value
+	written    func() map[string][]facts.Expr // the texts that hold a URL, by its host
 }
 
 // maxEvidence is how many places a link lists: those of the manifests, and as many calls.

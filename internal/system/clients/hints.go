@@ -46,6 +46,38 @@ func (j *joiner) joinWrittenAddresses() {
 	}
 }
 
+func (j *joiner) findWrittenHosts() map[string][]facts.Expr {
+	written := map[string][]facts.Expr{}
+	for _, f := range j.Files {
+		if !strings.Contains(f.Text, "://") {
+			continue
+		}
+		for e := range f.All() {
+			if e.Op() == facts.String && strings.HasPrefix(e.Name(), "http") {
+				origin, _ := splitURL(e.Name())
+				written[hostOf(origin)] = append(written[hostOf(origin)], e)
+			}
+		}
+	}
+	return written
+}
+
+// speller is where a request to a public host is decided: the code that spells the host out, which may be far from the call
+// that all hosts share, or from the caller that hands the URL on. A file of settings decides nothing.
+func (j *joiner) speller(host string, call facts.Expr) facts.Place {
+	at := call.Place()
+	for _, e := range slices.Backward(j.written()[host]) {
+		if e.File == call.File {
+			return call.Place()
+		}
+		if !words.Has(e.File.Path, "config", "configuration", "settings", "options", "constants", "env") && slices.Equal(j.runners(e), j.runners(call)) &&
+			slices.ContainsFunc(e.File.Symbols, func(s *facts.Symbol) bool { return s.Kind.IsFunction() }) {
+			at = e.Place()
+		}
+	}
+	return at
+}
+
 // addressAt is the address that an expression is, or "". One whose host is filled in counts if that may be the developer's machine.
 func (j *joiner) addressAt(e facts.Expr) string {
 	if e.Op() == facts.String && isAddress(e.Name()) {

@@ -42,13 +42,14 @@ func (j *joiner) joinHTTP() {
 	slices.SortStableFunc(all, func(a, b sited[request]) int { return byPlace(a.at, b.at) })
 	own := j.ownHosts(all)
 	for _, r := range all {
+		evidence := r.at.Place()
 		if host := r.found.outside; host != "" && !own[host] {
-			r.found.entries = nil
+			r.found.entries, evidence = nil, j.speller(host, r.at)
 			if r.found.from.Name != "" {
-				r.found.to = j.outsideHost(host, r.at.Place())
+				r.found.to = j.outsideHost(host, evidence)
 			}
 		}
-		j.addRequest(r.at, r.found)
+		j.addRequest(r.at, evidence, r.found)
 	}
 	// A builder that all callers share has every caller's URL, of which none can be said to be this one's.
 	for _, r := range all {
@@ -87,7 +88,7 @@ func (j *joiner) ownHosts(all []sited[request]) map[string]bool {
 	return own
 }
 
-func (j *joiner) addRequest(at facts.Expr, r request) {
+func (j *joiner) addRequest(at facts.Expr, evidence facts.Place, r request) {
 	effect := facts.Effect{Kind: facts.Requests, Entries: r.entries}
 	if strings.Trim(r.path, "/") != "" && !program.IsUnknown(strings.Trim(r.path, "/")) {
 		effect.Name = strings.TrimSpace(r.method + " /" + strings.TrimPrefix(strings.ReplaceAll(r.path, "${", "{"), "/"))
@@ -99,7 +100,7 @@ func (j *joiner) addRequest(at facts.Expr, r request) {
 		effect.Name, effect.Service = cmp.Or(r.method, r.entries[0].Method)+" "+r.entries[0].Name, r.entries[0].Service
 		r.to = cmp.Or(r.to, j.gateway(r.from, effect.Service))
 	}
-	j.link(r.from, r.to, "http", at.Place(), effect.Name)
+	j.link(r.from, r.to, "http", evidence, effect.Name)
 	j.addEffect(at, effect)
 }
 

@@ -204,11 +204,15 @@ func (r *repository) withPrograms(units []*unit) []*unit {
 		u.takeStage(r.readDockerfile(buildOf(p.dir)))
 		units = append(units, u)
 	}
+	ofRoot := slices.DeleteFunc(slices.Clone(r.programs), func(p *runnable) bool {
+		modules, ok := paths.Nearest(r.modules, p.dir+"/.")
+		return !ok || modules[0].Dir != "."
+	})
 	for _, p := range r.programs {
 		// A folder that is deployed whole holds its program, unless it is a program itself or the root of several.
 		covered := run[p.dir]
 		for above := range paths.Ancestors(p.dir) {
-			covered = covered || run[above] && (above != "." || len(r.programs) == 1)
+			covered = covered || run[above] && (above != "." || len(r.programs) == 1 || slices.Equal(ofRoot, []*runnable{p}))
 		}
 		if !covered && !r.isAppHost(p.dir) {
 			add(p)

@@ -19,7 +19,7 @@ type finder struct {
 func Find(p *program.Program) []*facts.Entry {
 	f := &finder{Program: p}
 	for _, step := range []func(){
-		f.commands, f.registered, f.annotated, f.classes, f.joinScheduledCommands, f.beatSchedules,
+		f.commands, f.registered, f.annotated, f.classes, f.joinScheduledCommands, f.beatSchedules, f.tickers,
 		f.resolverMaps, f.gqlgen, f.pythonSchemas, f.trpc, f.socketEvents,
 	} {
 		step()

@@ -75,6 +75,20 @@ func (f *finder) addJob(schedule string, at facts.Expr, handler *facts.Symbol) {
 	}
 }
 
+// tickers lists the functions of Go that run in a goroutine of their own and work at each tick.
+func (f *finder) tickers() {
+	for _, call := range f.outsideCalls([]string{"time"}, "Tick", "NewTicker") {
+		loop := call.In()
+		if loop != nil && loop.Name != "" && call.File.Language == "go" && slices.ContainsFunc(f.Callers(loop), startsGoroutine) {
+			f.addJob("", call, loop)
+		}
+	}
+}
+
+func startsGoroutine(call facts.Expr) bool {
+	return slices.ContainsFunc(call.Blocks(), func(at int) bool { return call.File.Blocks[at].Kind == facts.Async })
+}
+
 // joinScheduledCommands gives a job that runs one of the project's commands the handler of that command.
 func (f *finder) joinScheduledCommands() {
 	for _, job := range f.found {
