@@ -141,7 +141,7 @@ spec: {rules: [{http: {paths: [{path: /api, backend: {service: {name: api}}}, {p
 			"cart/go.mod":             "module cart", "cart/main.go": goMain,
 		}, "cart=cart, redis:store/Redis", "cart>redis/cache"},
 		{"a collector with no known image", files{"compose.yaml": "services:\n  web: {image: web, environment: [OTEL_EXPORTER_OTLP_ENDPOINT]}\n  otel-collector: {image: '${IMAGE}'}\n  jaeger: {image: jaegertracing/all-in-one}\n"},
-			"TODO", ""},
+			"jaeger:infrastructure/Jaeger, otel-collector:infrastructure/OpenTelemetry Collector, web:infrastructure/", "web>otel-collector/telemetry"},
 		{"Procfile", files{"Procfile": "web: gunicorn app:app\nworker: python jobs.py\nrelease: ./migrate", "app.py": "", "jobs.py": ""}, "web=., worker=.", ""},
 		{"a library", files{"go.mod": "module example.com/kit/v2", "kit.go": "package kit", "tools/x/main.go": goMain}, "kit=.", ""},
 		{"Aspire and appsettings", files{
