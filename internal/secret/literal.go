@@ -114,7 +114,7 @@ func (f *finder) expression(i int, n name, result bool) {
 			if c == '{' && (!isQuote(byteAt(text, skip(text, i+1, isBlank))) || ternary) || depth+1 == len(calls) {
 				return
 			}
-			result = result || c == '{' && byteAt(text, i-2) == ')' // ENV.fetch("X") { "x" }
+			result = result || c == '{' && byteAt(text, i-2) == ')'                 // ENV.fetch("X") { "x" }
 			if c == '(' && byteAt(text, i-1) == '$' && isQuote(byteAt(text, i+1)) { // jQuery's selector
 				callee, result = readWord, false
 			}

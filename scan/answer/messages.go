@@ -27,7 +27,7 @@ func (p *prover) message(from, to *end, label string) proof {
 		if name = strings.TrimRight(name, ":."); len(name) < minMessageName {
 			continue
 		}
-		if sent, ok := p.passes(from, name, sendVerbs); ok && !(p.isFlow && sent.In() != nil && p.isDead(sent.In())) {
+		if sent, ok := p.passes(from, name, sendVerbs); ok && (!p.isFlow || sent.In() == nil || !p.isDead(sent.In())) {
 			if _, ok := p.passes(to, name, receiveVerbs); ok {
 				return proof{Citation: evidence.CiteExpr(sent, ""), holds: true}
 			}
