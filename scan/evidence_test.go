@@ -177,3 +177,53 @@ func TestPagesLeadToRoutes(t *testing.T) {
 	f.ask(0, Options{})
 	f.has(f.field("diagram.mmd"), "page to routes", "!page to cli", "!cli to routes")
 }
+
+func TestACallOfAGivenFunctionMayBeCitedForOneThatIsPassedAround(t *testing.T) {
+	f := newFixture(t, map[string]string{
+		"app/main.py":  "from app import chain, pool, views, tax\n\ndef main():\n    steps = [views.show]\n    chain.guard(steps[0], tax.rate())\n    pool.spawn(target=views.show)\n",
+		"app/chain.py": "def guard(following, request):\n    request.strip()\n    return following(request)\n",
+		"app/pool.py":  "def spawn(target):\n    pass\n",
+		"app/views.py": "def show(request):\n    return request\n",
+		"app/tax.py":   "def rate():\n    return 1\n",
+	})
+	f.reply(answer.Answer{Diagrams: []answer.Diagram{{
+		Path:  archmap.Overall,
+		Nodes: []answer.Node{node("start", "main.py"), node("chain", "chain.py"), node("pool", "pool.py"), node("views", "views.py"), node("tax", "tax.py")},
+		Arrows: []answer.Arrow{
+			{From: "chain", To: "views", Label: "strips", Cite: "chain.py:2"}, {From: "chain", To: "views", Label: "passes on", Cite: "chain.py:3"},
+			{From: "chain", To: "tax", Label: "rates", Cite: "chain.py:3"}, arrow("pool", "views"), arrow("pool", "tax"),
+		},
+	}}}, answer.Answer{Diagrams: []answer.Diagram{}})
+	f.ask(2, Options{})
+	f.has(f.field("diagram.mmd"), "passes on", "pool to views", "!strips", "!rates", "!pool to tax")
+}
+
+// Mermaid spells these ids otherwise.
+func TestParticipantsKeepTheirSourcesAndLinesUnderAnyID(t *testing.T) {
+	f := newFixture(t, shop)
+	steps := []string{"the-cart -> note: total(): sums", "the-cart -> storage: save(): keeps"}
+	a := shopAnswer()
+	a.Diagrams[1] = answer.Diagram{Path: "checkout", Nodes: []answer.Node{node("the-cart", "cart.py"), node("note", "price.py")}, Steps: append(steps, "storage -> note: tells")}
+	f.reply(a, answer.Answer{Diagrams: []answer.Diagram{{Path: "checkout", Steps: steps}}})
+	if r := f.ask(2, Options{}); len(r.Dropped) > 0 {
+		t.Errorf("dropped %v", r.Dropped)
+	}
+	sites := f.view().StepSites("checkout")
+	if len(sites) != 2 || sites[0].File != "shop/orders/cart.py" || sites[1].File != "shop/orders/cart.py" {
+		t.Errorf("the steps are at %v", sites)
+	}
+}
+
+func TestATableWithNoKnownColumnsTakesThoseThatTheCodeNames(t *testing.T) {
+	f := newFixture(t, map[string]string{
+		"Gemfile":            `gem "rails"`,
+		"app/models/note.rb": "class Note < ActiveRecord::Base\n  def short\n    body.strip\n  end\nend\n",
+		"app/jobs/sweep.rb":  "class Sweep\n  def run\n    Note.delete_all\n  end\nend\n",
+	})
+	f.reply(answer.Answer{
+		Diagrams: []answer.Diagram{{Path: archmap.Overall, Nodes: []answer.Node{node("jobs", "sweep.rb"), node("models", "note.rb")}, Arrows: []answer.Arrow{arrow("jobs", "models")}}},
+		Entities: []answer.Entity{{Name: "notes", Fields: []string{"body: the text", "colour: its hue"}}},
+	}, answer.Answer{Diagrams: []answer.Diagram{}})
+	f.ask(2, Options{})
+	f.has(f.field("entities.mmd"), "the text", "!its hue")
+}

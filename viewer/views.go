@@ -60,7 +60,8 @@ func sequenceFigure(d *sequence.Diagram, text string) *figure {
 // bindSequence gives each step its line, and each participant the element of its name.
 func (pr *presenter) bindSequence(f *figure, el *archmap.Element) {
 	for i, n := range f.Nodes {
-		for _, path := range []string{archmap.Overall + "/" + n.ID, el.Path + "/" + n.ID} {
+		id := pr.ParticipantID(el.Path, n.ID)
+		for _, path := range []string{archmap.Overall + "/" + id, el.Path + "/" + id} {
 			if pr.Map.Has(path) && archmap.Within(path, pr.top) {
 				f.Nodes[i].Target = path
 			}

@@ -29,6 +29,9 @@ func Print(d *Diagram) string {
 	return p.out.String()
 }
 
+// Spelling is the word that Print writes for an id, unless another id took it.
+func Spelling(id string) string { return diagram.NewNames(isReserved).Word(id) }
+
 type printer struct {
 	out          strings.Builder
 	depth        int

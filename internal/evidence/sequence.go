@@ -7,6 +7,7 @@ import (
 	"omm/diagram/er"
 	"omm/diagram/sequence"
 	"omm/internal/archmap"
+	"omm/internal/strs"
 )
 
 // Sequence is the element's sequence diagram, or nil when it is absent or broken.
@@ -50,6 +51,24 @@ func eachMessage(steps []sequence.Step, yield func(sequence.Message) bool) bool 
 	return true
 }
 
+// ParticipantID is the id by which the map knows a participant of an element's sequence diagram: "job-queue" for "job_queue".
+func (v *View) ParticipantID(element, spelled string) string {
+	var ids []string
+	for _, binding := range v.meta(element).Participants {
+		ids = append(ids, strs.Before(binding, " "))
+	}
+	for _, e := range slices.Concat(v.Map.Children(archmap.Overall), v.Map.Children(element)) {
+		ids = append(ids, e.Name())
+	}
+	for _, c := range v.meta(element).Steps {
+		ids = append(ids, c.From, c.To)
+	}
+	if i := slices.IndexFunc(ids, func(id string) bool { return sequence.Spelling(id) == spelled }); i >= 0 {
+		return ids[i]
+	}
+	return spelled
+}
+
 // StepSites gives the line behind each of the Messages of the element's sequence diagram. One with no line has no File.
 func (v *View) StepSites(element string) (sites []Site) {
 	d := v.Sequence(element)
@@ -59,7 +78,9 @@ func (v *View) StepSites(element string) (sites []Site) {
 	left := slices.Clone(v.meta(element).Steps)
 	for m := range Messages(d.Steps) {
 		var site Site
-		if i := slices.IndexFunc(left, func(c archmap.Citation) bool { return c.From == m.From && c.To == m.To && c.Label == m.Text }); i >= 0 {
+		if i := slices.IndexFunc(left, func(c archmap.Citation) bool {
+			return c.Label == m.Text && sequence.Spelling(c.From) == m.From && sequence.Spelling(c.To) == m.To
+		}); i >= 0 {
 			if line, ok := FindCitation(v.Index, left[i]); ok {
 				site = Site{left[i].File, line}
 			}

@@ -138,7 +138,7 @@ func (p *prover) names(e, from *end, f *facts.File, at evidence.Passage, text st
 		if x.Line() < at.Line || x.Line() > at.Last {
 			continue
 		}
-		ok = ok || x.IsCall() && (p.mayReach(x, from, e) || p.callsOneThatMay(x, from, e))
+		ok = ok || x.IsCall() && (p.mayReach(x, from, e) || p.callsOneThatMay(x, from, e) || e != from && p.mayCall(x, e))
 		if target := x.Target(); (x.Op() == facts.Name || x.Op() == facts.Member) && target != nil && !p.mayBe(x, e) {
 			delete(inLine, x.Name())
 		}

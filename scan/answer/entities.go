@@ -78,16 +78,24 @@ func (ap *applier) drawEntities(given []Entity) {
 func (ap *applier) attributes(m model, fields []string) (attributes []er.Attribute) {
 	for _, field := range fields[:min(len(fields), maxAttributes)] {
 		name, comment, _ := strings.Cut(strings.ReplaceAll(field, "`", ""), ":")
-		i := m.column(field)
-		if i < 0 {
+		column := facts.Column{Name: strings.TrimSpace(name)}
+		if i := m.column(field); i >= 0 {
+			column = m.columns[i]
+		} else if !m.isTable || !ap.isUnlisted(m, column.Name) {
 			ap.fail([]string{entitiesSubject}, "entity %s has no field %s", m.name, name)
 			continue
 		}
-		a := outline.Attribute(m.columns[i], m.isTable)
+		a := outline.Attribute(column, m.isTable)
 		a.Comment = line(comment, maxStepLabel)
 		attributes = append(attributes, a)
 	}
 	return attributes
+}
+
+// isUnlisted reports whether a name may be a column of a table whose definition omm did not find: the code has the name.
+func (ap *applier) isUnlisted(m model, name string) bool {
+	hasOwn := slices.ContainsFunc(m.columns, func(c facts.Column) bool { return c.References == "" })
+	return !hasOwn && name != "" && strs.WordEnd(name, 0) == len(name) && evidence.VocabularyOf(ap.ix).Missing("`"+name+"`") == nil
 }
 
 // column is the place of the one that "name: comment" means, or -1.

@@ -1,7 +1,6 @@
 package answer
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -30,26 +29,6 @@ func (p *prover) message(from, to *end, label string) proof {
 		if sent, ok := p.passes(from, name, sendVerbs); ok && (!p.isFlow || sent.In() == nil || !p.isDead(sent.In())) {
 			if _, ok := p.passes(to, name, receiveVerbs); ok {
 				return proof{Citation: evidence.CiteExpr(sent, ""), holds: true}
-			}
-		}
-	}
-	return proof{}
-}
-
-// callback finds a call by which an end hands one of its functions to the other, which then calls it: a handler, a hook, a listener.
-func (p *prover) callback(from, to *end) proof {
-	for _, s := range to.code(p.graph) {
-		for call := range p.graph.Body(s) {
-			if target := call.Target(); !call.IsCall() || target == nil || !p.isOf(from, target) || p.isOf(to, target) || p.isFlow && p.isDead(s) {
-				continue
-			}
-			for _, arg := range call.Args() {
-				if arg.Op() == facts.Pair {
-					arg = arg.X()
-				}
-				if f := cmp.Or(arg.Symbol(), arg.Target()); f != nil && !arg.IsCall() && f.Kind.IsFunction() && !f.Is(facts.Getter) && (f.Kind == facts.Closure || p.isOf(to, f)) {
-					return proof{Citation: evidence.CiteExpr(call, ""), holds: true}
-				}
 			}
 		}
 	}

@@ -174,6 +174,9 @@ func (f *flow) participant(name string) *end {
 	if e := f.byID[f.id(f.e.Path, name)]; e != nil {
 		return e
 	}
+	if i := slices.IndexFunc(f.ends, func(e *end) bool { return sequence.Spelling(e.id) == name }); i >= 0 {
+		return f.ends[i]
+	}
 	parent, id := f.findNode(name)
 	if node := f.m.Elements[parent+"/"+id]; f.byID[id] == nil && node != nil && len(f.ends) < maxParticipants {
 		e := f.nodeEnd(f.v, parent, id, f.kindOf(parent, id))
@@ -352,9 +355,9 @@ func Participants(v *evidence.View, element string) (nodes []Node) {
 		return nil
 	}
 	for _, p := range d.Participants {
-		n := Node{ID: p.ID, Title: strs.FirstLine(p.Label), Kind: map[sequence.Shape]string{sequence.Database: "store", sequence.Actor: "entry"}[p.Shape], Sources: []string{}}
+		n := Node{ID: v.ParticipantID(element, p.ID), Title: strs.FirstLine(p.Label), Kind: map[sequence.Shape]string{sequence.Database: "store", sequence.Actor: "entry"}[p.Shape], Sources: []string{}}
 		for _, binding := range v.Map.Elements[element].Meta.Participants {
-			if source, ok := strings.CutPrefix(binding, p.ID+" "); ok {
+			if source, ok := strings.CutPrefix(binding, n.ID+" "); ok {
 				n.Sources = append(n.Sources, source)
 			}
 		}

@@ -127,7 +127,7 @@ func (s *sheet) tables(budget int) (lines []string) {
 				writers = append(writers, graph.Name(f))
 			}
 		}
-		line := plain.Line(fmt.Sprintf("%s (%s) > %s; %s", t.Name, list(t.Columns, columnsEach), strings.Join(t.References, " "), list(writers, writersEach)))
+		line := plain.Line(fmt.Sprintf("%s (%s) > %s; %s", t.Name, cmp.Or(list(t.Columns, columnsEach), "not known"), strings.Join(t.References, " "), list(writers, writersEach)))
 		if longer := append(slices.Clone(lines), line); rest == nil && len(fit(longer, budget*5/6)) == len(longer) {
 			lines = longer
 		} else {

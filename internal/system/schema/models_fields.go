@@ -155,11 +155,21 @@ func (r *reader) activeRecordModels() (all []*model) {
 	for _, call := range r.CallsOf("belongs_to") {
 		relations[call.In()] = append(relations[call.In()], call)
 	}
+	// An isolated engine puts its name before those of its tables.
+	isolated := map[string]bool{}
+	for _, call := range r.CallsOf("isolate_namespace") {
+		module, _ := call.Arg(0).Dotted()
+		isolated[module] = true
+	}
 	for _, s := range r.extending("ruby", func(origin string) bool { return origin == "ActiveRecord.Base" || origin == "ApplicationRecord" }) {
 		if abstract[s] || s.Name == "ApplicationRecord" {
 			continue
 		}
-		m := classModel(s, nil, words.Plural(words.Snake(s.Name)), words.Plural(words.Snake(s.Scope+"."+s.FullName)))
+		guesses := []string{words.Plural(words.Snake(s.Name)), words.Plural(words.Snake(s.Scope))} // a Ruby class is its own scope
+		if isolated[strings.TrimSuffix(s.Scope, "."+s.Name)] {
+			guesses = guesses[1:]
+		}
+		m := classModel(s, nil, guesses...)
 		m.shares, all = true, append(all, m)
 		m.named(names[s])
 		r.later = append(r.later, func() {

@@ -54,6 +54,12 @@ def write(session): session.add(Note())
 				"  add_reference :people, :boss, foreign_key: {to_table: :people}\n  remove_column :people, :a, :string\n end\n def down\n  drop_table :people\n end\nend",
 			"app/models/person.rb": "class Person < ActiveRecord::Base\n def self.top\n  where(a: 1).first\n end\n def bump\n  update!(b: 1)\n end\nend",
 		}, []string{"people(*id b boss_id>people) r:Person.top w:Person.bump"}},
+		"a Rails engine": {files{
+			"Gemfile":                 `gem "rails"`,
+			"lib/desk/engine.rb":      "module Desk\n class Engine < ::Rails::Engine\n  isolate_namespace Desk\n end\nend",
+			"app/models/desk/note.rb": "module Desk\n class Note < ActiveRecord::Base\n end\nend",
+			"app/models/admin/key.rb": "module Admin\n class Key < ActiveRecord::Base\n end\nend",
+		}, []string{"desk_notes()", "keys()"}},
 		"Laravel": {files{
 			"database/migrations/1_a.php": `<?php use Illuminate\Support\Facades\Schema;
 return new class { function up() { Schema::create('posts', function ($t) { $t->id(); $t->foreignId('post_id')->constrained(); $t->text('a'); $t->unique('a'); });
