@@ -183,7 +183,7 @@ func (r *Receipt) surveyIndex(v *evidence.View) {
 			unparsed = append(unparsed, plain.Count(st.Files, st.Language+" file"))
 		}
 		if own := st.Resolved + st.Unresolved; st.Unresolved >= fewImports && float64(st.Resolved) < lowResolution*float64(own) {
-			r.note("Only %d%% of the imports within the %s code were resolved, so arrows are missing.", 100*st.Resolved/own, st.Language)
+			r.note("%d of %d imports within the %s code lead to no file, such as one that a build generates, so arrows may be missing.", st.Unresolved, own, st.Language)
 		}
 	}
 	if unparsed != nil {

@@ -29,6 +29,7 @@ const (
 	toOtherPart leads = 1 << iota // another file; another folder counts for more when the call itself is weighed
 	toFiles
 	toOutside // a table, a service, a queue or a program
+	toService // an entry of the repository, by a request or a message
 )
 
 // survey finds where each function below the root leads.
@@ -43,7 +44,9 @@ func (t *tracer) survey() {
 			case c.effect != nil && c.effect.Kind == facts.Files:
 				t.leads[s] |= toFiles
 			case c.effect != nil:
-				t.leads[s] |= toOutside
+				if t.leads[s] |= toOutside; t.crosses(c) {
+					t.leads[s] |= toService
+				}
 				for _, handler := range t.below(c) {
 					next = append(next, handler.to)
 				}
@@ -69,6 +72,14 @@ func (t *tracer) survey() {
 			}
 		}
 	}
+}
+
+// crosses reports whether a call is a request or a message that the repository itself takes, or leads to one.
+func (t *tracer) crosses(c call) bool {
+	if c.effect != nil {
+		return len(c.effect.Entries) > 0
+	}
+	return t.leads[c.to]&toService != 0
 }
 
 func lines(s *facts.Symbol) int { return s.EndLine - s.Line + 1 }
@@ -152,6 +163,7 @@ type node struct {
 	priority float64
 	fold     fold
 	shown    bool
+	crosses  bool
 	// onWay marks a step on the way to a central function, and level counts the steps since the last such one.
 	onWay bool
 	level int
@@ -189,7 +201,11 @@ func (t *tracer) choose(room int, withHelpers bool) *node {
 			child := &node{call: c, parent: n, depth: n.depth + 1, level: n.level + 1, order: found}
 			n.children = append(n.children, child)
 			child.priority, child.fold = t.weigh(c)
-			if child.priority *= math.Pow(perLevel, float64(min(n.level, 20))); t.isFailurePath(c) {
+			// How services call each other is the top of a flow, however deep it lies.
+			if child.crosses = t.crosses(c); !child.crosses {
+				child.priority *= math.Pow(perLevel, float64(min(n.level, 20)))
+			}
+			if t.isFailurePath(c) {
 				child.priority *= onFailure
 			}
 			if n.onWay && t.guide.leadsOn(c) {
@@ -216,7 +232,7 @@ func (t *tracer) choose(room int, withHelpers bool) *node {
 			waiting.add(n)
 			continue
 		}
-		if t.Depth == 0 && n.depth > 1 && !n.onWay && n.beside < n.parent.showing {
+		if t.Depth == 0 && n.depth > 1 && !n.onWay && !n.crosses && n.beside < n.parent.showing {
 			n.priority, n.beside = n.priority*math.Pow(perSibling, float64(n.parent.showing-n.beside)), n.parent.showing
 			waiting.add(n)
 			continue

@@ -134,3 +134,20 @@ func TestManyImplementationsAreCounted(t *testing.T) {
 		}
 	}
 }
+
+func TestADeepRequestToAServiceGoesBeforeShallowWork(t *testing.T) {
+	var calls, sums strings.Builder
+	for i := range 60 {
+		fmt.Fprintf(&calls, "\tmoney.Sum%d(1)\n", i)
+		fmt.Fprintf(&sums, "func Sum%d(n int) int {\n\treturn n\n}\n", i)
+	}
+	found := traceOf(t, map[string]string{
+		"money/money.go": "package money\n" + sums.String(),
+		"front/main.go": "package main\nimport (\"net/http\"; \"shop/money\")\nfunc main() { Buy() }\nfunc Buy() {\n" + calls.String() +
+			"\ta()\n}\nfunc a() { b() }\nfunc b() { c() }\nfunc c() { d() }\nfunc d() { http.Get(\"http://stock/levels\") }\n",
+		"stock/main.go": "package main\nimport \"net/http\"\nfunc main() { http.HandleFunc(\"GET /levels\", levels) }\nfunc levels(w http.ResponseWriter, r *http.Request) {}\n",
+	}, "Buy", trace.Options{})
+	if got := sequence.Print(found.Sequence()); !strings.Contains(got, "GET /levels") {
+		t.Errorf("the request is folded:\n%s", got)
+	}
+}
