@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
+
+	"omm/internal/strs"
 )
 
 // Section is a heading with what stands under it.
@@ -42,7 +44,7 @@ func (s *Section) add(block ast.Node, src []byte) {
 	case *ast.CodeBlock:
 		if language, _ := block.Language(src); isShell(language) {
 			for line := range strings.Lines(block.Value.Str(src)) {
-				if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+				if line = strings.TrimSpace(line); line != "" && line[0] != '#' && !isOutput(line) {
 					s.Commands = append(s.Commands, strings.TrimPrefix(line, "$ "))
 				}
 			}
@@ -78,6 +80,12 @@ func (s *Section) addItems(list *ast.List, src []byte) {
 			}
 		}
 	}
+}
+
+// isOutput tells what a command printed by its capital, which no program's name has.
+func isOutput(line string) bool {
+	first, _, _ := strings.Cut(line, " ")
+	return strs.IsCapitalized(first) && !strings.ContainsAny(first, "=-")
 }
 
 func isShell(language string) bool {

@@ -25,3 +25,10 @@ func TestATableIsReadByRows(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestOutputIsNoCommand(t *testing.T) {
+	got := fmt.Sprint(Sections("README.md", "```\nPORT=80 shop run\nListening on port 80\n```\n")[0].Commands)
+	if got != "[PORT=80 shop run]" {
+		t.Error(got)
+	}
+}
