@@ -6,12 +6,13 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"net"
 	"net/http"
+	"net/http/httptrace"
 	"net/url"
 	"os"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/tmaxmax/go-sse"
@@ -55,6 +56,9 @@ func sameServer(a, b string) bool {
 
 // post sends body as JSON and returns a successful response, whose body is bounded.
 func post(ctx context.Context, address string, header http.Header, body any) (*http.Response, error) {
+	// A request that fails before it has a connection, as over a certificate, was never sent and costs nothing.
+	var connected atomic.Bool
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }})
 	req, err := http.NewRequestWithContext(ctx, http.MethodPost, address, strings.NewReader(plain.JSON(body)))
 	if err != nil {
 		return nil, err
@@ -66,8 +70,7 @@ func post(ctx context.Context, address string, header http.Header, body any) (*h
 	client := http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 	res, err := client.Do(req)
 	if err != nil {
-		op, ok := errors.AsType[*net.OpError](err)
-		unsent := ok && op.Op != "read" && op.Op != "write"
+		unsent := !connected.Load()
 		// The inner error leaves out the URL, which may hold a password.
 		return nil, &failure{cause: errUnreachable, detail: cmp.Or(errors.Unwrap(err), err).Error(), free: unsent, retry: !unsent}
 	}
@@ -161,7 +164,7 @@ func stopError(reason, text string) error {
 	switch reason {
 	case "max_tokens", "length", "model_context_window_exceeded":
 		return &failure{cause: ErrCutOff}
-	case "refusal", "content_filter":
+	case "refusal", "content_filter", "content-filter":
 		return &failure{cause: errRefused, detail: "the model declined to answer"}
 	case "":
 		if _, err := findObject(text); err != nil {

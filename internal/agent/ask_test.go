@@ -3,7 +3,10 @@ package agent
 import (
 	"errors"
 	"fmt"
+	"io"
+	"log"
 	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"testing"
@@ -142,5 +145,19 @@ func TestAPromptThatDoesNotFitIsNoAnswer(t *testing.T) {
 	})
 	if !errors.Is(err, errContextWindow) || !strings.Contains(err.Error(), "raise the server's context length") {
 		t.Error(err)
+	}
+}
+
+func TestARequestThatWasNeverSentIsNotCharged(t *testing.T) {
+	untrusted, plaintext := httptest.NewUnstartedServer(nil), httptest.NewServer(nil)
+	untrusted.Config.ErrorLog = log.New(io.Discard, "", 0)
+	untrusted.StartTLS()
+	defer untrusted.Close()
+	defer plaintext.Close()
+	for _, address := range []string{untrusted.URL, strings.Replace(plaintext.URL, "http", "https", 1)} {
+		c := open(t, Choice{Name: "openai", Model: "m", BaseURL: address}, roomy)
+		if _, err := c.Ask(t.Context(), question); !errors.Is(err, errUnreachable) || c.Spent() != (Usage{Requests: 1}) || c.Room() != roomy.Tokens {
+			t.Errorf("%v, with %+v spent", err, c.Spent())
+		}
 	}
 }

@@ -34,6 +34,9 @@ type reply struct {
 	begun bool // the model had begun to write or to reason, so a failure is not free
 }
 
+// None is the name by which a user chooses no back end.
+const None = "none"
+
 // AnyServer is the back end for other makers' servers, and so the one that an address with no agent is for.
 const AnyServer = "openai"
 

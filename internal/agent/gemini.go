@@ -25,7 +25,7 @@ func geminiBackend() backend {
 
 // geminiLoggedIn looks for a way to log in that was chosen, as Gemini CLI has no command that tells.
 func geminiLoggedIn(context.Context) bool {
-	return strings.Contains(string(geminiSettings()), "selectedType") ||
+	return geminiSettings().Security.Auth.SelectedType != "" ||
 		slices.ContainsFunc([]string{"GEMINI_API_KEY", "GOOGLE_GENAI_USE_VERTEXAI", "GOOGLE_GENAI_USE_GCA"}, geminiVariable)
 }
 
@@ -68,32 +68,35 @@ func sendGemini(ctx context.Context, c Choice, r Request) (rep reply, err error)
 // geminiModel is never "auto", for which Gemini CLI first sends the whole prompt
 // to another model to choose one.
 func geminiModel(c Choice) string {
-	var user struct{ Model struct{ Name string } }
-	_ = json.Unmarshal(geminiSettings(), &user)
-	model := cmp.Or(c.Model, os.Getenv("GEMINI_MODEL"), user.Model.Name)
+	model := cmp.Or(c.Model, os.Getenv("GEMINI_MODEL"), geminiSettings().Model.Name)
 	if model == "" || strings.HasPrefix(model, "auto") {
 		return "flash"
 	}
 	return model
 }
 
-func geminiSettings() []byte { return readSettings(inGeminiHome("settings.json")) }
+// geminiUser is what omm needs of the user's settings.json.
+type geminiUser struct {
+	Model    struct{ Name string }
+	Security struct{ Auth struct{ SelectedType string } }
+}
+
+func geminiSettings() (user geminiUser) {
+	_ = json.Unmarshal(readSettings(inGeminiHome("settings.json")), &user)
+	return user
+}
 
 // geminiNeedsKey tells whether Gemini CLI must be told to use an API key. With a Google login or
 // Vertex AI it ignores another server's address; with an address and no choice, it refuses to start.
 func geminiNeedsKey(c Choice) bool {
-	chosen := strings.Contains(string(geminiSettings()), "selectedType")
+	chosen := geminiSettings().Security.Auth.SelectedType != ""
 	return c.BaseURL != "" ||
 		!chosen && geminiVariable("GOOGLE_GEMINI_BASE_URL") && !geminiVariable("GOOGLE_GENAI_USE_VERTEXAI") && !geminiVariable("GOOGLE_GENAI_USE_GCA")
 }
 
 // geminiUsesGoogleLogin tells whether requests go to Code Assist, and not to the Gemini API or Vertex AI.
 func geminiUsesGoogleLogin(c Choice) bool {
-	var user struct {
-		Security struct{ Auth struct{ SelectedType string } }
-	}
-	_ = json.Unmarshal(geminiSettings(), &user)
-	switch chosen := user.Security.Auth.SelectedType; {
+	switch chosen := geminiSettings().Security.Auth.SelectedType; {
 	case geminiNeedsKey(c):
 		return false
 	case chosen != "":

@@ -12,14 +12,18 @@ import (
 )
 
 // fakeProgram puts on PATH a program that prints output, and gives the user an empty home.
-func fakeProgram(t *testing.T, name, output string) {
+// It returns the file in which the program notes its arguments, input, environment and folder.
+func fakeProgram(t *testing.T, name, output string) (record string) {
 	dir := filepath.Join(t.TempDir(), "bin")
-	err := writeFiles(dir, map[string]string{name: "#!/bin/sh\ncat >/dev/null\ncat " + quote(filepath.Join(dir, "output")), "output": output + "\n"})
+	record = filepath.Join(dir, "record")
+	script := "#!/bin/sh\n{ echo \"$@\"; cat; echo; /usr/bin/env; cat ../system.md .gemini/settings.json; } >" + quote(record) + " 2>&1\ncat " + quote(filepath.Join(dir, "output"))
+	err := writeFiles(dir, map[string]string{name: script, "output": output + "\n"})
 	if err = errors.Join(err, os.Chmod(filepath.Join(dir, name), 0o700)); err != nil {
 		t.Fatal(err)
 	}
 	t.Setenv("PATH", dir+":"+os.Getenv("PATH"))
 	withHome(t, nil)
+	return record
 }
 
 func withHome(t *testing.T, files map[string]string) {
@@ -65,7 +69,8 @@ func TestProgramsEventsAreRead(t *testing.T) {
 {"type":"step_finish","part":{"reason":"stop","tokens":{"input":10,"output":5,"reasoning":40,"cache":{"read":60,"write":30}}}}`, "{}", 100, 45, nil},
 		{"opencode", `{"type":"text","part":{"text":"{"}}
 {"type":"step_finish","part":{"reason":"length","tokens":{"input":10,"output":5}}}`, "{", 10, 5, ErrCutOff},
-		{"opencode", streamError + `"AI_APICallError: Too Many Requests"`, "", 0, 0, errRateLimited},
+		{"opencode", `{"type":"step_finish","part":{"reason":"content-filter"}}`, "", 0, 0, errRefused},
+		{"opencode", "INFO loading\n" + streamError + `"AI_APICallError: Too Many Requests"`, "", 0, 0, errRateLimited},
 		{"opencode", streamError + "\"Odd\"\n" + streamError + `"Odd"`, "", 0, 0, errServer},
 		{"opencode", streamError + "\"Odd\"\n" + `{"type":"error","error":{"name":"APIError","data":{"message":"Odd","statusCode":401}}}`, "", 0, 0, errLogin},
 	} {
@@ -76,6 +81,35 @@ func TestProgramsEventsAreRead(t *testing.T) {
 			if !errors.Is(err, c.err) || rep.text != c.text || rep.usage.InputTokens != c.in || rep.usage.OutputTokens != c.out {
 				t.Errorf("%s\ngives %+v, %v", c.output, rep, err)
 			}
+		})
+	}
+}
+
+func TestAskRunsAProgramWithTheRequestAndChargesItsUsage(t *testing.T) {
+	for _, c := range []struct {
+		program, output string
+		cost            float64
+		given           []string
+	}{
+		{"gemini", `{"type":"message","role":"assistant","content":"Here: {\"a\":1}"}
+{"type":"result","status":"success","stats":{"input_tokens":100,"output_tokens":5}}`,
+			0.000110, []string{"--extensions=none", "GEMINI_SYSTEM_MD=../system.md", `"maxOutputTokens":1000`}},
+		{"opencode", `{"type":"text","part":{"text":"Here: {\"a\":1}"}}
+{"type":"step_finish","part":{"reason":"stop","cost":0.25,"tokens":{"input":100,"output":5}}}`,
+			0.25, []string{"--agent=omm", "OPENCODE_DISABLE_PROJECT_CONFIG=1", "OUTPUT_TOKEN_MAX=1000"}},
+	} {
+		t.Run(c.program, func(t *testing.T) {
+			record := fakeProgram(t, c.program, c.output)
+			client := open(t, Choice{Name: c.program, Model: "m", Prices: map[string]Price{"m": {1, 2}}}, Caps{Tokens: 10_000, Cost: 1})
+			r := question
+			r.System, r.Prompt = "Be brief.", "/clear the table"
+			answer, err := client.Ask(t.Context(), r)
+			spent := client.Spent()
+			if err != nil || string(answer) != `{"a":1}` || spent != (Usage{1, 100, 5, spent.CostUSD}) || *spent.CostUSD != c.cost {
+				t.Fatalf("%s, %v, with %+v spent", answer, err, spent)
+			}
+			given, _ := os.ReadFile(record)
+			has(t, string(given), append(c.given, "--model=m", "Input:\n/clear the table", "Be brief.")...)
 		})
 	}
 }
@@ -122,7 +156,7 @@ func TestOpencodeKeepsTheUsersConfigAndGetsNoTools(t *testing.T) {
 	has(t, strings.Join(p.env, "\n"), `"model":"work/m"`, `"share":"disabled"`, `"permission":{"*":"deny"}`, "OUTPUT_TOKEN_MAX=1000")
 	has(t, p.files["../system.md"], string(question.Schema))
 	t.Setenv("OPENCODE_CONFIG_CONTENT", "null")
-	if _, err := opencodeProcess(Choice{}, question); err == nil {
+	if _, err := sendOpencode(t.Context(), Choice{}, question); !errors.Is(err, errFailed) {
 		t.Error("a config that is no object was taken")
 	}
 	if _, err := Open(Choice{Name: "opencode", BaseURL: "http://localhost:1"}, roomy); err == nil {
