@@ -2,9 +2,11 @@ package check
 
 import (
 	"fmt"
+	"slices"
 
 	"omm/internal/archmap/store"
 	"omm/internal/evidence"
+	"omm/internal/finding"
 	"omm/internal/set"
 )
 
@@ -22,8 +24,9 @@ func baselineOf(verdicts []verdict) map[string][]string {
 func Accept(root string, v *evidence.View) (count int, err error) {
 	c := newChecker(v)
 	baseline := baselineOf(c.judge(nil))
-	if len(c.findings) > 0 {
-		f := c.findings[0]
+	c.doubts() // rules under a mistyped key would lose their part of the baseline
+	if at := slices.IndexFunc(c.findings, func(f finding.Finding) bool { return f.Rule == badRule.Name }); at >= 0 {
+		f := c.findings[at]
 		return 0, fmt.Errorf("%s:%d: %s; fix the rule before updating the baseline", f.File, f.Line, f.Message)
 	}
 	for _, keys := range baseline {

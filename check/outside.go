@@ -30,6 +30,12 @@ func prefixOf(selector string) string {
 	return ""
 }
 
+// patternOf is a selector's glob, without its prefix. A backslash in it is that of a PHP namespace, and no escape.
+func patternOf(selector string) string {
+	_, pattern, _ := strings.Cut(selector, ":")
+	return strings.ReplaceAll(strings.TrimSpace(pattern), `\`, `\\`)
+}
+
 // only keeps the selectors that have one of the prefixes.
 func (p part) only(prefixes ...string) part {
 	return slices.DeleteFunc(slices.Clone(p), func(selector string) bool { return !slices.Contains(prefixes, prefixOf(selector)) })
@@ -38,7 +44,7 @@ func (p part) only(prefixes ...string) part {
 // chooses applies selectors in order. Fits is given each one's name, without its prefix.
 func (p part) chooses(fits func(pattern string) bool) (chosen bool) {
 	for _, selector := range p {
-		if _, pattern, _ := strings.Cut(selector, ":"); fits(strings.TrimSpace(pattern)) {
+		if fits(patternOf(selector)) {
 			chosen = !strings.HasPrefix(selector, "!")
 		}
 	}
@@ -55,10 +61,23 @@ func fitsName(name string) func(pattern string) bool {
 // knownNames refuses a selector that fits none of the names, as a misspelt one would pass every change.
 func (p part) knownNames(kind string, names []string) error {
 	for _, selector := range p {
-		_, pattern, _ := strings.Cut(selector, ":")
-		if !slices.ContainsFunc(names, func(name string) bool { return fitsName(name)(strings.TrimSpace(pattern)) }) {
+		if !slices.ContainsFunc(names, func(name string) bool { return fitsName(name)(patternOf(selector)) }) {
 			return fmt.Errorf("%q matches nothing that `omm facts %s` lists", selector, kind)
 		}
+	}
+	return nil
+}
+
+// selectsSome refuses selectors that can choose nothing, as they would pass every change.
+func (p part) selectsSome() error {
+	for _, selector := range p {
+		pattern := patternOf(selector)
+		if _, err := path.Match(pattern, ""); err != nil || pattern == "" {
+			return fmt.Errorf("%q is no name and no glob", selector)
+		}
+	}
+	if len(p) > 0 && !slices.ContainsFunc(p, func(selector string) bool { return !strings.HasPrefix(selector, "!") }) {
+		return fmt.Errorf("[%s] only takes names out; put one before it, such as %s:*", p, prefixOf(p[0]))
 	}
 	return nil
 }

@@ -19,7 +19,8 @@ var billing = map[string]string{
 	"jobs/close.go":   "package jobs\n\nimport \"shop/app\"\n\nfunc Run() { app.Book().Close() }\n",
 	"web/list.go": "package web\n\nimport (\n\t\"database/sql\"\n\t\"github.com/Acme/mail/smtp\"\n)\n\nfunc List(db *sql.DB) {\n\tsmtp.Send()\n" +
 		"\tdb.Query(\"SELECT id FROM invoices\")\n\tdb.Exec(\"DELETE FROM invoices\")\n}\n",
-	"compose.yaml": "services:\n  front:\n    build: web\n    depends_on: [db]\n  db:\n    image: postgres\n",
+	"site/page.php": "<?php\nuse Illuminate\\Support\\Facades\\DB;\nDB::select();\n",
+	"compose.yaml":  "services:\n  front:\n    build: web\n    depends_on: [db]\n  db:\n    image: postgres\n",
 }
 
 func TestRulesBeyondImports(t *testing.T) {
@@ -38,6 +39,13 @@ func TestRulesBeyondImports(t *testing.T) {
 		`forbid: {from: service:frnt, to: service:db}`:              "error bad-rule .omm/config.yaml:2",
 		`forbid: {from: web/, to: service:db}`:                      "error bad-rule .omm/config.yaml:2",
 		`forbid: {from: pkg:os, to: web/}`:                          "error bad-rule .omm/config.yaml:2",
+		`forbid: {from: site/, to: pkg:Illuminate\Support}`:         "error forbidden-dependency site/page.php:2",
+		`forbid: {from: site/, to: pkg:Illuminate\Sup}`:             "",
+		`forbid: {from: web/, to: "pkg:[sql"}`:                      "error bad-rule .omm/config.yaml:2",
+		`forbid: {from: web/, to: "pkg:"}`:                          "error bad-rule .omm/config.yaml:2",
+		`forbid: {from: web/, to: "!pkg:os"}`:                       "error bad-rule .omm/config.yaml:2",
+		`forbid: {from: web/, to: "!table:invoices"}`:               "error bad-rule .omm/config.yaml:2",
+		`forbid: {from: "!service:db", to: service:db}`:             "error bad-rule .omm/config.yaml:2",
 		// jobs only calls a method of a value that app hands it.
 		`forbid: {from: jobs/, to: billing/}`: "",
 		`layers: [billing/, jobs/]`:           "",
@@ -50,5 +58,12 @@ func TestRulesBeyondImports(t *testing.T) {
 		if strings.Join(got, "; ") != want {
 			t.Errorf("%s: got %q, want %q", rule, got, want)
 		}
+	}
+}
+
+func TestMistypedRulesLeaveTheBaselineAlone(t *testing.T) {
+	m := store.FromFiles(map[string][]byte{archmap.ConfigFile: []byte("rulez:\n- forbid: {from: app/, to: billing/}\n  reason: x\n")})
+	if _, err := Accept(t.TempDir(), evidence.Join(m, indextest.Build(t, billing))); err == nil || !strings.Contains(err.Error(), "fix the rule") {
+		t.Error(err)
 	}
 }

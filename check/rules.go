@@ -112,6 +112,12 @@ func (c *checker) rules() {
 }
 
 func (c *checker) forbid(from, to part) (found []violation, err error) {
+	packages, tables := to.only(packagePrefix), to.only(tablePrefix, readsPrefix, writesPrefix)
+	for _, p := range []part{packages, tables, from.only(servicePrefix), to.only(servicePrefix)} {
+		if err := p.selectsSome(); err != nil {
+			return nil, err
+		}
+	}
 	if len(slices.Concat(from, to).only(servicePrefix)) > 0 {
 		return c.forbidLinks(from, to)
 	}
@@ -119,9 +125,9 @@ func (c *checker) forbid(from, to part) (found []violation, err error) {
 	if err != nil {
 		return nil, err
 	}
-	queries, tableErr := c.forbidTables(from, to.only(tablePrefix, readsPrefix, writesPrefix), users)
+	queries, tableErr := c.forbidTables(from, tables, users)
 	imports, err := c.forbidCode(from, to.only(""), users)
-	return slices.Concat(imports, c.forbidPackages(from, to.only(packagePrefix), users), queries), cmp.Or(err, tableErr)
+	return slices.Concat(imports, c.forbidPackages(from, packages, users), queries), cmp.Or(err, tableErr)
 }
 
 func (c *checker) forbidCode(from, to part, users []string) (found []violation, err error) {
