@@ -16,7 +16,9 @@ import (
 // parse reads any of the markups as Markdown, and returns the source that the tree points into.
 func parse(file, content string) (ast.Node, []byte) {
 	if rest, ok := strings.CutPrefix(content, "---\n"); ok {
-		_, content, _ = strings.Cut(rest, "\n---\n")
+		if _, body, closed := strings.Cut(rest, "\n---\n"); closed { // else it is a rule, and no front matter
+			content = body
+		}
 	}
 	if ext := strings.ToLower(path.Ext(file)); ext == ".rst" || ext == ".adoc" {
 		content = withoutDirectives(content)
@@ -34,13 +36,35 @@ func withoutHTML(content string) string {
 		return content
 	}
 	blocks := strings.Split(content, "\n\n")
+	var code fence
 	for i, block := range blocks {
-		if strings.HasPrefix(strings.TrimSpace(block), "<") && strings.Count(block, "<!--") == strings.Count(block, "-->") {
+		if !code.touches(block) && strings.HasPrefix(strings.TrimSpace(block), "<") && strings.Count(block, "<!--") == strings.Count(block, "-->") {
 			block = htmlTags().ReplaceAllStringFunc(strings.Join(strings.Fields(block), " "), tagAsMarkdown)
 			blocks[i] = strings.ReplaceAll(strings.TrimSpace(block), "  ", " ")
 		}
 	}
 	return strings.Join(blocks, "\n\n")
+}
+
+// fence is the run of backticks or tildes that opened the code block being read, or "".
+type fence string
+
+// touches reads the next lines of a page, and tells whether any belongs to a fenced code block.
+func (f *fence) touches(lines string) bool {
+	touched := *f != ""
+	for line := range strings.Lines(lines) {
+		line = strings.TrimSpace(line)
+		if !strs.HasAnyPrefix(line, "```", "~~~") {
+			continue
+		}
+		info := strings.TrimLeft(line, line[:1])
+		if *f == "" && !strings.Contains(info, "`") {
+			*f, touched = fence(strings.TrimSuffix(line, info)), true
+		} else if info == "" && strings.HasPrefix(line, string(*f)) {
+			*f = ""
+		}
+	}
+	return touched
 }
 
 func tagAsMarkdown(tag string) string {
@@ -58,6 +82,9 @@ func tagAsMarkdown(tag string) string {
 	}
 	return ""
 }
+
+// minProse is the fewest bytes outside links that make prose. A menu has only a word or two between its links.
+const minProse = 10
 
 // sentence returns a block's plain text, and whether it is made of words more than of links.
 func sentence(block ast.Node, src []byte) (string, bool) {
@@ -91,7 +118,7 @@ func sentence(block ast.Node, src []byte) (string, bool) {
 	collect(block, false)
 	words := strings.TrimSpace(all.String())
 	letters := len(strings.Trim(strings.Map(dropSeparator, unlinked.String()), "."))
-	return words, letters >= 10 && !comment.IsLegal("", words) &&
+	return words, letters >= minProse && !comment.IsLegal("", words) &&
 		!strs.HasAnyPrefix(strings.ToLower(words), "|", "[![", "![", "[!", "note:", "note ", "warning", "important", "⚠")
 }
 

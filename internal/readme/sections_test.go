@@ -2,6 +2,7 @@ package readme
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -30,5 +31,20 @@ func TestOutputIsNoCommand(t *testing.T) {
 	got := fmt.Sprint(Sections("README.md", "```\nPORT=80 shop run\nListening on port 80\n```\n")[0].Commands)
 	if got != "[PORT=80 shop run]" {
 		t.Error(got)
+	}
+}
+
+func TestMarkupInACodeBlockHidesNoSection(t *testing.T) {
+	const rest = "\n\n## Design\n\n<p>One store holds all state.</p>\n"
+	for _, start := range []string{
+		"```jsx\nimport Cart from 'cart'\n\n<Cart />\n```",
+		"~~~~html\n~~~\n\n<div>\n</div>\n~~~~",
+		"<b>Try:</b>\n```jsx\n<Cart />\n```",
+		"---",
+	} {
+		all := Sections("README.md", start+rest)
+		if got := fmt.Sprint(all); !strings.HasSuffix(got, "{Design [{One store holds all state. []}] []}]") {
+			t.Errorf("%q gives %s", start, got)
+		}
 	}
 }
