@@ -74,6 +74,20 @@ func (f files) isLink(path string) bool {
 	return err == nil && info.Mode()&fs.ModeSymlink != 0
 }
 
+// target is the file that a project's link leads to, so that a config which tools share stays shared. The repository
+// chose the link, so it counts only if it leads to a file of the same type; write keeps it within the project.
+func (f files) target(path string) string {
+	if f.project == "" || !f.isLink(path) {
+		return path
+	}
+	project, _ := filepath.EvalSymlinks(f.project)
+	target, _ := filepath.EvalSymlinks(filepath.Join(project, path))
+	if rel, err := filepath.Rel(project, target); err == nil && filepath.Ext(target) == filepath.Ext(path) {
+		return rel
+	}
+	return path
+}
+
 // removeWithFolders removes a file, and in a project the folders that are then empty.
 // The user's own stay, as a tool may need the one that its environment names.
 func (f files) removeWithFolders(path string) error {

@@ -209,13 +209,13 @@ func (s Setup) saveConfig(bom, text string, err error) error {
 	case err != nil:
 		return s.cannotEdit(err)
 	case text != "":
-		return f.write(s.MCPFile(), bom+text)
+		return f.write(f.target(s.MCPFile()), bom+text)
 	case !f.isLink(s.MCPFile()):
 		return f.removeWithFolders(s.MCPFile())
 	case filepath.Ext(s.MCPFile()) != ".toml": // the user put the link there, and it must lead to a valid file
 		text = "{}\n"
 	}
-	return f.write(s.MCPFile(), text)
+	return f.write(f.target(s.MCPFile()), text)
 }
 
 func (s Setup) cannotEdit(err error) error {

@@ -129,3 +129,25 @@ func TestASharedEntryStaysUntilItsLastToolIsTornDown(t *testing.T) {
 		t.Errorf("%s holds %s", copilot.MCPFile(), got)
 	}
 }
+
+func TestALinkedConfigOfAProjectIsChangedThroughItsLink(t *testing.T) {
+	const text = `{"mcpServers": {"z": {}}}`
+	for target, followed := range map[string]bool{"shared.json": true, "notes.txt": false} {
+		s := Setup{Tools("")[0], t.TempDir()}
+		if err := os.WriteFile(filepath.Join(s.Project, target), []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.Symlink(target, filepath.Join(s.Project, s.MCPFile())); err != nil {
+			t.Skip(err)
+		}
+		f := files{s.Project}
+		must(t, Installed)(s.Register("omm"))
+		if got, _ := f.read(target); strings.Contains(got, mark) != followed || f.isLink(s.MCPFile()) != followed {
+			t.Errorf("after setup %s holds %s", target, got)
+		}
+		must(t, Removed)(s.Unregister())
+		if got, _ := f.read(target); got != text || f.isLink(s.MCPFile()) != followed {
+			t.Errorf("after teardown %s holds %s", target, got)
+		}
+	}
+}

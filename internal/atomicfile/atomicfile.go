@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 )
@@ -28,7 +29,7 @@ func Write(path string, data []byte, perm fs.FileMode) error {
 	return nil
 }
 
-// WriteIn replaces a file below root in one step, and keeps its permissions.
+// WriteIn replaces a file below root in one step, and keeps its permissions. A link is replaced, not followed.
 func WriteIn(root *os.Root, name string, data []byte, perm fs.FileMode) error {
 	old, _ := root.Stat(name)
 	if old != nil {
@@ -40,7 +41,8 @@ func WriteIn(root *os.Root, name string, data []byte, perm fs.FileMode) error {
 		f.Close()
 		perm = old.Mode().Perm()
 	}
-	temp := fmt.Sprintf("%s.%d", name, os.Getpid())
+	// Not the process id: in a container each run has the same, and would meet the file that a killed one left.
+	temp := fmt.Sprintf("%s.%08x", name, rand.Uint32())
 	f, err := root.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 	if err != nil {
 		return err

@@ -5,6 +5,7 @@ package atomicfile
 import (
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 )
 
@@ -22,4 +23,17 @@ func TestWriteFollowsALinkAndKeepsPermissions(t *testing.T) {
 	if string(data) != "new" || info.Mode() != 0o770 || len(entries) != 2 {
 		t.Errorf("the target holds %q with mode %v, among %v", data, info.Mode(), entries)
 	}
+}
+
+func TestWritesOfOneProcessDoNotCollide(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "file")
+	var writers sync.WaitGroup
+	for range 50 {
+		writers.Go(func() {
+			if err := Write(path, make([]byte, 1<<20), 0o644); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	writers.Wait()
 }
