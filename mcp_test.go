@@ -113,3 +113,20 @@ func serveMCP(t *testing.T, dir, home string) *sdk.ClientSession {
 	t.Cleanup(func() { session.Close() })
 	return session
 }
+
+func TestMCPLetsNoEscapeCodeThrough(t *testing.T) {
+	const controls = "\x1b\u009b\u202e"
+	dir := t.TempDir()
+	writeFile(t, filepath.Join(dir, "paint.py"), "def red():\n    if x == '"+controls+"':\n        blue()\n\ndef blue(): pass\n")
+	writeFile(t, filepath.Join(dir, "use"+controls+".py"), "from paint import red\n\nred()\n")
+	session := serveMCP(t, dir, t.TempDir())
+	for _, tool := range []string{"where", "impact", "trace"} {
+		result, err := session.CallTool(t.Context(), &sdk.CallToolParams{Name: tool, Arguments: map[string]any{"what": "red"}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := result.Content[0].(*sdk.TextContent).Text; result.IsError || strings.ContainsAny(got, controls) {
+			t.Errorf("%s gave %q", tool, got)
+		}
+	}
+}

@@ -2,8 +2,12 @@ package cmd
 
 import (
 	"io"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"omm/internal/settings"
+	"omm/scan"
 )
 
 func TestEveryCommandHasExamplesThatParse(t *testing.T) {
@@ -59,6 +63,29 @@ func TestWrap(t *testing.T) {
 	} {
 		if got := wrap(c.line, c.width); got != c.want {
 			t.Errorf("wrap(%q, %d) = %q, want %q", c.line, c.width, got, c.want)
+		}
+	}
+}
+
+func TestASavedCommandIsAnchoredWhereOmmRuns(t *testing.T) {
+	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
+		t.Setenv(name, t.TempDir())
+	}
+	dir := t.TempDir()
+	root := newRoot(&app{out: io.Discard, err: io.Discard})
+	root.SetArgs([]string{"-C", dir, "config", "agent-command", "./ask --json"})
+	err := root.Execute()
+	if s, _ := settings.Load(); err != nil || !strings.Contains(s.AgentCommand, filepath.Join(dir, "ask")) {
+		t.Error(s.AgentCommand, err)
+	}
+}
+
+func TestACostHasNoExponent(t *testing.T) {
+	for cost, want := range map[float64]string{0: "$0.", 0.0000612345: "$0.0000612.", 0.12345: "$0.123."} {
+		var r scan.Receipt
+		r.Agent, r.Requests, r.CostUSD = "openai", 1, &cost
+		if got := spending(&r, false); !strings.HasSuffix(got, want) {
+			t.Errorf("%v gives %s", cost, got)
 		}
 	}
 }

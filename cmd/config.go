@@ -39,7 +39,7 @@ func newConfigCommand(a *app) *cobra.Command {
   omm config --user max-cost 2`,
 		ValidArgsFunction: func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 			if slices.Equal(args, []string{"agent"}) {
-				return append(agent.Names(), noAgent), cobra.ShellCompDirectiveNoFileComp
+				return append(agent.Names(), agent.None), cobra.ShellCompDirectiveNoFileComp
 			} else if len(args) > 0 {
 				return nil, cobra.ShellCompDirectiveDefault
 			}
@@ -110,12 +110,16 @@ func (c *configCommand) noteSet(key, value string) {
 }
 
 func (c *configCommand) setUser(key, value string) error {
+	if key == "agent-command" {
+		// Left relative, a path would name a file of whichever repository is scanned next.
+		value = agent.Anchor(value, c.dir)
+	}
 	old, _ := settings.Load()
 	if err := settings.Set(key, value); err != nil {
 		return err
 	}
 	c.noteSet(key, value)
-	if key == "agent" && old.Model != "" && old.Agent != "" && !slices.Contains([]string{old.Agent, noAgent, ""}, value) {
+	if key == "agent" && old.Model != "" && old.Agent != "" && !slices.Contains([]string{old.Agent, agent.None, ""}, value) {
 		c.notef("warning: your model is still %s; if %s has no such model, run `omm config --unset model`", old.Model, value)
 	}
 	path, err := settings.Path()

@@ -127,7 +127,7 @@ func (a *app) export(format string, kind archmap.Field, args []string) ([]byte, 
 		return []byte(pages.Markdown(v, top)), nil
 	}
 	var out bytes.Buffer
-	err = (&app{out: &out}).printJSON(export.JSON(v, top))
+	err = plain.JSONEncoder(&out).Encode(export.JSON(v, top))
 	return out.Bytes(), err
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"omm/internal/plain"
@@ -64,7 +65,8 @@ func spending(r *scan.Receipt, estimate bool) string {
 	}
 	cost, about := "cost unknown", ""
 	if r.CostUSD != nil {
-		cost = fmt.Sprintf("$%.3g", *r.CostUSD)
+		rounded, _ := strconv.ParseFloat(fmt.Sprintf("%.3g", *r.CostUSD), 64)
+		cost = "$" + strconv.FormatFloat(rounded, 'f', -1, 64) // a cheap model's cost would get an exponent
 	}
 	if estimate {
 		about = "about "

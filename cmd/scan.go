@@ -76,7 +76,7 @@ inside of that one. With a GIT-URL, omm makes a shallow clone here first.`,
 	flags.BoolVar(&opts.DryRun, "dry-run", false, "print the plan and an estimate; send and write nothing")
 	flags.BoolVar(&asJSON, "json", false, "print the receipt as JSON")
 	scopeFlags(flags, &opts)
-	_ = c.RegisterFlagCompletionFunc("agent", cobra.FixedCompletions(append(agent.Names(), noAgent), cobra.ShellCompDirectiveNoFileComp))
+	_ = c.RegisterFlagCompletionFunc("agent", cobra.FixedCompletions(append(agent.Names(), agent.None), cobra.ShellCompDirectiveNoFileComp))
 	return c
 }
 

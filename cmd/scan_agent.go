@@ -14,8 +14,6 @@ import (
 	"omm/scan"
 )
 
-const noAgent = "none"
-
 // chooseAgent settles the back end: by flag, by the user's own config, or by one
 // question on a terminal. With none of these, no code leaves the machine.
 func (a *app) chooseAgent(ctx context.Context, opts *scan.Options, mayAsk bool) (err error) {
@@ -33,7 +31,7 @@ func (a *app) chooseAgent(ctx context.Context, opts *scan.Options, mayAsk bool) 
 		return errors.New("--model and --base-url need an agent; add --agent, or run `omm doctor` to see which are usable")
 	}
 	// A model and an endpoint belong to the agent that they were set with.
-	if user.Agent == "" && user.BaseURL != "" && choice.BaseURL == "" && !slices.Contains([]string{"", noAgent, "command", agent.AnyServer}, choice.Name) {
+	if user.Agent == "" && user.BaseURL != "" && choice.BaseURL == "" && !slices.Contains([]string{"", agent.None, "command", agent.AnyServer}, choice.Name) {
 		return fmt.Errorf("your settings have a base-url and no agent, so that server may be meant for another, and nothing was sent; "+
 			"run `omm config agent NAME` for the agent that it belongs to, or give %s a --base-url", choice.Name)
 	}
@@ -44,7 +42,7 @@ func (a *app) chooseAgent(ctx context.Context, opts *scan.Options, mayAsk bool) 
 		choice.Command = cmp.Or(choice.Command, user.AgentCommand)
 	}
 	choice.Prices = user.Prices
-	if choice.Name == noAgent {
+	if choice.Name == agent.None {
 		choice.Name = ""
 	}
 	return nil
@@ -76,15 +74,15 @@ func (a *app) askForAgent(ctx context.Context) (string, error) {
 // readAgent asks until it is given a name, or "" if the input ends. A mere "yes" sends no code anywhere.
 func (a *app) readAgent(installed []string) string {
 	for in := bufio.NewReader(a.in); ; {
-		fmt.Fprintf(a.err, "Which agent? %s or %s [%[2]s]: ", strings.Join(installed, ", "), noAgent)
+		fmt.Fprintf(a.err, "Which agent? %s or %s [%[2]s]: ", strings.Join(installed, ", "), agent.None)
 		line, err := in.ReadString('\n')
 		if err != nil {
 			fmt.Fprintln(a.err)
 			return ""
 		}
 		name := strings.ToLower(strings.TrimSpace(line))
-		if slices.Contains([]string{"", "n", "no", noAgent}, name) {
-			return noAgent
+		if slices.Contains([]string{"", "n", "no", agent.None}, name) {
+			return agent.None
 		} else if slices.Contains(installed, name) {
 			return name
 		}

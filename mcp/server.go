@@ -14,6 +14,7 @@ import (
 	"omm/internal/archmap"
 	"omm/internal/archmap/store"
 	"omm/internal/evidence"
+	"omm/internal/plain"
 	"omm/internal/query"
 	"omm/internal/settings"
 	"omm/internal/trace"
@@ -153,12 +154,10 @@ func add[In any](s *sdk.Server, root, name, description string, readOnly bool, r
 		text, isText := value.(string)
 		if !isText {
 			var b strings.Builder
-			enc := json.NewEncoder(&b)
-			enc.SetEscapeHTML(false)
-			err = enc.Encode(value)
+			err = plain.JSONEncoder(&b).Encode(value)
 			text = b.String()
 		}
-		return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: text}}}, nil, err
+		return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: plain.Text(text)}}}, nil, err
 	})
 }
 
@@ -189,14 +188,20 @@ func overview(v *evidence.View, _ struct{}) (any, error) {
 }
 
 func element(v *evidence.View, in elementArgs) (any, error) {
-	e := cmp.Or(v.Map.Elements[in.Element], v.Map.Elements[archmap.Overall+"/"+in.Element])
+	path := strings.TrimSuffix(in.Element, "/")
+	e := cmp.Or(v.Map.Elements[path], v.Map.Elements[archmap.Overall+"/"+path])
 	if e == nil {
-		return nil, fmt.Errorf("there is no element %q; the nearest are %q", in.Element, v.Map.Nearest(in.Element))
+		advice := "overview and search give the elements' paths"
+		if near := v.Map.Nearest(path); len(near) > 0 {
+			advice = fmt.Sprintf("the nearest are %q", near)
+		}
+		return nil, fmt.Errorf("there is no element %q; %s", in.Element, advice)
 	}
 	// A few lines show an arrow; all of them would fill the agent's context.
+	const sitesShown = 2
 	var arrows []evidence.Edge
 	for _, edge := range v.Edges(e.Path) {
-		edge.Evidence = edge.Evidence[:min(len(edge.Evidence), 2)]
+		edge.Evidence = edge.Evidence[:min(len(edge.Evidence), sitesShown)]
 		arrows = append(arrows, edge)
 	}
 	return struct {

@@ -76,11 +76,8 @@ func Load() (Settings, error) {
 }
 
 // Set saves one setting, and keeps the file's comments. An empty value removes it.
+// Pass an agent-command through agent.Anchor first.
 func Set(key, value string) error {
-	if key == "agent-command" {
-		// Left relative, a path would name a file of whichever repository is scanned next.
-		value = agent.Anchor(value, ".")
-	}
 	if key == "base-url" && value != "" {
 		if err := agent.CheckURL(value); err != nil {
 			return err
@@ -92,7 +89,7 @@ func Set(key, value string) error {
 		}
 	}
 	// Settings that cannot be read must stay open to repair.
-	if old, _ := Load(); key == "agent" && old.BaseURL != "" && old.Agent != "" && !slices.Contains([]string{old.Agent, "none", ""}, value) {
+	if old, _ := Load(); key == "agent" && old.BaseURL != "" && old.Agent != "" && !slices.Contains([]string{old.Agent, agent.None, ""}, value) {
 		return fmt.Errorf("your base-url was saved with the agent %s, and %s would send its key and your code there; "+
 			"run `omm config --unset base-url` first, and set it again if it is meant for %[2]s", old.Agent, value)
 	}
@@ -105,20 +102,7 @@ func Set(key, value string) error {
 		return err
 	}
 	root := doc.Content[0]
-	at := 0
-	for at < len(root.Content) && root.Content[at].Value != key {
-		at += 2
-	}
-	if at == len(root.Content) {
-		root.Content = append(root.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: key}, &yaml.Node{})
-	}
-	root.Content[at+1] = &yaml.Node{Kind: yaml.ScalarNode, Value: value, LineComment: root.Content[at+1].LineComment}
-	if root.Content[at+1].ShortTag() == "!!null" {
-		root.Content[at+1].Style = yaml.DoubleQuotedStyle
-	}
-	if value == "" {
-		root.Content = slices.Delete(root.Content, at, at+2)
-	}
+	setKey(root, key, value)
 	root.Style = 0
 	data, err := yaml.Marshal(doc)
 	if err != nil {
@@ -130,6 +114,31 @@ func Set(key, value string) error {
 	return atomicfile.Write(path, data, 0o600)
 }
 
+// setKey leaves key in a mapping once, or with an empty value not at all. An edit by hand may have put it there twice.
+func setKey(mapping *yaml.Node, key, value string) {
+	var kept []*yaml.Node
+	pending := value != ""
+	for pair := range slices.Chunk(mapping.Content, 2) {
+		if pair[0].Value != key {
+			kept = append(kept, pair...)
+		} else if pending {
+			kept, pending = append(kept, pair[0], scalar(value, pair[1].LineComment)), false
+		}
+	}
+	if pending {
+		kept = append(kept, scalar(key, ""), scalar(value, ""))
+	}
+	mapping.Content = kept
+}
+
+func scalar(value, comment string) *yaml.Node {
+	n := &yaml.Node{Kind: yaml.ScalarNode, Value: value, LineComment: comment}
+	if n.ShortTag() == "!!null" {
+		n.Style = yaml.DoubleQuotedStyle
+	}
+	return n
+}
+
 // read returns a document whose root is a mapping.
 func read(path string) (*yaml.Node, error) {
 	data, err := os.ReadFile(path)
@@ -139,6 +148,9 @@ func read(path string) (*yaml.Node, error) {
 	var doc yaml.Node
 	if err := yaml.Unmarshal(data, &doc); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if len(doc.Content) == 0 { // the parser keeps nothing of a file of comments alone
+		doc.HeadComment = strings.TrimSpace(strings.TrimPrefix(string(data), "\uFEFF"))
 	}
 	if len(doc.Content) == 0 || doc.Content[0].Tag == "!!null" {
 		doc.Kind, doc.Content = yaml.DocumentNode, []*yaml.Node{{Kind: yaml.MappingNode}}

@@ -63,11 +63,21 @@ func TestBadValuesAreRefused(t *testing.T) {
 	}
 }
 
-func TestASavedCommandDoesNotDependOnTheRepository(t *testing.T) {
-	useFile(t, "")
-	err := Set("agent-command", "./ask --json")
-	s, _ := Load()
-	if dir, _ := filepath.Abs("."); err != nil || !strings.Contains(s.AgentCommand, dir) {
-		t.Error(s.AgentCommand, err)
+func TestSetLeavesAKeyOnce(t *testing.T) {
+	for _, value := range []string{"none", ""} {
+		useFile(t, "agent: openai\ndepth: 2\nagent: claude\n")
+		err := Set("agent", value)
+		if s, _ := Load(); err != nil || s.Agent != value || s.Depth != 2 {
+			t.Errorf("set to %q: %+v, %v", value, s, err)
+		}
+	}
+}
+
+func TestSetKeepsAFileOfCommentsAlone(t *testing.T) {
+	path := useFile(t, "# mine\r\n\r\n# model: m\r\n")
+	err := Set("depth", "2")
+	data, _ := os.ReadFile(path)
+	if s, _ := Load(); err != nil || s.Depth != 2 || !strings.Contains(string(data), "# mine") || !strings.Contains(string(data), "# model: m") {
+		t.Errorf("%v:\n%s", err, data)
 	}
 }

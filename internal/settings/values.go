@@ -28,7 +28,7 @@ func (s *Settings) put(key, value string) error {
 	var want string
 	switch field := s.fields()[key].(type) {
 	case *string:
-		agents := append(agent.Names(), "none")
+		agents := append(agent.Names(), agent.None)
 		*field, ok, want = value, key != "agent" || slices.Contains(agents, value), "one of "+strings.Join(agents, ", ")
 	case *int:
 		n, err := strconv.Atoi(value)
