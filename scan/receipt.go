@@ -13,6 +13,7 @@ import (
 	"omm/internal/plain"
 	"omm/internal/query"
 	"omm/scan/answer"
+	"omm/scan/reconcile"
 )
 
 // Usage is what a scan spent, or with DryRun would spend.
@@ -101,7 +102,7 @@ func (r *Receipt) survey(s *session, v *evidence.View) {
 			continue
 		}
 		for _, kid := range v.Map.Children(e.Path) {
-			if by == archmap.Person && s.before.Map.Elements[kid.Path] == nil && v.Chart(e.Path) != nil && !strings.Contains(e.Fields[archmap.Diagram], kid.Name()) {
+			if chart := v.Chart(e.Path); by == archmap.Person && !s.before.Map.Has(kid.Path) && chart != nil && !reconcile.HasID(chart, kid.Name()) {
 				undrawn = append(undrawn, kid.Path)
 			}
 		}

@@ -114,3 +114,23 @@ func TestWhatPollsEveryServiceHasOneArrow(t *testing.T) {
 	f.scan(Options{})
 	f.has(f.field("diagram.mmd"), `prometheus -->|"telemetry"| services-group`, `!prometheus -->|"telemetry"| orders`)
 }
+
+func TestAFlowFollowsARouteThatGotLonger(t *testing.T) {
+	f := scannedSystem(t, "server")
+	f.write("main.go", "package main\n\nfunc main() {}\n")
+	f.scan(Options{Force: true})
+	f.has(f.field("sequence.mmd"), "PUT /v1/prices\n")
+	f.edit("api/api.go", "PUT /v1/prices", "PUT /v1/prices/all")
+	f.scan(Options{})
+	f.has(f.field("sequence.mmd"), "PUT /v1/prices/all\n")
+}
+
+func TestANewPartIsAnnouncedThoughALabelHasItsName(t *testing.T) {
+	f := newFixture(t, shop)
+	f.scan(Options{})
+	f.write(".omm/overall-architecture/diagram.mmd", f.field("diagram.mmd")+"    %% billing is to come\n")
+	f.write("billing/invoice.py", "def send():\n    pass\n")
+	r, err := Run(t.Context(), Options{Root: f.root})
+	f.must(err)
+	f.has(fmt.Sprint(r.Notices), "diagram that overall-architecture/billing would be in")
+}

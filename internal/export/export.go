@@ -2,6 +2,9 @@
 package export
 
 import (
+	"strings"
+
+	"omm/diagram"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 )
@@ -23,8 +26,16 @@ func Problems(v *evidence.View, top string) []archmap.Problem {
 		}
 	}
 	for _, el := range v.Map.Subtree(top) {
-		if errs := v.ChartErrors(el.Path); len(errs) > 0 {
-			found = append(found, archmap.Problem{Element: el.Path, File: el.File(archmap.Diagram), Line: errs[0].Line, Message: errs[0].Message})
+		report := func(file string, errs []diagram.Error) {
+			if len(errs) > 0 {
+				found = append(found, archmap.Problem{Element: el.Path, File: file, Line: errs[0].Line, Message: errs[0].Message})
+			}
+		}
+		report(el.File(archmap.Diagram), v.ChartErrors(el.Path))
+		for _, kind := range []archmap.Field{archmap.Sequence, archmap.Entities} {
+			if strings.TrimSpace(el.Fields[kind]) != "" {
+				report(el.File(kind), Read(v.Map, el, kind).Errors)
+			}
 		}
 	}
 	return found

@@ -7,6 +7,8 @@ import (
 
 	"omm/diagram"
 	"omm/internal/archmap"
+	"omm/internal/evidence"
+	"omm/internal/index"
 )
 
 func TestADiagramWithOneRightAnswerIsExported(t *testing.T) {
@@ -49,5 +51,18 @@ func TestPaint(t *testing.T) {
 	excerpt, leftOut := p.Excerpt(nil)
 	if text := diagram.Print(excerpt); leftOut > 0 || !strings.Contains(text, "Old gone<br/>(removed)") || !strings.Contains(text, `"far"`) || strings.Contains(text, "farther") {
 		t.Errorf("the excerpt is\n%s", text)
+	}
+}
+
+func TestABrokenDiagramOfAnyKindIsAProblem(t *testing.T) {
+	for kind, text := range map[archmap.Field]string{
+		archmap.Diagram: "graph TD\n a --> [", archmap.Sequence: "sequenceDiagram\n a ->>", archmap.Entities: "erDiagram\n a ||--",
+	} {
+		m := archmap.New()
+		el := m.Ensure("flow")
+		el.Set(kind, text, archmap.Person)
+		if found := Problems(evidence.Join(m, &index.Index{}), ""); len(found) != 1 || found[0].File != el.File(kind) {
+			t.Errorf("%s: %v", kind, found)
+		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/graph"
 	"omm/internal/parallel"
+	"omm/internal/plain"
 )
 
 // Start is where a flow begins: an entry, a program, an event's listener or a library's function.
@@ -43,6 +44,9 @@ const (
 	// What nothing calls is run by a framework or a template that omm does not follow.
 	startUncalled = 0.7
 )
+
+// Label is the start as the first message of a Sequence has it.
+func (s Start) Label() string { return plain.Shorten(s.String(), maxMessage) }
 
 // maxStarts bounds the functions that are weighed as starts, besides the entries' handlers.
 const maxStarts = 200

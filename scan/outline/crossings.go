@@ -32,7 +32,7 @@ func (o *Outliner) widestFlow(ranking *trace.Ranking, starts []trace.Start, earl
 		}
 		if len(own) < 2 || len(t.Steps) < minFlow {
 			continue
-		} else if s.String() == earlier {
+		} else if s.Label() == earlier {
 			return t
 		}
 		// Of two routes to one handler, the one that changes something is what the handler is there for.

@@ -116,6 +116,8 @@ func TestProse(t *testing.T) {
 		"Checks the license of each package.":            "Checks the license of each package.",
 		"Serves the generated report.":                   "Serves the generated report.",
 		"Stores each todo item.":                         "Stores each todo item.",
+		"Notebook keeps your notes.":                     "Notebook keeps your notes.",
+		"Note that this may change.":                     "",
 		"TODO: write this up":                            "",
 		"eslint-disable no-console":                      "",
 		"------------ helpers ------------":              "",

@@ -35,7 +35,7 @@ func (o *Outliner) Flow(paths []string, earlier string) *trace.Trace {
 	})
 	// The drawing of a page is mostly widgets, which tell less than any request does.
 	slices.SortStableFunc(starts, func(a, b trace.Start) int { return score(isPage(a)) - score(isPage(b)) })
-	if i := slices.IndexFunc(starts, func(s trace.Start) bool { return s.String() == earlier }); i > 0 {
+	if i := slices.IndexFunc(starts, func(s trace.Start) bool { return s.Label() == earlier }); i > 0 {
 		starts[0], starts[i] = starts[i], starts[0]
 	}
 	starts = starts[:min(len(starts), maxTried)]

@@ -155,3 +155,16 @@ func TestTheCoreTablesKeepTheirColumns(t *testing.T) {
 		t.Errorf("got\n%s", after)
 	}
 }
+
+func TestATableThatMermaidRespellsKeepsItsColumns(t *testing.T) {
+	draw := func(columns string, earlier *er.Diagram) string {
+		o, _ := files("app/a.py 1").with("schema.sql", "CREATE TABLE class ("+columns+");\nCREATE TABLE b (id int);").outliner(t)
+		return er.Print(o.Tables(func(string) bool { return true }, earlier))
+	}
+	const rest = "b int, c int, d int, e int, f int, g int"
+	before := draw(rest, nil)
+	stored, _ := er.Parse(before)
+	if after := draw("a int, "+rest, stored); after != before {
+		t.Errorf("got\n%s\nwant\n%s", after, before)
+	}
+}

@@ -10,6 +10,7 @@ import (
 
 	"omm/internal/plain"
 	"omm/internal/set"
+	"omm/internal/strs"
 	"omm/internal/words"
 )
 
@@ -79,7 +80,12 @@ func readsAsProse(sentence string) bool {
 			wide++
 		}
 	}
-	return letters*4 >= all*3 && (strings.Contains(sentence, " ") || wide > 3) && !strings.ContainsAny(sentence[:1], "@<#$|{") && !strings.HasPrefix(sentence, "Note")
+	return letters*4 >= all*3 && (strings.Contains(sentence, " ") || wide > 3) && !strings.ContainsAny(sentence[:1], "@<#$|{") && !isAside(sentence)
+}
+
+// isAside knows "Note that…" and "Notes: …", and not a project whose name starts so.
+func isAside(sentence string) bool {
+	return strs.HasAnyPrefix(sentence, "Note ", "Note:", "Note,", "Notes:")
 }
 
 // finished ends a sentence with a stop.

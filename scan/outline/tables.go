@@ -40,7 +40,7 @@ func (o *Outliner) coreFirst(names []string) []string {
 func (o *Outliner) Tables(inScope func(file string) bool, earlier *er.Diagram) *er.Diagram {
 	kept := map[string][]er.Attribute{}
 	for _, e := range cmp.Or(earlier, new(er.Diagram)).Entities {
-		kept[e.ID] = e.Attributes
+		kept[cmp.Or(e.Label, e.ID)] = e.Attributes // a name that Mermaid cannot take as an id is the label
 	}
 	var names []string
 	for name, t := range o.tables {

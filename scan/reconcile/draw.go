@@ -72,10 +72,7 @@ func (r *refresher) readingOrder(e *archmap.Element, chart *diagram.Flowchart) [
 
 // write prints the chart in a steady order, and forgets the links and citations that it does not use.
 func write(e *archmap.Element, chart *diagram.Flowchart, by archmap.Author) {
-	has := func(id string) bool {
-		return NodeAt(chart, id) >= 0 || slices.ContainsFunc(chart.Subgraphs, func(s diagram.Subgraph) bool { return s.ID == id })
-	}
-	chart.Edges = slices.DeleteFunc(chart.Edges, func(edge diagram.Edge) bool { return !has(edge.From) || !has(edge.To) })
+	chart.Edges = slices.DeleteFunc(chart.Edges, func(edge diagram.Edge) bool { return !HasID(chart, edge.From) || !HasID(chart, edge.To) })
 	maps.DeleteFunc(e.Meta.Links, func(id, _ string) bool { return NodeAt(chart, id) < 0 })
 	e.Meta.Citations = slices.DeleteFunc(e.Meta.Citations, func(c archmap.Citation) bool {
 		i := EdgeAt(chart, c.From, c.To)

@@ -2,7 +2,6 @@ package reconcile
 
 import (
 	"slices"
-	"strings"
 
 	"omm/diagram/er"
 	"omm/diagram/sequence"
@@ -63,7 +62,7 @@ func (r *refresher) storedFlow(e *archmap.Element) (subject string, holds bool) 
 	}
 	first := e.Meta.Steps[0]
 	isServed := first.Kind != entryStep || slices.ContainsFunc(system.Of(r.ix).Entries, func(entry *facts.Entry) bool {
-		return strings.HasPrefix(entry.String(), strings.TrimSuffix(first.Label, "…"))
+		return trace.Start{Entry: entry}.Label() == first.Label
 	})
 	return first.Label, isServed && !slices.ContainsFunc(sites, func(s evidence.Site) bool { return s.File == "" || !r.view.InFocus(s.File) })
 }

@@ -199,3 +199,8 @@ func NodeAt(chart *diagram.Flowchart, id string) int {
 func EdgeAt(chart *diagram.Flowchart, from, to string) int {
 	return slices.IndexFunc(chart.Edges, func(e diagram.Edge) bool { return e.From == from && e.To == to })
 }
+
+// HasID reports whether a chart has a node or a subgraph of that id.
+func HasID(chart *diagram.Flowchart, id string) bool {
+	return NodeAt(chart, id) >= 0 || slices.ContainsFunc(chart.Subgraphs, func(s diagram.Subgraph) bool { return s.ID == id })
+}
