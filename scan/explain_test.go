@@ -3,9 +3,13 @@ package scan
 import (
 	"fmt"
 	"path/filepath"
+	"strings"
 	"testing"
 
+	"omm/internal/archmap"
+	"omm/internal/query"
 	"omm/scan/answer"
+	"omm/scan/regroup"
 )
 
 // checkout adds a flow, entities and a guide to an answer that holds.
@@ -144,4 +148,76 @@ func TestAFieldThatNothingUsesRelatesNothing(t *testing.T) {
 	f.reply(a)
 	f.ask(1, Options{})
 	f.has(f.field("entities.mmd"), "Order }o--o| Buyer", "!o| Note")
+}
+
+// echo is the reply of an agent that translates a brief into the very same words.
+func (f *fixture) echo() string {
+	text, err := Brief(Options{Root: f.root})
+	f.must(err)
+	return text[strings.Index(text, "\n{")+1:]
+}
+
+func TestATranslationChangesNothingButWords(t *testing.T) {
+	f := newFixture(t, shop)
+	f.write("shop/web/routes.py", shop["shop/web/routes.py"]+"    Cart().checkout()\n")
+	f.write("shop/db.py", "import subprocess\n\ndef probe():\n    subprocess.run(['true'])\n\ndef save(x):\n    probe()\n    subprocess.run(['sqlite3', x])\n    open('log', 'w')\n")
+	a := checkout("front -> sales: checkout(): buys", "sales -> storage: save()", "storage -> sqlite: inserts @ db.py:8", "storage -> log-file: appends")
+	a.Diagrams[0].Arrows[2].Cite = "db.py:8"
+	a.Diagrams[1].Nodes = []answer.Node{{ID: "log-file", Title: "Log file", Kind: "external"}}
+	f.reply(a)
+	f.ask(1, Options{})
+	before := f.bytes()
+	f.has(before[".omm/checkout/sequence.mmd"], "inserts", "appends")
+	f.write(".omm/config.yaml", "language: French\n")
+	f.reply(f.echo())
+	if r := f.ask(1, Options{}); len(r.Dropped) > 0 {
+		t.Error(r.Dropped)
+	}
+	for name, text := range f.bytes() {
+		if text = strings.ReplaceAll(text, "French", "English"); text != before[name] && name != ".omm/config.yaml" {
+			t.Errorf("%s went from\n%s\nto\n%s", name, before[name], text)
+		}
+	}
+}
+
+func TestARepairIsShownWhatWasSentUnderAnySpellingOfItsPath(t *testing.T) {
+	f, a := newFixture(t, shop), checkout("sales -> storage: save(): keeps the total", "storage -> front: main()")
+	a.Diagrams[1].Path, a.Diagrams[1].Description = "Check out", "Buys the cart. Calls `apply_discount()`."
+	f.reply(a, answer.Answer{Diagrams: []answer.Diagram{}})
+	f.ask(2, Options{})
+	f.has(f.prompt(2), "keeps the total", "Buys the cart.")
+}
+
+func TestARenamedNodeStaysInItsFlows(t *testing.T) {
+	f := newFixture(t, shop)
+	f.reply(checkout("sales -> storage: save()", "note storage: keeps the total"))
+	f.ask(1, Options{})
+	f.regroup(func(ed *regroup.Editor) error {
+		return ed.Rename(ed.Map.Select("storage"), archmap.Overall+"/order-store")
+	})
+	v := f.view()
+	f.has(fmt.Sprint(answer.StepsOf(v.Sequence("checkout").Steps), v.StepSites("checkout")), "sales -> order-store: save()", "note order-store:", "shop/orders/cart.py 6")
+}
+
+func TestFilesDrawnAsStepsHaveAnOwner(t *testing.T) {
+	f, a := newFixture(t, shop), shopAnswer()
+	a.Diagrams[2].Nodes = []answer.Node{node("basket", "cart.py#Cart.checkout"), node("pricing", "price.py#total")}
+	f.reply(a)
+	f.reply(answer.Answer{Diagrams: []answer.Diagram{}})
+	_, err := Run(t.Context(), f.withAgent(Options{Root: f.root}))
+	f.must(err)
+	f.has(f.field("sales/diagram.mmd"), "basket -->")
+	if unowned := query.Status(f.view()).Unowned; len(unowned) > 0 {
+		t.Error(unowned)
+	}
+}
+
+func TestALineCitedForASymbolOutranksItsFilesImport(t *testing.T) {
+	f, a := newFixture(t, shop), shopAnswer()
+	f.write("shop/orders/cart.py", shop["shop/orders/cart.py"]+"    def close(self, storage):\n        storage.flush()\n")
+	a.Diagrams[2].Nodes = []answer.Node{node("closing", "cart.py#Cart.close"), node("pricing", "price.py"), node("basket", "cart.py#Cart.checkout")}
+	a.Diagrams[2].Arrows = []answer.Arrow{arrow("basket", "pricing"), {From: "closing", To: "storage", Label: "flushes", Cite: "cart.py:8"}}
+	f.reply(a)
+	f.ask(1, Options{})
+	f.has(f.field("sales/diagram.mmd"), `closing -.->|"flushes"| storage`)
 }

@@ -75,9 +75,10 @@ func (v *View) Edges(element string) []Edge {
 		edges := make([]Edge, len(chart.Edges))
 		for i, drawn := range chart.Edges {
 			e := Edge{From: drawn.From, To: drawn.To, Label: drawn.Label, Support: Import, Evidence: []Site{}}
-			// What omm itself found for this arrow says more than the imports between whole files.
+			// What omm itself found for this arrow says more than the imports between whole files, and so does any line that is cited for a symbol.
 			cited := citations[[2]string{e.From, e.To}]
-			v.addCitations(&e, slices.DeleteFunc(slices.Clone(cited), func(c archmap.Citation) bool { return c.Kind == "" }))
+			ofSymbols := v.isSymbolNode(element, e.From) || v.isSymbolNode(element, e.To)
+			v.addCitations(&e, slices.DeleteFunc(slices.Clone(cited), func(c archmap.Citation) bool { return c.Kind == "" && !ofSymbols }))
 			if len(e.Evidence) == 0 {
 				e.Support, e.Kind = Import, Import
 				if v.addImports(&e, element, e.From, e.To); runsBothWays(element, drawn) {

@@ -48,6 +48,12 @@ func (v *View) Target(element, nodeID string) string {
 	return v.nodesOf(element).refs[nodeID]
 }
 
+// isSymbolNode reports whether a node stands for symbols, and for no whole file.
+func (v *View) isSymbolNode(element, nodeID string) bool {
+	meta := v.meta(v.Target(element, nodeID))
+	return len(meta.Symbols) > 0 && len(meta.Sources) == 0
+}
+
 // DrawnByPerson reports whether the element is a node of a diagram that no scan redraws.
 func (v *View) DrawnByPerson(element string) bool {
 	parent := v.Map.Elements[archmap.Parent(element)]

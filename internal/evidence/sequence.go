@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -10,14 +11,50 @@ import (
 	"omm/internal/strs"
 )
 
-// Sequence is the element's sequence diagram, or nil when it is absent or broken.
+// Sequence is the element's sequence diagram, or nil when it is absent or broken. Its participants have the map's ids.
 func (v *View) Sequence(element string) *sequence.Diagram {
 	if e := v.Map.Elements[element]; e != nil && e.Fields[archmap.Sequence] != "" {
 		if d, errs := sequence.Parse(e.Fields[archmap.Sequence]); len(errs) == 0 {
+			RenameParticipants(d, func(spelled string) string { return v.ParticipantID(element, spelled) })
 			return d
 		}
 	}
 	return nil
+}
+
+// RenameParticipants changes each id in a diagram that Parse gave, and leaves what is shown as it is.
+func RenameParticipants(d *sequence.Diagram, rename func(id string) string) {
+	ids := map[string]string{}
+	for i, p := range d.Participants {
+		ids[p.ID] = rename(p.ID)
+		d.Participants[i].ID, d.Participants[i].Label = ids[p.ID], cmp.Or(p.Label, p.ID)
+	}
+	for _, box := range d.Boxes {
+		for i, id := range box.Members {
+			box.Members[i] = ids[id]
+		}
+	}
+	renameInSteps(d.Steps, ids)
+}
+
+func renameInSteps(steps []sequence.Step, ids map[string]string) {
+	for i, step := range steps {
+		switch step := step.(type) {
+		case sequence.Message:
+			step.From, step.To = ids[step.From], ids[step.To]
+			steps[i] = step
+		case sequence.Note:
+			step.At, step.Through = ids[step.At], ids[step.Through]
+			steps[i] = step
+		case sequence.Activation:
+			step.Of = ids[step.Of]
+			steps[i] = step
+		case sequence.Block:
+			for _, section := range step.Sections {
+				renameInSteps(section.Steps, ids)
+			}
+		}
+	}
 }
 
 // Entities is the element's entity diagram, or nil when it is absent or broken.
@@ -69,22 +106,30 @@ func (v *View) ParticipantID(element, spelled string) string {
 	return spelled
 }
 
-// StepSites gives the line behind each of the Messages of the element's sequence diagram. One with no line has no File.
-func (v *View) StepSites(element string) (sites []Site) {
+// StepCitations gives one for each of the Messages of the element's sequence diagram. It has no File if the map records none.
+func (v *View) StepCitations(element string) (citations []archmap.Citation) {
 	d := v.Sequence(element)
 	if d == nil {
 		return nil
 	}
 	left := slices.Clone(v.meta(element).Steps)
 	for m := range Messages(d.Steps) {
-		var site Site
-		if i := slices.IndexFunc(left, func(c archmap.Citation) bool {
-			return c.Label == m.Text && sequence.Spelling(c.From) == m.From && sequence.Spelling(c.To) == m.To
-		}); i >= 0 {
-			if line, ok := FindCitation(v.Index, left[i]); ok {
-				site = Site{left[i].File, line}
-			}
+		c := archmap.Citation{From: m.From, To: m.To, Label: m.Text}
+		if i := slices.IndexFunc(left, func(s archmap.Citation) bool { return s.From == c.From && s.To == c.To && s.Label == c.Label }); i >= 0 {
+			c = left[i]
 			left = slices.Delete(left, i, i+1)
+		}
+		citations = append(citations, c)
+	}
+	return citations
+}
+
+// StepSites gives the line behind each of the StepCitations. One with no line has no File.
+func (v *View) StepSites(element string) (sites []Site) {
+	for _, c := range v.StepCitations(element) {
+		var site Site
+		if line, ok := FindCitation(v.Index, c); ok {
+			site = Site{c.File, line}
 		}
 		sites = append(sites, site)
 	}

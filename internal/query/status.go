@@ -27,7 +27,7 @@ func Status(v *evidence.View) Coverage {
 		for owner := v.Owner(at, file); owner != ""; owner = v.Owner(at, file) {
 			at = owner
 		}
-		if at == archmap.Overall || len(v.Map.Children(at)) > 0 {
+		if at == archmap.Overall || len(v.Map.Children(at)) > 0 && !hasOnlySteps(v, at) {
 			c.Unowned = append(c.Unowned, file)
 		}
 	}
@@ -39,6 +39,11 @@ func Status(v *evidence.View) Coverage {
 		}
 	}
 	return c
+}
+
+// hasOnlySteps reports whether an element's children stand for symbols, so that its files stay its own.
+func hasOnlySteps(v *evidence.View, element string) bool {
+	return !v.Recorded(element) && slices.ContainsFunc(v.Map.Children(element), func(kid *archmap.Element) bool { return len(kid.Meta.Symbols) > 0 })
 }
 
 // Details is all that is known of one element, short of the code.

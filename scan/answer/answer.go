@@ -91,6 +91,9 @@ func (a Answer) Concerning(findings []Finding) (parts Answer) {
 	}
 	for _, d := range a.Diagrams {
 		part := Diagram{Path: d.Path}
+		if i := slices.IndexFunc(findings, func(f Finding) bool { return f.sentAs == d.Path }); i >= 0 {
+			d.Path = findings[i].Diagram
+		}
 		if about(textSubject(archmap.Description, path.Base(d.Path))) {
 			part.Description = d.Description
 		}

@@ -40,6 +40,8 @@ type Finding struct {
 	Message string `json:"message"`
 	// Nodes are the ids that it is about.
 	Nodes []string `json:"-"`
+	// sentAs is the diagram's path as the answer spelled it.
+	sentAs string
 }
 
 // String is the finding as a line of a receipt or of a brief.
@@ -82,8 +84,9 @@ type applier struct {
 	report Report
 	// aliases gives the id of a node of this answer, by what else the answer calls it.
 	aliases map[string]string
-	// e is the element whose diagram is being applied.
+	// e is the element whose diagram is being applied, and sentAs its path in the answer.
 	e          *archmap.Element
+	sentAs     string
 	inSequence bool
 }
 
@@ -106,7 +109,7 @@ func Apply(m *archmap.Map, code *evidence.Code, a Answer, limits Limits) Report 
 			continue
 		}
 		isNew := m.Elements[path] == nil
-		ap.e = m.Ensure(path)
+		ap.e, ap.sentAs = m.Ensure(path), d.Path
 		if ap.apply(d); isNew && ap.e.Drawer() == "" {
 			if len(d.Steps) == 0 {
 				ap.fail(nil, "none of its nodes stands for any files")
@@ -117,7 +120,7 @@ func Apply(m *archmap.Map, code *evidence.Code, a Answer, limits Limits) Report 
 		ap.report.Drawn = append(ap.report.Drawn, path)
 		ap.accept()
 	}
-	if ap.e = m.Elements[archmap.Overall]; ap.e != nil && limits.Within == "" {
+	if ap.e, ap.sentAs = m.Elements[archmap.Overall], archmap.Overall; ap.e != nil && limits.Within == "" {
 		before := len(ap.report.Changes)
 		ap.drawEntities(a.Entities)
 		if ap.writeGuide(a.Guide); len(ap.report.Changes) > before {
@@ -143,7 +146,7 @@ func (ap *applier) changed(f archmap.Field, size string) {
 func (ap *applier) view() *evidence.View { return ap.code.With(ap.m) }
 
 func (ap *applier) fail(nodes []string, format string, args ...any) {
-	ap.report.Findings = append(ap.report.Findings, Finding{ap.e.Path, line(fmt.Sprintf(format, args...), maxMessage), nodes})
+	ap.report.Findings = append(ap.report.Findings, Finding{ap.e.Path, line(fmt.Sprintf(format, args...), maxMessage), nodes, ap.sentAs})
 }
 
 func (ap *applier) accept(nodes ...string) {
@@ -269,7 +272,7 @@ func (ap *applier) apply(d Diagram) {
 		return
 	}
 	ap.frame(d.Frames, chart)
-	ap.connect(d.Arrows, chart)
+	ap.connect(d.Arrows, chart, d.Regroups())
 	if by != archmap.Agent {
 		ap.recordUses()
 	}

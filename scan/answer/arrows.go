@@ -8,6 +8,7 @@ import (
 
 	"omm/diagram"
 	"omm/internal/archmap"
+	"omm/internal/evidence"
 	"omm/scan/reconcile"
 )
 
@@ -20,8 +21,15 @@ type asked struct {
 	proof proof
 }
 
-// connect draws those of the arrows that a fact supports.
-func (ap *applier) connect(arrows []Arrow, chart *diagram.Flowchart) {
+// connect draws those of the arrows that a fact supports. Unless the nodes were regrouped, one that
+// is only relabelled keeps its evidence: a search without the agent's cite would find a vaguer one.
+func (ap *applier) connect(arrows []Arrow, chart *diagram.Flowchart, regrouped bool) {
+	supported := map[[2]string]bool{}
+	if !regrouped {
+		for _, e := range ap.view().Edges(ap.e.Path) {
+			supported[[2]string{e.From, e.To}] = e.Support != evidence.None
+		}
+	}
 	for _, kid := range ap.m.Children(ap.e.Path) {
 		if reconcile.NodeAt(chart, kid.Name()) < 0 && !kid.Meta.Undrawn {
 			chart.Nodes = append(chart.Nodes, diagram.Node{ID: kid.Name(), Label: kid.Name()})
@@ -57,7 +65,8 @@ func (ap *applier) connect(arrows []Arrow, chart *diagram.Flowchart) {
 		}):
 			chart.Edges = append(chart.Edges, diagram.Edge{From: from, To: to, Label: cmp.Or(a.Label, "uses")})
 		}
-		if ap.accept(from, to); a.proof.holds && a.proof.File != "" {
+		keepsEvidence := i >= 0 && a.Cite == "" && supported[[2]string{from, to}]
+		if ap.accept(from, to); a.proof.holds && a.proof.File != "" && !keepsEvidence {
 			a.proof.From, a.proof.To = from, to
 			ap.e.Meta.Citations = append(slices.DeleteFunc(ap.e.Meta.Citations, func(c archmap.Citation) bool { return c.From == from && c.To == to }), a.proof.Citation)
 		}
@@ -67,7 +76,7 @@ func (ap *applier) connect(arrows []Arrow, chart *diagram.Flowchart) {
 
 func (ap *applier) prove(all []*asked, chart *diagram.Flowchart) {
 	v, ends := ap.view(), map[string]*end{}
-	p := newProver(v, nil, !archmap.MeaningOf(ap.e.Path).FollowsImports())
+	p := newProver(v, !archmap.MeaningOf(ap.e.Path).FollowsImports())
 	p.ofStates = archmap.MeaningOf(ap.e.Path) == archmap.Transition
 	for _, n := range chart.Nodes {
 		ends[n.ID] = ap.nodeEnd(v, ap.e.Path, n.ID, cmp.Or(n.Classes...))
@@ -121,10 +130,7 @@ func (ap *applier) end(chart *diagram.Flowchart, name string) string {
 	if parent == e.Path || id == e.Name() || ap.m.Elements[parent+"/"+id] == nil || ap.m.Elements[e.Path+"/"+id] != nil || len(chart.Nodes) >= reconcile.MaxNodes(e.Path) {
 		return ""
 	}
-	if e.Meta.Links == nil {
-		e.Meta.Links = map[string]string{}
-	}
-	e.Meta.Links[id] = parent + "/" + id
+	e.Meta.SetLink(id, parent+"/"+id)
 	chart.Nodes = append(chart.Nodes, diagram.Node{ID: id, Label: id, Classes: strings.Fields(ap.kindOf(parent, id))})
 	return id
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"omm/diagram"
 	"omm/diagram/sequence"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
@@ -48,6 +49,8 @@ type flow struct {
 	citations []archmap.Citation
 	// bindings are what the map is to record of the participants: an id, a space and a source.
 	bindings []string
+	// earlier are the messages that the diagram had, less those that have been sent again.
+	earlier []archmap.Citation
 }
 
 // drawSequence replaces the element's sequence diagram by the steps that hold, if any do.
@@ -57,9 +60,12 @@ func (ap *applier) drawSequence(d Diagram) {
 		return
 	}
 	v := ap.view()
-	f := &flow{applier: ap, prover: newProver(v, nil, true), byID: map[string]*end{}, called: map[[2]string]bool{}, steps: d.Steps[:min(len(d.Steps), maxSteps)]}
+	f := &flow{applier: ap, prover: newProver(v, true), byID: map[string]*end{}, called: map[[2]string]bool{}, steps: d.Steps[:min(len(d.Steps), maxSteps)]}
 	if len(d.Steps) > maxSteps {
 		ap.fail(nil, "it has more than %d steps", maxSteps)
+	}
+	if ap.e.Author(archmap.Sequence) == archmap.Agent {
+		f.earlier = v.StepCitations(ap.e.Path)
 	}
 	f.declare(v, d.Nodes)
 	f.diagram.Steps, _ = f.section(false)
@@ -134,28 +140,51 @@ func (f *flow) declare(v *evidence.View, given []Node) {
 	}
 	for _, n := range nodes {
 		c := f.resolve(v, n)
-		e := f.claimEnd(v, n, c)
 		if above := f.m.Elements[archmap.Overall+"/"+n.ID]; len(n.Sources) == 0 && above != nil {
-			e = f.nodeEnd(v, archmap.Overall, n.ID, cmp.Or(n.Kind, f.kindOf(archmap.Overall, n.ID)))
-			e.title, c.open = cmp.Or(n.Title, e.title), above.Meta.Open
+			// It stands for whatever that node does, so it gets no sources of its own.
+			kind := f.kindOf(archmap.Overall, n.ID)
+			e := f.nodeEnd(v, archmap.Overall, n.ID, cmp.Or(n.Kind, kind))
+			e.title = cmp.Or(n.Title, e.title)
+			if f.add(e, above.Meta.Open); e.kind != kind {
+				f.bind(e, claim{})
+			}
+			continue
 		}
+		e := f.claimEnd(v, n, c)
 		f.add(e, c.open)
-		for _, source := range c.spelled() {
-			f.bindings = append(f.bindings, n.ID+" "+source)
-		}
+		f.bind(e, c)
 	}
 }
 
-func (f *flow) add(e *end, open string) {
-	p := sequence.Participant{ID: e.id, Label: line(cmp.Or(e.title, e.id), maxTitle)}
+// kindPrefix marks a binding that holds a participant's kind, which bears on what a step to it may rest on.
+const kindPrefix = "kind:"
+
+// bind records what a participant stands for, so that its steps hold when they are sent again.
+func (f *flow) bind(e *end, c claim) {
+	for _, source := range c.spelled() {
+		f.bindings = append(f.bindings, e.id+" "+source)
+	}
+	if _, known := diagram.Convention(e.kind); known && shapeOf(e) == sequence.Rectangle {
+		f.bindings = append(f.bindings, e.id+" "+kindPrefix+e.kind)
+	}
+}
+
+// shapeOf tells users and stores from code.
+func shapeOf(e *end) sequence.Shape {
 	switch {
-	case e.hasCode() && open != "":
-		p.Label += "\n" + shortName(f.v, open)
 	case e.hasCode():
 	case e.kind == "store":
-		p.Shape = sequence.Database
+		return sequence.Database
 	case e.kind == "entry":
-		p.Shape = sequence.Actor
+		return sequence.Actor
+	}
+	return sequence.Rectangle
+}
+
+func (f *flow) add(e *end, open string) {
+	p := sequence.Participant{ID: e.id, Label: line(cmp.Or(e.title, e.id), maxTitle), Shape: shapeOf(e)}
+	if e.hasCode() && open != "" {
+		p.Label += "\n" + shortName(f.v, open)
 	}
 	f.byID[e.id], f.ends, f.diagram.Participants = e, append(f.ends, e), append(f.diagram.Participants, p)
 }
@@ -182,9 +211,7 @@ func (f *flow) participant(name string) *end {
 		e := f.nodeEnd(f.v, parent, id, f.kindOf(parent, id))
 		if f.add(e, node.Meta.Open); parent != archmap.Overall {
 			// Its id alone would not be found again.
-			for _, source := range slices.Concat(node.Meta.Symbols, node.Meta.Sources) {
-				f.bindings = append(f.bindings, id+" "+source)
-			}
+			f.bind(e, claim{symbols: node.Meta.Symbols, sources: node.Meta.Sources, packages: node.Meta.Packages, services: node.Meta.Services})
 		}
 	}
 	return f.byID[id]
@@ -313,9 +340,27 @@ func (f *flow) message(text string) []sequence.Step {
 	} else if f.called[[2]string{from.id, to.id}] = true; arrow == "~>" || strings.HasSuffix(arrow, ")") {
 		m.Arrow = sequence.Async
 	}
+	if earlier, ok := f.takeEarlier(m); ok && cite == "" {
+		found.Citation = earlier
+	}
 	found.From, found.To, found.Label = m.From, m.To, m.Text
 	f.citations = append(f.citations, found.Citation)
 	return []sequence.Step{m}
+}
+
+// takeEarlier gives the citation that a message had before it was sent again, if that still holds.
+// A translation changes every label and no message's place.
+func (f *flow) takeEarlier(m sequence.Message) (archmap.Citation, bool) {
+	i := slices.IndexFunc(f.earlier, func(c archmap.Citation) bool {
+		return c.From == m.From && c.To == m.To && (c.Label == m.Text || !f.limits.Amend)
+	})
+	if i < 0 {
+		return archmap.Citation{}, false
+	}
+	c := f.earlier[i]
+	f.earlier = slices.Delete(f.earlier, i, i+1)
+	_, holds := evidence.FindCitation(f.ix, c)
+	return c, holds
 }
 
 // isWaiting reports whether the messages so far lead from one participant to another.
@@ -355,9 +400,11 @@ func Participants(v *evidence.View, element string) (nodes []Node) {
 		return nil
 	}
 	for _, p := range d.Participants {
-		n := Node{ID: v.ParticipantID(element, p.ID), Title: strs.FirstLine(p.Label), Kind: map[sequence.Shape]string{sequence.Database: "store", sequence.Actor: "entry"}[p.Shape], Sources: []string{}}
+		n := Node{ID: p.ID, Title: strs.FirstLine(p.Label), Kind: map[sequence.Shape]string{sequence.Database: "store", sequence.Actor: "entry"}[p.Shape], Sources: []string{}}
 		for _, binding := range v.Map.Elements[element].Meta.Participants {
-			if source, ok := strings.CutPrefix(binding, n.ID+" "); ok {
+			if kind, ok := strings.CutPrefix(binding, n.ID+" "+kindPrefix); ok {
+				n.Kind = kind
+			} else if source, ok := strings.CutPrefix(binding, n.ID+" "); ok {
 				n.Sources = append(n.Sources, source)
 			}
 		}

@@ -28,8 +28,8 @@ type prover struct {
 	isFlow bool
 }
 
-func newProver(v *evidence.View, ends []*end, isFlow bool) *prover {
-	return &prover{v: v, graph: graph.CallsOf(v.Index), system: system.Of(v.Index), ends: ends, isFlow: isFlow}
+func newProver(v *evidence.View, isFlow bool) *prover {
+	return &prover{v: v, graph: graph.CallsOf(v.Index), system: system.Of(v.Index), isFlow: isFlow}
 }
 
 // proof is the code behind an arrow, or why there is none.

@@ -7,10 +7,12 @@ import (
 	"strings"
 
 	"omm/diagram"
+	"omm/diagram/sequence"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/paths"
 	"omm/internal/set"
+	"omm/scan/answer"
 	"omm/scan/reconcile"
 )
 
@@ -19,6 +21,9 @@ func (ed *Editor) relocate(e *archmap.Element, to string) (err error) {
 	from := e.Path
 	if archmap.Parent(from) == archmap.Parent(to) {
 		err = renameInPicture(ed.parent(e), e.Name(), paths.Base(to))
+		if archmap.Parent(from) == archmap.Overall {
+			ed.renameInFlows(e.Name(), paths.Base(to))
+		}
 	} else {
 		err = ed.redirectArrows(e, ed.Map.Elements[archmap.Parent(to)])
 	}
@@ -67,6 +72,34 @@ func renameInPicture(e *archmap.Element, from, to string) error {
 	}
 	e.Set(archmap.Diagram, text, by)
 	return nil
+}
+
+// renameInFlows follows a node of the overview in the agent's sequence diagrams, which know it by its id alone.
+func (ed *Editor) renameInFlows(from, to string) {
+	rename := func(id string) string {
+		if id == from {
+			return to
+		}
+		return id
+	}
+	v := ed.code.With(ed.Map)
+	for _, e := range ed.Map.Subtree("") {
+		parts := answer.Participants(v, e.Path)
+		isNode := slices.ContainsFunc(parts, func(n answer.Node) bool { return n.ID == from && len(n.Sources) == 0 })
+		if !isNode || slices.ContainsFunc(parts, func(n answer.Node) bool { return n.ID == to }) {
+			continue
+		}
+		d := v.Sequence(e.Path)
+		evidence.RenameParticipants(d, rename)
+		e.Set(archmap.Sequence, sequence.Print(d), archmap.Agent)
+		for i, c := range e.Meta.Steps {
+			e.Meta.Steps[i].From, e.Meta.Steps[i].To = rename(c.From), rename(c.To)
+		}
+		for i, binding := range e.Meta.Participants {
+			id, source, _ := strings.Cut(binding, " ")
+			e.Meta.Participants[i] = rename(id) + " " + source
+		}
+	}
 }
 
 func renameNode(chart *diagram.Flowchart, from, to string) {
