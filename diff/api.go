@@ -10,16 +10,16 @@ import (
 )
 
 func apiChanges(old, now *behaviour) (changes []Change) {
-	kept, gone, come := match(old.api, now.api, (*apiName).key, func(e *apiName) string {
+	kept, gone, added := match(old.api, now.api, (*apiName).key, func(e *apiName) string {
 		if f := e.symbols[0].File; f.Package != "" {
 			return f.Package + " " + e.name // its package moved, and kept its name
 		}
 		return ""
 	})
 	// A name that is still offered from where it was declared, or from a file of that name elsewhere, was not taken away.
-	gone, come = withoutEchoes(gone, now), withoutEchoes(come, old)
+	gone, added = withoutDuplicates(gone, now), withoutDuplicates(added, old)
 	gone = slices.DeleteFunc(gone, func(e *apiName) bool { return e.onlyOverrides() || now.inherits(e) })
-	come = slices.DeleteFunc(come, func(e *apiName) bool { return e.onlyOverrides() || len(e.symbols) == 1 && old.inherits(e) })
+	added = slices.DeleteFunc(added, func(e *apiName) bool { return e.onlyOverrides() || len(e.symbols) == 1 && old.inherits(e) })
 	stays, compared := map[string]bool{}, map[*facts.Symbol]bool{}
 	for _, both := range kept {
 		stays[both[1].key()] = true
@@ -27,7 +27,7 @@ func apiChanges(old, now *behaviour) (changes []Change) {
 			changes, compared[s] = append(changes, declarationChanges(old, now, both[0], both[1])...), true
 		}
 	}
-	moved, gone, come := match(outermost(gone), outermost(come), (*apiName).key, func(e *apiName) string { return e.name + " " + e.change().Note })
+	moved, gone, added := match(outermost(gone), outermost(added), (*apiName).key, func(e *apiName) string { return e.name + " " + e.change().Note })
 	for _, both := range moved {
 		c := both[1].change()
 		c.Kind, c.Note, c.Breaking = APIChanged, "moved from "+both[0].module, true
@@ -41,7 +41,7 @@ func apiChanges(old, now *behaviour) (changes []Change) {
 			}
 			return c
 		}),
-		listed(APIAdded, come, func(e *apiName) Change {
+		listed(APIAdded, added, func(e *apiName) Change {
 			c, s := e.change(), e.symbols[0]
 			// Whoever implements the interface must now write this too.
 			c.Breaking = s.Is(facts.Abstract) && s.Parent != nil && s.Parent.Kind == facts.Interface && stays[e.owner()] && !strings.Contains(s.Signature, s.Name+"?")
@@ -111,28 +111,28 @@ func (e *apiName) onlyOverrides() bool {
 	return !slices.ContainsFunc(e.symbols, func(s *facts.Symbol) bool { return !s.Is(facts.Override) })
 }
 
-// withoutEchoes drops the names that only came or went with a file's place while the other side hands them on,
+// withoutDuplicates drops the names that only came or went with a file's place while the other side re-exports them,
 // and lists once a name that is offered both where it is declared and by a file that gathers it.
-func withoutEchoes(exports []*apiName, other *behaviour) []*apiName {
-	gathered, shown := map[string]bool{}, map[*facts.Symbol]bool{}
+func withoutDuplicates(exports []*apiName, other *behaviour) []*apiName {
+	reexported, shown := map[string]bool{}, map[*facts.Symbol]bool{}
 	for _, e := range other.api {
-		if top, _, _ := strings.Cut(e.name, "."); e.isHandedOn() {
-			gathered[top] = true
+		if top, _, _ := strings.Cut(e.name, "."); e.isReexport() {
+			reexported[top] = true
 		}
 	}
 	offered := map[string]bool{}
 	for _, e := range other.api {
 		top, _, _ := strings.Cut(e.name, ".")
-		offered[e.name] = offered[e.name] || gathered[top]
+		offered[e.name] = offered[e.name] || reexported[top]
 	}
 	return slices.DeleteFunc(exports, func(e *apiName) bool {
-		echo := shown[e.symbols[0]] || !e.isHandedOn() && offered[e.name]
-		shown[e.symbols[0]] = shown[e.symbols[0]] || !echo
-		return echo
+		duplicate := shown[e.symbols[0]] || !e.isReexport() && offered[e.name]
+		shown[e.symbols[0]] = shown[e.symbols[0]] || !duplicate
+		return duplicate
 	})
 }
 
-func (e *apiName) isHandedOn() bool {
+func (e *apiName) isReexport() bool {
 	f := e.symbols[0].File
 	return f.Package == "" && f.Path != e.module
 }

@@ -7,9 +7,9 @@ import (
 	"omm/internal/facts"
 )
 
-// fits reports whether all code that used this declaration can use the new one. There is no type checker, so
+// isCompatible reports whether all code that used this declaration can use the new one. There is no type checker, so
 // another type breaks unless it is a wider union for a parameter, or a narrower one for a result.
-func (sig signature) fits(now signature) bool {
+func (sig signature) isCompatible(now signature) bool {
 	s := now.symbol
 	isImplemented := s.Is(facts.Abstract) && s.Parent != nil && s.Parent.Kind == facts.Interface
 	if isImplemented && len(now.params) != len(sig.params) || !now.takesArgumentsOf(sig) {
@@ -48,7 +48,7 @@ func (sig signature) takesArgumentsOf(was signature) bool {
 		}
 		named := slices.IndexFunc(sig.params, func(p param) bool { return p.name == old.name && p.name != "" })
 		at := i
-		if old.onlyByName || old.variadic && named >= 0 {
+		if old.keywordOnly || old.variadic && named >= 0 {
 			at = named
 		}
 		if at < 0 || at >= len(sig.params) {
@@ -56,10 +56,10 @@ func (sig signature) takesArgumentsOf(was signature) bool {
 		}
 		// A name that is gone was renamed. One that stands elsewhere has moved, and its callers now fill another parameter.
 		p := sig.params[at]
-		if named != at && (old.byName || named >= 0) || p.onlyByName && !old.onlyByName || old.optional && !p.optional && !p.variadic || old.variadic && !p.variadic {
+		if named != at && (old.byName || named >= 0) || p.keywordOnly && !old.keywordOnly || old.optional && !p.optional && !p.variadic || old.variadic && !p.variadic {
 			return false
 		}
-		if used[at] = true; !sig.TypesAreHints && old.typ != nil && p.typ != nil && !isWithin(old.typ, p.typ) {
+		if used[at] = true; !sig.TypesAreHints && old.typ != nil && p.typ != nil && !isSubtype(old.typ, p.typ) {
 			return false
 		}
 	}
@@ -84,11 +84,11 @@ func (sig signature) returnsNoMoreThan(was signature) bool {
 	if old[0] == now[0] && (old[0] == ":" || old[0] == "->") {
 		old, now = old[1:], now[1:]
 	}
-	return isWithin(now, old)
+	return isSubtype(now, old)
 }
 
-// isWithin reports whether each value of one type is one of another, as far as unions and nullable types show.
-func isWithin(narrow, wide []string) bool {
+// isSubtype reports whether each value of one type is one of another, as far as unions and nullable types show.
+func isSubtype(narrow, wide []string) bool {
 	arms := func(typ []string) (list []string) {
 		for _, arm := range splitAt(typ, "|") {
 			text := strings.Join(arm, "")

@@ -186,11 +186,13 @@ func (k Kind) Effect() Effect {
 
 // weight orders the changes of one kind: the lowest matters most.
 func (c Change) weight() int {
+	// Each step outweighs the one below it: minor, then breaking, then the kind of name.
+	const minor, breaking = 4, -2
 	weight := -len(c.Entries)
 	if c.Minor {
-		weight += 4
+		weight += minor
 	} else if c.Breaking {
-		weight -= 2
+		weight += breaking
 	}
 	// Of a library's names, types and functions say most.
 	if c.Note == facts.Field.String() || c.Note == facts.Const.String() || c.Note == facts.Var.String() {
@@ -199,8 +201,8 @@ func (c Change) weight() int {
 	return weight
 }
 
-// tidy sorts changes and gives each a list of evidence, so that JSON holds no null.
-func tidy(changes []Change) []Change {
+// normalize sorts changes and gives each a list of evidence, so that JSON holds no null.
+func normalize(changes []Change) []Change {
 	for i := range changes {
 		if changes[i].Evidence == nil {
 			changes[i].Evidence = []evidence.Site{}

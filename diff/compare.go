@@ -51,7 +51,7 @@ type Result struct {
 
 	groups                         *grouping // nil when a side is a run
 	root, oldRevision, newRevision string
-	doubts                         []string // problems that fail nothing
+	warnings                       []string // problems that fail nothing
 }
 
 // Compare finds what changed in the map and, unless a side is a run, in the code.
@@ -61,7 +61,7 @@ func Compare(root string, req Request, outline Outliner) (*Result, error) {
 		if before, after, err := elementSides(root, req.Element); err == nil {
 			r := newResult(root, before, after)
 			r.compareRuns(before, after, &index.Index{})
-			if r.finish(before, after, req) == nil && !r.wantsLines() {
+			if r.finish(before, after, req) == nil && !r.needsEvidence() {
 				return r, nil
 			}
 		}
@@ -73,7 +73,7 @@ func Compare(root string, req Request, outline Outliner) (*Result, error) {
 	r := newResult(root, before, after)
 	if before.open != nil && after.open != nil {
 		err = r.compareCode(before, after, outline)
-	} else if r.compareRuns(before, after, cmp.Or(req.Index, &index.Index{})); req.Index == nil && r.wantsLines() {
+	} else if r.compareRuns(before, after, cmp.Or(req.Index, &index.Index{})); req.Index == nil && r.needsEvidence() {
 		work := side{open: func() (repo.Source, error) { return repo.WorkTree(root) }}
 		if err = work.read(after.archmap); err == nil {
 			r.compareRuns(before, after, work.code.index)
@@ -92,13 +92,13 @@ func newResult(root string, before, after *side) *Result {
 
 func (r *Result) finish(before, after *side, req Request) (err error) {
 	element := req.Element
-	r.Changes, r.Problems = tidy(r.Changes), append([]string{}, r.Problems...)
+	r.Changes, r.Problems = normalize(r.Changes), append([]string{}, r.Problems...)
 	unread := len(r.Problems)
 	r.addProblems(before, after, element)
 	old := len(r.Problems)
 	r.addProblems(after, before, element)
 	r.Broken = unread > 0 || len(r.Problems) > old
-	r.Problems = append(r.Problems, r.doubts...)
+	r.Problems = append(r.Problems, r.warnings...)
 	if element != "" {
 		err = r.narrow(element)
 	}
@@ -113,6 +113,9 @@ func (r *Result) finish(before, after *side, req Request) (err error) {
 
 // ToWorkTree reports whether the newer side is the work tree.
 func (r *Result) ToWorkTree() bool { return r.To == workTree }
+
+// comparesRuns reports whether a side is a run, which keeps no code, so that both maps stand beside one index.
+func (r *Result) comparesRuns() bool { return r.Before.Index == r.After.Index }
 
 // Differs reports whether the architecture changed, or may have.
 func (r *Result) Differs() bool {
@@ -173,8 +176,8 @@ func (r *Result) compareRuns(before, after *side, ix *index.Index) {
 	}
 }
 
-// wantsLines reports whether there is a new arrow whose lines make it worth indexing the code.
-func (r *Result) wantsLines() bool {
+// needsEvidence reports whether there is a new arrow whose lines make it worth indexing the code.
+func (r *Result) needsEvidence() bool {
 	return slices.ContainsFunc(r.Changes, func(c Change) bool {
 		return (c.Kind == EdgeAdded || c.Kind == DependencyAdded) && r.After.Recorded(c.Element)
 	})
@@ -204,7 +207,7 @@ var ErrNoElement = errors.New("no such element")
 // narrow keeps the changes of one element: to itself, to its children as a set, and to what it uses or is used by.
 func (r *Result) narrow(element string) error {
 	known := r.Before.Map.Elements[element] != nil || r.After.Map.Elements[element] != nil
-	if !known && (r.groups == nil || !r.groups.after.inhabited[element]) {
+	if !known && (r.groups == nil || !r.groups.after.nonEmpty[element]) {
 		return ErrNoElement
 	}
 	parent, name := archmap.Parent(element), path.Base(element)

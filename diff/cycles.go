@@ -1,11 +1,11 @@
 package diff
 
 import (
-	"maps"
 	"slices"
 
 	"omm/internal/evidence"
 	"omm/internal/graph"
+	"omm/internal/set"
 )
 
 // onCycles keeps, by element, the imports that lie on a cycle.
@@ -33,7 +33,7 @@ func (g *grouping) newCycles(before, after crossings, added []Change) (changes [
 		fresh[crossing{c.Element, pair{c.From, c.To}}] = c.Evidence
 	}
 	old, now := g.before.onCycles(before), g.after.onCycles(after)
-	for _, element := range slices.Sorted(maps.Keys(now)) {
+	for _, element := range set.Keys(now) {
 		closing := func(from, to string) []evidence.Site {
 			if len(old[element][from][to]) > 0 {
 				return nil

@@ -146,17 +146,17 @@ func edgeChanges(before, after *diagram.Flowchart) (changes []Change) {
 		}
 	}
 	for ends := range now {
-		gone, come := surplus(old[ends], now[ends]), surplus(now[ends], old[ends])
-		for i := range max(len(gone), len(come)) {
+		gone, added := surplus(old[ends], now[ends]), surplus(now[ends], old[ends])
+		for i := range max(len(gone), len(added)) {
 			c := Change{From: ends.from, To: ends.to}
 			switch {
 			case i >= len(gone):
-				c.Kind, c.After = EdgeAdded, come[i].label
-			case i >= len(come):
+				c.Kind, c.After = EdgeAdded, added[i].label
+			case i >= len(added):
 				c.Kind, c.Before = EdgeRemoved, gone[i].label
 			default:
 				c.Kind = EdgeChanged
-				c.Before, c.After = contrast(gone[i], come[i])
+				c.Before, c.After = contrast(gone[i], added[i])
 			}
 			changes = append(changes, c)
 		}

@@ -26,7 +26,7 @@ func (sig signature) indexOf(p param) int {
 
 // differences words how a declaration changed, with what is likeliest to break a caller first. It shows no default's value.
 func (sig signature) differences(now signature) []string {
-	var gone, come, changed, defaults []string
+	var gone, added, changed, defaults []string
 	kept, last, moved := make([]bool, len(now.params)), -1, false
 	for i, old := range sig.params {
 		at := now.indexOf(old)
@@ -40,7 +40,7 @@ func (sig signature) differences(now signature) []string {
 			continue
 		}
 		p, name := now.params[at], cmp.Or(now.params[at].name, "_")
-		if kept[at] = true; !old.onlyByName && !old.variadic {
+		if kept[at] = true; !old.keywordOnly && !old.variadic {
 			moved, last = moved || at < last, at
 		}
 		if !slices.Equal(old.typ, p.typ) {
@@ -49,21 +49,21 @@ func (sig signature) differences(now signature) []string {
 		switch {
 		case old.variadic != p.variadic || old.optional != p.optional:
 			changed = append(changed, old.String()+" => "+p.String())
-		case p.onlyByName && !old.onlyByName:
-			changed = append(changed, name+" only by name")
-		case !slices.Equal(old.initial, p.initial):
+		case p.keywordOnly && !old.keywordOnly:
+			changed = append(changed, name+" now keyword-only")
+		case !slices.Equal(old.defaultValue, p.defaultValue):
 			defaults = append(defaults, "default of "+name)
 		}
 	}
 	for i, p := range now.params {
 		if !kept[i] && i < last {
-			come = append(come, "+"+p.String()+" before "+cmp.Or(now.params[i+1].name, "_"))
+			added = append(added, "+"+p.String()+" before "+cmp.Or(now.params[i+1].name, "_"))
 		} else if !kept[i] {
-			come = append(come, "+"+p.String())
+			added = append(added, "+"+p.String())
 		}
 	}
 	if moved {
-		changed = append(changed, "another order")
+		changed = append(changed, "reordered")
 	}
 	if before, after := sig.aroundName(), now.aroundName(); !slices.Equal(before, after) {
 		label := ""
@@ -75,7 +75,7 @@ func (sig signature) differences(now signature) []string {
 	if !slices.Equal(sig.bounds, now.bounds) {
 		changed = append(changed, contrastTypes(sig.bounds, now.bounds))
 	}
-	return slices.Concat(gone, come, changed, defaults)
+	return slices.Concat(gone, added, changed, defaults)
 }
 
 // aroundName is the modifiers and the type of a field or of a result.
@@ -99,14 +99,14 @@ func contrastTypes(a, b []string) string {
 	}
 	start, end = max(0, start-context), max(0, end-context)
 	show := func(words []string) string {
-		text := strings.Repeat("…", min(start, 1)) + spell(words[start:len(words)-end]) + strings.Repeat("…", min(end, 1))
+		text := strings.Repeat("…", min(start, 1)) + joinTokens(words[start:len(words)-end]) + strings.Repeat("…", min(end, 1))
 		return cmp.Or(plain.Shorten(strings.TrimPrefix(strings.TrimPrefix(text, ": "), "-> "), maxQuote), "nothing")
 	}
 	return show(a) + " => " + show(b)
 }
 
-// spell joins words with spaces where code has them.
-func spell(words []string) string {
+// joinTokens joins words with spaces where code has them.
+func joinTokens(words []string) string {
 	var b strings.Builder
 	for i, word := range words {
 		isName := func(word string) bool { return strings.ContainsFunc(word, unicode.IsLetter) }

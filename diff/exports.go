@@ -28,7 +28,7 @@ type exports struct {
 	byKey map[string]*apiName
 }
 
-// publicAPI lists what the public files offer, of their own and by handing it on.
+// publicAPI lists what the public files offer, of their own and as re-exports.
 func publicAPI(ix *index.Index, s *facts.System) []*apiName {
 	api, application := &exports{Index: ix, byKey: map[string]*apiName{}}, applicationCode(ix, s)
 	for _, f := range ix.Files {
@@ -40,12 +40,12 @@ func publicAPI(ix *index.Index, s *facts.System) []*apiName {
 			module = path.Dir(f.Path)
 		}
 		for _, s := range f.Symbols {
-			if api.isOffered(s, true) {
+			if api.isExported(s, true) {
 				api.add(module, s.FullName, s)
 			}
 		}
 		if f.Package == "" && !isHidden(&facts.Symbol{File: f}) {
-			api.handOn(module, f, map[*facts.File]bool{f: true})
+			api.addReexports(module, f, map[*facts.File]bool{f: true})
 		}
 	}
 	api.addInherited()
@@ -92,8 +92,8 @@ func (api *exports) add(module, name string, s *facts.Symbol) {
 	}
 }
 
-// handOn adds what a file offers of other files.
-func (api *exports) handOn(module string, f *facts.File, seen map[*facts.File]bool) {
+// addReexports adds what a file exports of other files.
+func (api *exports) addReexports(module string, f *facts.File, seen map[*facts.File]bool) {
 	offer := func(name string, s *facts.Symbol) {
 		if api.add(module, name, s); s.Kind.IsType() && !isInPublic(s) {
 			api.addMembers(module, name, s)
@@ -116,11 +116,11 @@ func (api *exports) handOn(module string, f *facts.File, seen map[*facts.File]bo
 			}
 			seen[other] = true
 			for _, s := range other.Declarations {
-				if s.Parent == nil && api.isOffered(s, false) {
+				if s.Parent == nil && api.isExported(s, false) {
 					offer(s.Name, s)
 				}
 			}
-			api.handOn(module, other, seen)
+			api.addReexports(module, other, seen)
 		}
 	}
 }
@@ -135,8 +135,8 @@ func isHidden(s *facts.Symbol) bool {
 	return s.Is(facts.Internal) || l != nil && l.Hides != nil && l.Hides(s)
 }
 
-// isOffered reports whether a symbol is exported, with each type around it.
-func (api *exports) isOffered(s *facts.Symbol, unlessHidden bool) bool {
+// isExported reports whether a symbol is exported, with each type around it.
+func (api *exports) isExported(s *facts.Symbol, unlessHidden bool) bool {
 	if s.Kind == facts.Extension || s.Kind == facts.Namespace || s.Is(facts.Internal) {
 		return false
 	}

@@ -2,13 +2,13 @@ package diff
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
 	"omm/internal/archmap"
 	"omm/internal/index"
 	"omm/internal/repo"
+	"omm/internal/set"
 )
 
 // code is the source code of one side.
@@ -108,7 +108,7 @@ func (g *grouping) touched() []Touch {
 		}
 	}
 	touches := []Touch{}
-	for _, element := range slices.Sorted(maps.Keys(files)) {
+	for _, element := range set.Keys(files) {
 		slices.SortFunc(files[element], func(a, b FileChange) int { return cmp.Compare(a.File, b.File) })
 		touches = append(touches, Touch{element, g.status(element), files[element]})
 	}
@@ -118,16 +118,16 @@ func (g *grouping) touched() []Touch {
 // status tells whether an element has files on one side only.
 func (g *grouping) status(element string) Effect {
 	switch {
-	case !g.before.inhabited[element]:
+	case !g.before.nonEmpty[element]:
 		return Added
-	case !g.after.inhabited[element]:
+	case !g.after.nonEmpty[element]:
 		return Removed
 	}
 	return Changed
 }
 
-// inhabited holds the elements that have a file, at any depth.
-func inhabited(place map[string]string) map[string]bool {
+// nonEmpty holds the elements that have a file, at any depth.
+func nonEmpty(place map[string]string) map[string]bool {
 	elements := map[string]bool{"": true}
 	for _, element := range place {
 		for ; !elements[element]; element = archmap.Parent(element) {

@@ -10,6 +10,7 @@ import (
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/index"
+	"omm/internal/set"
 )
 
 // Outliner brings a map, or nil, up to date with the code, in memory.
@@ -24,10 +25,10 @@ type grouping struct {
 // placed is one side under the grouping.
 type placed struct {
 	*code
-	view      *evidence.View    // a map that covers all of this side's files
-	place     map[string]string // each file's deepest element
-	inhabited map[string]bool
-	moves     map[string]string // a moved file's path on the other side
+	view     *evidence.View    // a map that covers all of this side's files
+	place    map[string]string // each file's deepest element
+	nonEmpty map[string]bool
+	moves    map[string]string // a moved file's path on the other side
 }
 
 // other is the file's path on the other side.
@@ -44,29 +45,29 @@ func group(before, after *side, outline Outliner) *grouping {
 	old.moves = evidence.Moves(before.code.index, after.code.index)
 	now.moves = invert(old.moves)
 
-	heirs := findHeirs(old, now)
+	successors := findSuccessors(old, now)
 	for file, element := range old.place {
 		to := old.other(file)
 		current, kept := now.place[to]
-		heir := heirs[vanished(element, now.view.Map)]
+		successor := successors[vanished(element, now.view.Map)]
 		switch {
 		case kept && to == file && archmap.Within(element, current):
 			// The element shrank until its children were dropped; they still tell its files apart.
 			now.place[file] = element
-		case kept && (to == file || archmap.Within(current, cmp.Or(heir, element))):
+		case kept && (to == file || archmap.Within(current, cmp.Or(successor, element))):
 			old.place[file] = current
-		case heir != "":
-			old.place[file] = heir
+		case successor != "":
+			old.place[file] = successor
 		}
 	}
-	now.setApart(old, newMap)
-	old.inhabited, now.inhabited = inhabited(old.place), inhabited(now.place)
+	now.separateNewFolders(old, newMap)
+	old.nonEmpty, now.nonEmpty = nonEmpty(old.place), nonEmpty(now.place)
 	return &grouping{old, now}
 }
 
-// setApart gives a box of its own to each new folder that no map covers and that the outline has put into an old box.
+// separateNewFolders gives a box of its own to each new folder that no map covers and that the outline has put into an old box.
 // Its users would seem to have begun to use all else in that box.
-func (p *placed) setApart(old *placed, stored *archmap.Map) {
+func (p *placed) separateNewFolders(old *placed, stored *archmap.Map) {
 	covers := old.view
 	if stored != nil {
 		covers = evidence.Join(stored, p.index)
@@ -123,18 +124,18 @@ func place(c *code, m *archmap.Map) (p *placed, whole bool) {
 	return p, true
 }
 
-// findHeirs maps an element that is gone to the new sibling that took over its
+// findSuccessors maps an element that is gone to the new sibling that took over its
 // files, so that a renamed folder does not lose and gain all its dependencies.
-func findHeirs(old, now *placed) map[string]string {
-	heirs := map[string]string{}
-	for _, file := range slices.Sorted(maps.Keys(old.place)) {
+func findSuccessors(old, now *placed) map[string]string {
+	successors := map[string]string{}
+	for _, file := range set.Keys(old.place) {
 		gone := vanished(old.place[file], now.view.Map)
-		come := vanished(now.place[old.other(file)], old.view.Map)
-		if gone != "" && come != "" && heirs[gone] == "" && archmap.Parent(gone) == archmap.Parent(come) {
-			heirs[gone] = come
+		added := vanished(now.place[old.other(file)], old.view.Map)
+		if gone != "" && added != "" && successors[gone] == "" && archmap.Parent(gone) == archmap.Parent(added) {
+			successors[gone] = added
 		}
 	}
-	return heirs
+	return successors
 }
 
 // vanished is the topmost of the element and its ancestors that m lacks, or "".

@@ -2,7 +2,6 @@ package diff
 
 import (
 	"cmp"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/plain"
+	"omm/internal/set"
 )
 
 // mapChanges compares what two maps say. It also names each side's diagrams that could not be compared.
@@ -17,7 +17,7 @@ func mapChanges(before, after *evidence.View) (changes []Change, oldBroken, newB
 	old, now := before.Map.Elements, after.Map.Elements
 	moves := findMoves(before.Map, after.Map)
 	arrived := map[string]bool{}
-	for _, from := range slices.Sorted(maps.Keys(old)) {
+	for _, from := range set.Keys(old) {
 		to, moved := moves[from]
 		if !moved {
 			to = from
@@ -39,7 +39,7 @@ func mapChanges(before, after *evidence.View) (changes []Change, oldBroken, newB
 			oldBroken, newBroken = append(oldBroken, syntaxProblem(before, from)...), append(newBroken, syntaxProblem(after, to)...)
 		}
 	}
-	for _, element := range slices.Sorted(maps.Keys(now)) {
+	for _, element := range set.Keys(now) {
 		// What lies inside a new element comes with it.
 		if parent := archmap.Parent(element); !arrived[element] && (parent == "" || arrived[parent]) {
 			changes = append(changes, Change{Element: element, Kind: ElementAdded, After: now[element].Title()})
@@ -51,7 +51,7 @@ func mapChanges(before, after *evidence.View) (changes []Change, oldBroken, newB
 // findMoves pairs elements that left a path with ones that came to another,
 // within one perspective. Children follow a parent that moved.
 func findMoves(before, after *archmap.Map) map[string]string {
-	gone, come := onlyIn(before.Elements, after.Elements), onlyIn(after.Elements, before.Elements)
+	gone, added := onlyIn(before.Elements, after.Elements), onlyIn(after.Elements, before.Elements)
 	moves, taken := map[string]string{}, map[string]bool{}
 	var move func(from, to string)
 	move = func(from, to string) {
@@ -68,14 +68,14 @@ func findMoves(before, after *archmap.Map) map[string]string {
 		func(el *archmap.Element) string { return plain.Line(el.Fields[archmap.Description]) },
 		(*archmap.Element).Name,
 	} {
-		pairs := evidence.PairUp(gone, come, func(element string) string {
+		pairs := evidence.PairUp(gone, added, func(element string) string {
 			key := likeness(cmp.Or(before.Elements[element], after.Elements[element]))
 			if key == "" || archmap.Parent(element) == "" {
 				return key
 			}
 			return evidence.Perspective(element) + "/" + key
 		})
-		for _, from := range slices.Sorted(maps.Keys(pairs)) {
+		for _, from := range set.Keys(pairs) {
 			move(from, pairs[from])
 		}
 	}

@@ -45,7 +45,7 @@ func TestMapChanges(t *testing.T) {
 	} {
 		changes, _, _ := mapChanges(view(c.before), view(c.after))
 		var got []string
-		for _, change := range tidy(changes) {
+		for _, change := range normalize(changes) {
 			item := change.item()
 			got = append(got, strings.TrimSpace(item.Effect.Sign()+" "+item.Subject+" "+item.Detail))
 		}

@@ -145,7 +145,7 @@ func (item Item) markdown(links links) string {
 		for i, site := range item.Sites[:min(len(sites), maxSites)] {
 			sites[i] = links.to(item.lines[i], site)
 		}
-		line += ": " + some(sites, maxSites)
+		line += ": " + plain.List(sites, maxSites)
 	}
 	return line + "\n"
 }

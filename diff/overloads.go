@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"omm/internal/facts"
+	"omm/internal/plain"
 )
 
 // declarations lists a name's overloads, or its field.
@@ -17,7 +18,7 @@ func (e *apiName) declarations() []*facts.Symbol {
 // signatureChange compares the overloads of a function, or the type of a field.
 func signatureChange(old, now *behaviour, from, to *apiName) (c Change, changed bool) {
 	before, after := from.declarations(), to.declarations()
-	cut := slices.ContainsFunc(before, isCut) || slices.ContainsFunc(after, isCut)
+	cut := slices.ContainsFunc(before, isTruncated) || slices.ContainsFunc(after, isTruncated)
 	if len(before) == 0 || len(after) == 0 || !cut && slices.EqualFunc(before, after, func(a, b *facts.Symbol) bool { return a.Signature == b.Signature }) {
 		return c, false
 	}
@@ -46,7 +47,7 @@ func signatureChange(old, now *behaviour, from, to *apiName) (c Change, changed 
 		return Change{Kind: APIAdded, Name: to.name, Note: "overload " + gained[0].list(), Evidence: sitesOf(gained[0].symbol.Place())}, true
 	}
 	first := lost[0]
-	broken := slices.IndexFunc(lost, func(old signature) bool { return !slices.ContainsFunc(is, old.fits) })
+	broken := slices.IndexFunc(lost, func(old signature) bool { return !slices.ContainsFunc(is, old.isCompatible) })
 	if broken >= 0 {
 		first = lost[broken]
 	}
@@ -56,14 +57,14 @@ func signatureChange(old, now *behaviour, from, to *apiName) (c Change, changed 
 	if len(gained) == 0 {
 		gained = is
 	}
-	heir := slices.MinFunc(gained, func(a, b signature) int { return len(first.differences(a)) - len(first.differences(b)) })
-	a, b := first.symbol, heir.symbol
+	successor := slices.MinFunc(gained, func(a, b signature) int { return len(first.differences(a)) - len(first.differences(b)) })
+	a, b := first.symbol, successor.symbol
 	if a.Kind.IsFunction() != b.Kind.IsFunction() && (a.Is(facts.Getter) || b.Is(facts.Getter) || a.Annotations != 0 || b.Annotations != 0) {
 		return c, false // a field became a computed property, or the other way round
 	}
 	const shown = 4
 	return Change{
-		Kind: APIChanged, Name: to.name, Note: some(first.differences(heir), shown), Breaking: broken >= 0,
+		Kind: APIChanged, Name: to.name, Note: plain.List(first.differences(successor), shown), Breaking: broken >= 0,
 		Before: a.Signature, After: b.Signature, Evidence: sitesOf(b.Place()),
 	}, true
 }

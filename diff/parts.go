@@ -1,7 +1,6 @@
 package diff
 
 import (
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"omm/internal/evidence"
 	"omm/internal/facts"
 	"omm/internal/plain"
+	"omm/internal/set"
 )
 
 // minPartFiles makes a folder a part. One or two files in a folder of their own are most often one component or one page.
@@ -17,15 +17,15 @@ const minPartFiles = 3
 
 // partChanges lists the folders of source, and the boxes of the top picture, that came, went or moved.
 func (g *grouping) partChanges() (changes []Change) {
-	gone, come := g.before.ownParts(g.after), g.after.ownParts(g.before)
+	gone, added := g.before.ownParts(g.after), g.after.ownParts(g.before)
 	cameIn := map[string]string{}
-	for name, files := range come {
+	for name, files := range added {
 		for _, file := range files {
 			cameIn[file] = name
 		}
 	}
-	heirs := map[string]bool{}
-	for _, name := range slices.Sorted(maps.Keys(gone)) {
+	successors := map[string]bool{}
+	for _, name := range set.Keys(gone) {
 		files, votes := gone[name], map[string][]string{}
 		for _, file := range files {
 			if to := g.before.moves[file]; cameIn[to] != "" {
@@ -35,18 +35,18 @@ func (g *grouping) partChanges() (changes []Change) {
 			}
 		}
 		c := g.before.partChange(PartRemoved, name, files)
-		for heir, moved := range votes {
+		for successor, moved := range votes {
 			if 2*len(moved) > len(files) {
-				c, heirs[heir] = g.after.partChange(PartMoved, name+" => "+heir, moved), true
-				c.From, c.To = name, heir
+				c, successors[successor] = g.after.partChange(PartMoved, name+" => "+successor, moved), true
+				c.From, c.To = name, successor
 			}
 		}
 		if g.before.isPart(name, files, g.after) {
 			changes = append(changes, c)
 		}
 	}
-	for name, files := range come {
-		if !heirs[name] && g.after.isPart(name, files, g.before) {
+	for name, files := range added {
+		if !successors[name] && g.after.isPart(name, files, g.before) {
 			changes = append(changes, g.after.partChange(PartAdded, name, files))
 		}
 	}
@@ -88,7 +88,7 @@ func (p *placed) ownParts(other *placed) map[string][]string {
 // inOwnBox reports whether a file's box of the top picture is empty on the other side.
 func (p *placed) inOwnBox(file string, other *placed) bool {
 	top := childOf(archmap.Overall, p.place[file])
-	return top != "" && !other.inhabited[archmap.Overall+"/"+top]
+	return top != "" && !other.nonEmpty[archmap.Overall+"/"+top]
 }
 
 // isPart reports whether some files are enough to be named: a box of the top picture, a package that declares itself, or a fair folder.

@@ -84,6 +84,7 @@ func siteText(s evidence.Site) string {
 	return fmt.Sprintf("%s:%d", plain.Line(s.File), s.Line)
 }
 
+// maxQuote keeps a label or a text to about a line.
 const maxQuote = 80
 
 func (c Change) item() Item {
@@ -103,7 +104,7 @@ func (c Change) systemItem() Item {
 	const entriesShown = 3
 	item := Item{Subject: c.Name, Detail: c.Note}
 	if len(c.Entries) > 0 {
-		item.Detail = "from " + some(c.Entries, entriesShown)
+		item.Detail = "from " + plain.List(c.Entries, entriesShown)
 	}
 	return item
 }
@@ -160,7 +161,7 @@ func dropSharedStart(a, b string) (string, string) {
 func (r *Result) Unchanged(name func(string) string) string {
 	const shown = 5
 	text := "No changes detected. Compared " + strings.Join(r.Compared, ", ")
-	if r.Before.Index == r.After.Index {
+	if r.comparesRuns() {
 		text += "; a run keeps no code"
 	}
 	var elements []string
@@ -169,18 +170,10 @@ func (r *Result) Unchanged(name func(string) string) string {
 		elements, files = append(elements, name(part.name)), files+part.files
 	}
 	if text += "."; files > 0 {
-		text += fmt.Sprintf(" The architecture is the same, with %s touched in %s.", plain.Count(files, "file"), some(elements, shown))
+		text += fmt.Sprintf(" The architecture is the same, with %s touched in %s.", plain.Count(files, "file"), plain.List(elements, shown))
 	}
 	if r.Unlisted > 0 {
 		text += fmt.Sprintf(" `omm diff --imports` lists %s.", plain.Count(r.Unlisted, "minor change"))
 	}
 	return text
-}
-
-// some lists the first few items, and counts the rest.
-func some(items []string, few int) string {
-	if len(items) <= few {
-		return strings.Join(items, ", ")
-	}
-	return fmt.Sprintf("%s and %s more", strings.Join(items[:few], ", "), plain.Number(len(items)-few))
 }

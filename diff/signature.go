@@ -25,10 +25,10 @@ type signature struct {
 type param struct {
 	name string
 	// typ is nil if none is stated.
-	typ, initial               []string
+	typ, defaultValue          []string
 	optional, variadic, byName bool
-	// onlyByName marks one whose place does not count.
-	onlyByName bool
+	// keywordOnly marks one whose place does not count.
+	keywordOnly bool
 }
 
 var (
@@ -56,7 +56,9 @@ func splitAt(words []string, separator string) (parts [][]string) {
 // harmlessModifiers can come and go with no caller's notice. A name that is hidden by one is no longer in the API at all.
 var harmlessModifiers = []string{"public", "synchronized", "native", "inline", "virtual", "open", "override", "default", "export", "function", "pub", "fn", "def", "func", "fun", "const", "constexpr", "extern", "partial"}
 
-func isCut(s *facts.Symbol) bool { return s.Kind.IsFunction() && strings.HasSuffix(s.Signature, "…") }
+func isTruncated(s *facts.Symbol) bool {
+	return s.Kind.IsFunction() && strings.HasSuffix(s.Signature, "…")
+}
 
 // signatureInSource reads a function's declaration again, from the line of its name to that on which its parameters end.
 // The facts keep only the start of a long one.
@@ -131,8 +133,8 @@ func (sig *signature) readParams(texts [][]string) {
 			}
 			p.read(text, sig.Language)
 		}
-		p.onlyByName = p.onlyByName || afterStar
-		p.byName = p.onlyByName || sig.NamesArguments && !p.variadic && !strings.HasPrefix(p.name, "_")
+		p.keywordOnly = p.keywordOnly || afterStar
+		p.byName = p.keywordOnly || sig.NamesArguments && !p.variadic && !strings.HasPrefix(p.name, "_")
 		sig.params, afterStar = append(sig.params, p), afterStar || p.variadic && sig.NamesArguments
 	}
 	for i := len(sig.params) - 2; i >= 0; i-- {
@@ -146,18 +148,18 @@ func (sig *signature) readParams(texts [][]string) {
 func (p *param) read(text []string, l *lang.Language) {
 	parts := splitAt(text, "=")
 	if len(parts) > 1 {
-		p.optional, p.initial = true, parts[1]
+		p.optional, p.defaultValue = true, parts[1]
 	}
 	switch halves := splitAt(parts[0], ":"); {
 	case len(halves) > 1 && l.Ecosystem.Traits.ClassObjects: // where a class is a value no type is stated, and the colon marks a keyword
-		p.onlyByName, p.optional, p.initial = true, len(halves[1]) > 0, halves[1]
+		p.keywordOnly, p.optional, p.defaultValue = true, len(halves[1]) > 0, halves[1]
 	case len(halves) > 1:
 		p.typ = halves[1]
 	case len(parts[0]) > 1:
 		p.typ = slices.DeleteFunc(slices.Clone(parts[0]), func(word string) bool { return word == p.name || word == "final" })
 	}
 	// A default of null allows null, whether or not the type says so.
-	if slices.Equal(p.initial, []string{"null"}) {
+	if slices.Equal(p.defaultValue, []string{"null"}) {
 		p.typ = slices.DeleteFunc(slices.Clone(p.typ), func(word string) bool { return word == "?" })
 	}
 }

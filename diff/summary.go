@@ -19,7 +19,7 @@ const (
 // Between runs nothing is cut, as the map's changes are then all that was asked for.
 func (r *Result) Summary() (sections []Section, leftOut int) {
 	sections = r.changeSections()
-	if r.Before.Index == r.After.Index {
+	if r.comparesRuns() {
 		return sections, 0
 	}
 	for i, s := range sections {
@@ -99,7 +99,7 @@ func withLikeChangesFolded(s Section) Section {
 	})
 	for i, item := range s.Items {
 		if item.Effect == Changed {
-			s.Items[i].Subject = some(slices.Compact(names[key(item)]), namesShown)
+			s.Items[i].Subject = plain.List(slices.Compact(names[key(item)]), namesShown)
 		}
 	}
 	s.Total = len(s.Items)

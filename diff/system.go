@@ -57,14 +57,14 @@ func (r *Result) compareBehaviour(old, now *behaviour) {
 		}
 		// What a broken file states would pass for removed, and for added once it is fixed.
 		if other[file] != "" && own[file] == "" {
-			r.doubts = append(r.doubts, fmt.Sprintf("%s was not read in full in %s (%s), so what it declares was not compared", file, name, other[file]))
+			r.warnings = append(r.warnings, fmt.Sprintf("%s was not read in full in %s (%s), so what it declares was not compared", file, name, other[file]))
 		} else if !index.IsCode(file) || r.After.InFocus(file) {
 			// An example's routes and services are not the product's, unless examples are all that there is.
 			c.Element, c.Minor = r.elementOf(file), isExample(file) && now.hasProduct()
 			r.Changes = append(r.Changes, c)
 		}
 	}
-	r.doubts = set.Sorted(r.doubts)
+	r.warnings = set.Sorted(r.warnings)
 	r.Compared = append([]string{
 		plain.Count(len(now.Services), "service"), plain.Count(len(now.Links), "link"), plain.Count(len(now.Entries), "entry"),
 		plain.Count(len(now.Tables), "table"), plain.Count(len(now.Settings), "setting"), plain.Count(len(now.api), "public name"), "packages", "dependencies",
@@ -107,7 +107,7 @@ func (b *behaviour) skips() map[string]string {
 
 // match pairs the things of two sides that have the same key, and lists the rest. Of several with one key, the first stands for all.
 // Each further key pairs those of the rest that it alone tells apart.
-func match[T comparable](old, now []T, key func(T) string, further ...func(T) string) (kept [][2]T, gone, come []T) {
+func match[T comparable](old, now []T, key func(T) string, further ...func(T) string) (kept [][2]T, gone, added []T) {
 	firsts := func(items []T) map[string]T {
 		byKey := make(map[string]T, len(items))
 		for _, item := range slices.Backward(items) {
@@ -124,10 +124,10 @@ func match[T comparable](old, now []T, key func(T) string, further ...func(T) st
 		}
 	}
 	for _, k := range onlyIn(after, before) {
-		come = append(come, after[k])
+		added = append(added, after[k])
 	}
 	for _, key := range further {
-		pairs, taken := evidence.PairUp(gone, come, key), map[T]bool{}
+		pairs, taken := evidence.PairUp(gone, added, key), map[T]bool{}
 		gone = slices.DeleteFunc(gone, func(from T) bool {
 			to, ok := pairs[from]
 			if ok {
@@ -135,9 +135,9 @@ func match[T comparable](old, now []T, key func(T) string, further ...func(T) st
 			}
 			return ok
 		})
-		come = slices.DeleteFunc(come, func(to T) bool { return taken[to] })
+		added = slices.DeleteFunc(added, func(to T) bool { return taken[to] })
 	}
-	return kept, gone, come
+	return kept, gone, added
 }
 
 // listed makes a change of one kind for each item.
@@ -168,7 +168,7 @@ func (r renames) of(service string) string { return cmp.Or(r[service], service) 
 // serviceChanges takes a service with the same code, or the one instance of a product, for the same under a new name.
 // That is no change: a manifest often only begins to name what was there.
 func serviceChanges(old, now *behaviour) ([]Change, renames) {
-	kept, gone, come := match(old.Services, now.Services, func(s *facts.Service) string { return s.Name },
+	kept, gone, added := match(old.Services, now.Services, func(s *facts.Service) string { return s.Name },
 		func(s *facts.Service) string { return cmp.Or(s.Dir, s.Product) })
 	renamed := renames{}
 	for _, both := range kept {
@@ -177,7 +177,7 @@ func serviceChanges(old, now *behaviour) ([]Change, renames) {
 	describe := func(s *facts.Service) Change {
 		return Change{Name: s.Name, Note: cmp.Or(s.Product, string(s.Kind)+" service"), Evidence: sitesOf(s.Place)}
 	}
-	return append(listed(ServiceAdded, come, describe), listed(ServiceRemoved, gone, describe)...), renamed
+	return append(listed(ServiceAdded, added, describe), listed(ServiceRemoved, gone, describe)...), renamed
 }
 
 func linkChanges(old, now *behaviour, renamed renames) []Change {
@@ -187,7 +187,7 @@ func linkChanges(old, now *behaviour, renamed renames) []Change {
 	for _, l := range slices.Concat(old.Links, now.Links) {
 		declared[ends(l)] = declared[ends(l)] || l.Via == "depends_on"
 	}
-	_, gone, come := match(old.Links, now.Links, func(l *facts.Link) string {
+	_, gone, added := match(old.Links, now.Links, func(l *facts.Link) string {
 		if declared[ends(l)] {
 			return ends(l)
 		}
@@ -195,10 +195,10 @@ func linkChanges(old, now *behaviour, renamed renames) []Change {
 	})
 	describe := func(l *facts.Link) Change {
 		const namesShown = 3
-		note := strings.TrimSuffix(l.Via+": "+some(l.Names, namesShown), ": ")
+		note := strings.TrimSuffix(l.Via+": "+plain.List(l.Names, namesShown), ": ")
 		return Change{From: l.From, To: l.To, Name: l.From + " --> " + l.To, Note: note, Evidence: sitesOf(l.Evidence...)}
 	}
-	return append(listed(LinkAdded, come, describe), listed(LinkRemoved, gone, describe)...)
+	return append(listed(LinkAdded, added, describe), listed(LinkRemoved, gone, describe)...)
 }
 
 var parameter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[^{}]*\}`) })
@@ -206,7 +206,7 @@ var parameter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 // entryChanges also gives the entries that both sides have. The name of a path's parameter is no part of an entry.
 func entryChanges(old, now *behaviour, renamed renames) (changes []Change, kept [][2]*facts.Entry) {
 	path := func(e *facts.Entry) string { return string(e.Kind) + " " + parameter().ReplaceAllString(e.Name, "{}") }
-	kept, gone, come := match(old.Entries, now.Entries,
+	kept, gone, added := match(old.Entries, now.Entries,
 		func(e *facts.Entry) string { return renamed.of(e.Service) + " " + e.Method + " " + path(e) },
 		func(e *facts.Entry) string { return e.Method + " " + path(e) },
 		func(e *facts.Entry) string { return renamed.of(e.Service) + " " + path(e) })
@@ -235,7 +235,7 @@ func entryChanges(old, now *behaviour, renamed renames) (changes []Change, kept 
 		}
 		changes = append(changes, c)
 	}
-	return slices.Concat(changes, listed(EntryAdded, come, describe), listed(EntryRemoved, gone, describe)), kept
+	return slices.Concat(changes, listed(EntryAdded, added, describe), listed(EntryRemoved, gone, describe)), kept
 }
 
 func (b *behaviour) hasSeveralServices() bool {
@@ -243,10 +243,10 @@ func (b *behaviour) hasSeveralServices() bool {
 }
 
 func settingChanges(old, now *behaviour) []Change {
-	_, gone, come := match(old.Settings, now.Settings, func(s *facts.Setting) string { return string(s.Kind) + " " + s.Name },
+	_, gone, added := match(old.Settings, now.Settings, func(s *facts.Setting) string { return string(s.Kind) + " " + s.Name },
 		func(s *facts.Setting) string { return s.Name })
 	describe := func(s *facts.Setting) Change {
 		return Change{Name: s.Name, Note: string(s.Kind), Evidence: sitesOf(s.Place)}
 	}
-	return append(listed(SettingAdded, come, describe), listed(SettingRemoved, gone, describe)...)
+	return append(listed(SettingAdded, added, describe), listed(SettingRemoved, gone, describe)...)
 }

@@ -22,10 +22,10 @@ func changed(t *testing.T, files map[string]string, file, old, text string) stri
 	r := &Result{After: evidence.Join(archmap.New(), after)}
 	r.compareBehaviour(readBehaviour(&code{index: before}), readBehaviour(&code{index: after}))
 	var lines []string
-	for _, c := range tidy(r.Changes) {
+	for _, c := range normalize(r.Changes) {
 		lines = append(lines, fmt.Sprint(c.Kind, " ", c.Name, map[bool]string{true: " !"}[c.Breaking]))
 	}
-	for range r.doubts {
+	for range r.warnings {
 		lines = append(lines, "not compared")
 	}
 	return strings.Join(lines, "; ")
@@ -214,7 +214,7 @@ func TestAChangeSaysWhatDiffersAndWhere(t *testing.T) {
 	}
 	r := &Result{Before: evidence.Join(archmap.New(), indextest.Build(t, nil)), After: evidence.Join(archmap.New(), indextest.Build(t, nil))}
 	r.compareBehaviour(files("(url: string, deep: boolean, key = 'a'): void", ""), files("(url: string | URL, key = 'b', n?: number): Promise<void>", "ALTER TABLE orders ADD note text;"))
-	r.Changes = tidy(r.Changes)
+	r.Changes = normalize(r.Changes)
 	sections, _ := r.Summary()
 	var lines []string
 	for _, s := range sections {
@@ -233,7 +233,7 @@ func TestRoutesThatMoveTogetherAreOneLine(t *testing.T) {
 	for _, rest := range []string{"", "/{id}", "/{id}/lines"} {
 		r.Changes = append(r.Changes, Change{Kind: EntryRemoved, Name: "GET /api/v1/orders" + rest, Breaking: true}, Change{Kind: EntryAdded, Name: "GET /api/orders" + rest})
 	}
-	r.Changes = tidy(append(r.Changes, Change{Kind: EntryAdded, Name: "POST /api/orders"}))
+	r.Changes = normalize(append(r.Changes, Change{Kind: EntryAdded, Name: "POST /api/orders"}))
 	sections, leftOut := r.Summary()
 	if items := sections[0].Items; leftOut != 0 || len(items) != 2 || items[0].Subject != "/api/v1/… => /api/…" || !items[0].Breaking || items[1].Subject != "POST /api/orders" {
 		t.Errorf("%d left out of %+v", leftOut, sections)

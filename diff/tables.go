@@ -10,7 +10,7 @@ import (
 )
 
 func tableChanges(old, now *behaviour) []Change {
-	kept, gone, come := match(old.Tables, now.Tables, func(t *facts.Table) string { return t.Service + " " + t.Name },
+	kept, gone, added := match(old.Tables, now.Tables, func(t *facts.Table) string { return t.Service + " " + t.Name },
 		func(t *facts.Table) string { return strings.ToLower(t.Name) })
 	describe := func(t *facts.Table) Change {
 		c := Change{Name: t.Name, Evidence: sitesOf(t.Place)}
@@ -19,7 +19,7 @@ func tableChanges(old, now *behaviour) []Change {
 		}
 		return c
 	}
-	changes := append(listed(TableAdded, come, describe), listed(TableRemoved, gone, describe)...)
+	changes := append(listed(TableAdded, added, describe), listed(TableRemoved, gone, describe)...)
 	for _, both := range kept {
 		// A table that only queries name has no columns to compare.
 		if len(both[0].Columns) > 0 && len(both[1].Columns) > 0 {
@@ -30,14 +30,14 @@ func tableChanges(old, now *behaviour) []Change {
 }
 
 func columnChanges(old, now *facts.Table) []Change {
-	kept, gone, come := match(old.Columns, now.Columns, strings.ToLower)
+	kept, gone, added := match(old.Columns, now.Columns, strings.ToLower)
 	of := func(t *facts.Table) func(string) Change {
 		return func(column string) Change {
 			details := detailsOf(t, column)
 			return Change{Name: t.Name + "." + column, Note: details.Type, Evidence: sitesOf(cmp.Or(details.Added, t.Place))}
 		}
 	}
-	changes := append(listed(ColumnAdded, come, of(now)), listed(ColumnRemoved, gone, of(old))...)
+	changes := append(listed(ColumnAdded, added, of(now)), listed(ColumnRemoved, gone, of(old))...)
 	for _, both := range kept {
 		before, after := detailsOf(old, both[0]).Type, detailsOf(now, both[1]).Type
 		if before != "" && after != "" && !strings.EqualFold(facts.WithoutLayout(before), facts.WithoutLayout(after)) {

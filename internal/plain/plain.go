@@ -62,8 +62,16 @@ func Number(n int) string {
 
 // Some lists up to three names, and of more the first two and how many follow.
 func Some(names []string) string {
-	if len(names) > 3 {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:2], ", "), len(names)-2)
+	if len(names) == 3 { // the third is no longer than "and 1 more"
+		return List(names, 3)
 	}
-	return strings.Join(names, ", ")
+	return List(names, 2)
+}
+
+// List joins the first few items, and counts the rest.
+func List(items []string, few int) string {
+	if len(items) <= few {
+		return strings.Join(items, ", ")
+	}
+	return fmt.Sprintf("%s and %s more", strings.Join(items[:few], ", "), Number(len(items)-few))
 }
