@@ -23,7 +23,7 @@ func baselineOf(verdicts []verdict) map[string][]string {
 // Accept writes today's violations of rules as the baseline of the map under root, and counts them.
 func Accept(root string, v *evidence.View) (count int, err error) {
 	c := newChecker(v)
-	baseline := baselineOf(c.judge(nil))
+	baseline := baselineOf(c.applyRules(nil))
 	c.doubts() // rules under a mistyped key would lose their part of the baseline
 	if at := slices.IndexFunc(c.findings, func(f finding.Finding) bool { return f.Rule == badRule.Name }); at >= 0 {
 		f := c.findings[at]

@@ -86,7 +86,7 @@ func RunWithServices(v *evidence.View, outline Outliner) []finding.Finding {
 	return c.run()
 }
 
-// Fails reports whether there is an error or, when strict, a warning. Text that is due again never fails: it may
+// Fails reports whether there is an error or, when strict, a warning. Stale text never fails: it may
 // well be true still, and to renew it costs a person's time or an agent's money.
 func Fails(findings []finding.Finding, strict bool) bool {
 	return slices.ContainsFunc(findings, func(f finding.Finding) bool { return f.Level == finding.Error || strict && f.Rule != staleText.Name })

@@ -50,11 +50,11 @@ func (c *checker) noCycles(v *verdict, accepted map[string]bool) error {
 		return err
 	}
 	members := graph.Members(partOf)
-	stated := map[string]func(facts.Dep) bool{}
+	imported := map[string]func(facts.Dep) bool{}
 	for name, files := range members {
-		stated[name] = c.HasImportFunc(files)
+		imported[name] = c.HasImportFunc(files)
 	}
-	uses := graph.RollUp(c.Index, members, func(dep facts.Dep, to string) bool { return graph.Binds(dep) && stated[to](dep) })
+	uses := graph.RollUp(c.Index, members, func(dep facts.Dep, to string) bool { return graph.Binds(dep) && imported[to](dep) })
 	component := uses.Components()
 	for _, a := range uses.Arrows() {
 		if component[a.From] == component[a.To] {
@@ -67,7 +67,7 @@ func (c *checker) noCycles(v *verdict, accepted map[string]bool) error {
 		parent = c.Map.Elements[c.element(v.NoCycles[0])]
 	}
 	for _, parts := range uses.Cycles(isNew) {
-		var stray []facts.Dep
+		var closing []facts.Dep
 		var steps []string
 		least := math.MaxInt
 		for i, from := range parts {
@@ -79,12 +79,12 @@ func (c *checker) noCycles(v *verdict, accepted map[string]bool) error {
 				weight = 0
 			}
 			if isNew(from, to) && weight < least {
-				stray, least = deps, weight
+				closing, least = deps, weight
 			}
 			steps = append(steps, fmt.Sprintf("%s:%d", deps[0].From, deps[0].Line))
 		}
 		message := fmt.Sprintf("cycle %s -> %s (by %s)", plain.Shorten(strings.Join(parts, " -> "), maxChain), parts[0], plain.Shorten(strings.Join(steps, ", "), maxChain))
-		v.violations = append(v.violations, violation{kind: cycle, dep: stray[0], stated: true, message: message})
+		v.violations = append(v.violations, violation{kind: cycle, dep: closing[0], imported: true, message: message})
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"fmt"
 	"net/url"
 	"strings"
@@ -45,6 +44,8 @@ var explanations = map[findingKind]explanation{
 	serviceDrift:    {"A service, or a link between two, has come or gone, and the map does not show it.", scanAndCommit},
 	upwardImport:    {"A file imports code from a higher layer of a `layers` rule in .omm/config.yaml.", acceptOrRemove},
 	cycle:           {"Parts that a `no-cycles` rule in .omm/config.yaml names import each other in a circle.", acceptOrRemove},
+	unreadFile:      {"A rule covers a file that omm could not read or parse in full, so it may hold a violation.", "Make it readable, exclude it, or accept it with `omm check --update-baseline`."},
+	overlap:         {"Every file that an element's sources name belongs to a sibling, so it owns none.", "Run `omm scan`, or give it files with `omm move`."},
 	missingPath:     {"An element of the map names a file or folder that the repository no longer has.", scanAndCommit},
 	unownedFile:     {"A source file belongs to no element, so the map does not show it.", scanAndCommit},
 	unrecorded:      {"The code of one element imports that of another, and the map does not record it.", "If the dependency is meant, run `omm scan` and commit .omm/. If not, remove the import."},
@@ -59,15 +60,11 @@ const (
 	scanAndCommit  = "Run `omm scan`, and commit .omm/."
 )
 
-func (k findingKind) explanation() explanation {
-	return cmp.Or(explanations[k], explanation{k.Summary + ".", "Each finding says how to fix it."})
-}
-
 // SARIF gives findings as a SARIF 2.1.0 log, to be written as JSON. Prefix is as for Annotations.
 func SARIF(findings []finding.Finding, prefix, version string) any {
 	rules, results := []object{}, []object{}
 	for _, kind := range kinds {
-		about := kind.explanation()
+		about := explanations[kind]
 		rules = append(rules, object{
 			"id": kind.Name, "shortDescription": object{"text": kind.Summary},
 			"fullDescription": object{"text": about.cause}, "help": object{"text": about.cause + " " + about.remedy},

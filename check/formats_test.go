@@ -2,6 +2,7 @@ package check
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 )
 
@@ -25,7 +26,7 @@ func TestEachSARIFRuleHasWhatCodeScanningRequires(t *testing.T) {
 	}
 	for _, r := range log.Runs[0].Tool.Driver.Rules {
 		for _, field := range []text{r.ShortDescription, r.FullDescription, r.Help} {
-			if field.Text == "" || len(field.Text) > 1024 {
+			if strings.TrimSpace(field.Text) == "" || len(field.Text) > 1024 {
 				t.Errorf("%s: %q", r.ID, field.Text)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/set"
 )
 
 // element is the path of the element that a selector names, or "".
@@ -55,7 +56,7 @@ func (c *checker) files(p part) ([]string, error) {
 	if len(chosen) == 0 {
 		return nil, fmt.Errorf("[%s] matches no source file", p)
 	}
-	return slices.Sorted(maps.Keys(chosen)), nil
+	return set.Keys(chosen), nil
 }
 
 // parts tells which of several parts each file is in. The smallest part that holds a file has it.

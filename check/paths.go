@@ -44,7 +44,7 @@ func (c *checker) drift(el *archmap.Element) {
 		if changed := c.ChangedBasis(el.Path); field == archmap.Description && len(changed) > 0 {
 			cause = "the symbols that it was written from have changed in substance: " + plain.Shorten(strings.Join(changed, ", "), maxChain)
 		}
-		c.report(staleText, false, inMap(el.Path, field.File(), 1), fix, "the %s of %s is due again, as %s", field, el.Path, cause)
+		c.report(staleText, false, inMap(el.Path, field.File(), 1), fix, "the %s of %s is stale, as %s", field, el.Path, cause)
 	}
 }
 

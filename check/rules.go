@@ -3,7 +3,6 @@ package check
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	"go.yaml.in/yaml/v3"
@@ -18,11 +17,11 @@ import (
 
 // violation is an import, a query or a link that breaks a rule, or code that may and could not be read.
 type violation struct {
-	kind    findingKind
-	key     string // in the baseline; it holds no line number
-	dep     facts.Dep
-	stated  bool // by an import line, and not by a name that a body uses
-	message string
+	kind     findingKind
+	key      string // in the baseline; it holds no line number
+	dep      facts.Dep
+	imported bool // by an import line, and not by a name that a body uses
+	message  string
 }
 
 // verdict is what one rule finds.
@@ -32,8 +31,8 @@ type verdict struct {
 	violations []violation
 }
 
-// judge applies each rule, and reports those that cannot be applied.
-func (c *checker) judge(accepted map[string][]string) (verdicts []verdict) {
+// applyRules applies each rule, and reports those that cannot be applied.
+func (c *checker) applyRules(accepted map[string][]string) (verdicts []verdict) {
 	const fix = "fix the rule; `omm check --help` shows their form"
 	list := c.Map.Config.Rules
 	if list.Kind != yaml.SequenceNode && list.Kind != 0 && list.Tag != "!!null" {
@@ -76,7 +75,7 @@ func (c *checker) apply(v *verdict, accepted map[string]bool) (err error) {
 // rules reports the violations that the baseline does not accept.
 func (c *checker) rules() {
 	before := len(c.findings)
-	verdicts := c.judge(c.Map.Baseline)
+	verdicts := c.applyRules(c.Map.Baseline)
 	sound := len(c.findings) == before
 	for _, v := range verdicts {
 		shown := map[place]bool{}
@@ -93,7 +92,7 @@ func (c *checker) rules() {
 			}
 			if !shown[at] {
 				shown[at] = true
-				c.report(found.kind, found.stated, at, fix+", or accept it with `omm check --update-baseline`", "%s: %s", found.message, plain.Line(v.Reason))
+				c.report(found.kind, found.imported, at, fix+", or accept it with `omm check --update-baseline`", "%s: %s", found.message, plain.Line(v.Reason))
 			}
 		}
 	}
@@ -138,12 +137,12 @@ func (c *checker) forbidCode(from, to part, users []string) (found []violation, 
 	if err != nil {
 		return nil, err
 	}
-	isUser, isUsed, stated := set.Of(users), set.Of(used), c.HasImportFunc(used)
+	isUser, isUsed, imported := set.Of(users), set.Of(used), c.HasImportFunc(used)
 	for _, dep := range graph.RollUp(c.Index, map[int][]string{0: users, 1: used}, isNamed)[0][1] {
 		// Code that both sides match may use itself.
 		if !isUsed[dep.From] || !isUser[dep.To] {
 			message := fmt.Sprintf("%s must not use %s, but this uses %s", from.inWords(), to, dep.Imported())
-			found = append(found, violation{forbiddenImport, evidence.Pair(dep.From, dep.Imported()), dep, stated(dep), message})
+			found = append(found, violation{forbiddenImport, evidence.Pair(dep.From, dep.Imported()), dep, imported(dep), message})
 		}
 	}
 	return found, nil
@@ -154,15 +153,15 @@ func (c *checker) layers(layers []part) (found []violation, err error) {
 	if err != nil {
 		return nil, err
 	}
-	files := slices.Sorted(maps.Keys(layerOf))
+	files := set.Keys(layerOf)
 	for _, a := range graph.RollUp(c.Index, graph.Members(layerOf), isNamed).Arrows() {
 		if a.To > a.From {
 			continue
 		}
-		stated := c.HasImportFunc(slices.DeleteFunc(slices.Clone(files), func(file string) bool { return layerOf[file] >= a.From }))
+		imported := c.HasImportFunc(slices.DeleteFunc(slices.Clone(files), func(file string) bool { return layerOf[file] >= a.From }))
 		for _, dep := range a.Deps {
 			message := fmt.Sprintf("%s lies below %s, but this uses %s", layers[a.From], layers[a.To], dep.Imported())
-			found = append(found, violation{upwardImport, evidence.Pair(dep.From, dep.Imported()), dep, stated(dep), message})
+			found = append(found, violation{upwardImport, evidence.Pair(dep.From, dep.Imported()), dep, imported(dep), message})
 		}
 	}
 	return found, nil

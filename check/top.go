@@ -49,8 +49,8 @@ func (c *checker) lostFile(element, nodeID string) bool {
 	return slices.ContainsFunc(c.Sources(c.Target(element, nodeID)), c.mayBeRenamed)
 }
 
-// packageMates lists the nodes of the element that hold a part of a declared package which the node holds a part of too.
-func (c *checker) packageMates(element, nodeID string) (mates []string) {
+// packageSiblings lists the nodes of the element that hold a part of a declared package which the node holds a part of too.
+func (c *checker) packageSiblings(element, nodeID string) (siblings []string) {
 	seen := map[string]bool{}
 	for _, file := range c.NodeFiles(element, nodeID) {
 		if c.Index.File(file).Package == "" || seen[path.Dir(file)] {
@@ -58,12 +58,12 @@ func (c *checker) packageMates(element, nodeID string) (mates []string) {
 		}
 		seen[path.Dir(file)] = true
 		for _, other := range c.Package(file) {
-			if name := path.Base(c.Owner(element, other)); name != nodeID && !slices.Contains(mates, name) {
-				mates = append(mates, name)
+			if name := path.Base(c.Owner(element, other)); name != nodeID && !slices.Contains(siblings, name) {
+				siblings = append(siblings, name)
 			}
 		}
 	}
-	return mates
+	return siblings
 }
 
 // endOfUseFails reports whether it is drift of a top picture that one node no longer uses another.
@@ -93,8 +93,8 @@ func (c *checker) endOfUseFails(el *archmap.Element, from, to string) bool {
 
 // newUseFails reports whether it is drift of a top picture that one node has begun to use another.
 func (c *checker) newUseFails(el *archmap.Element, from, to string) bool {
-	return isTop(el.Path) && !slices.ContainsFunc(c.packageMates(el.Path, from), func(mate string) bool {
+	return isTop(el.Path) && !slices.ContainsFunc(c.packageSiblings(el.Path, from), func(sibling string) bool {
 		// The import has left another part of the same package.
-		return c.uses(el, mate, to) && !slices.ContainsFunc(c.Dependency(el.Path, mate, to).Deps, func(dep facts.Dep) bool { return !dep.Implicit })
+		return c.uses(el, sibling, to) && !slices.ContainsFunc(c.Dependency(el.Path, sibling, to).Deps, func(dep facts.Dep) bool { return !dep.Implicit })
 	})
 }

@@ -61,7 +61,7 @@ func TestTheBaselineAcceptsAFileThatIsTooLarge(t *testing.T) {
 	if got := summary(v); !slices.Equal(got, []string{"error unread-file"}) {
 		t.Errorf("got %q", got)
 	}
-	m.Baseline = baselineOf(newChecker(v).judge(nil))
+	m.Baseline = baselineOf(newChecker(v).applyRules(nil))
 	if got := summary(v); got != nil {
 		t.Errorf("with a baseline: %q", got)
 	}

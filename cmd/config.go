@@ -3,7 +3,6 @@ package cmd
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -141,7 +140,7 @@ func (c *configCommand) showUser(key string) error {
 	}
 	if key == "" {
 		value = s.Values
-		for _, key := range slices.Sorted(maps.Keys(s.Values)) {
+		for _, key := range set.Keys(s.Values) {
 			text += key + ": " + s.Values[key] + "\n"
 		}
 	}

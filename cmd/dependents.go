@@ -14,6 +14,11 @@ import (
 	"omm/internal/query"
 )
 
+const (
+	maxOwnerText = 200 // two lines of a terminal for each level
+	maxStepNames = 60  // leaves a step of a chain on one line
+)
+
 var reachWords = map[graph.Reach]string{
 	graph.FromEntry:  "An entry point reaches it.",
 	graph.FromPublic: "The public API reaches it.",
@@ -45,18 +50,18 @@ func newWhereCommand(a *app) *cobra.Command {
 		for i, o := range p.Owners {
 			a.say(bold, "%s%s  (%s)", strings.Repeat("  ", i), plain.Line(o.Title), o.Element)
 			if o.Text != "" {
-				a.say("", "%s  %s", strings.Repeat("  ", i), plain.Shorten(o.Text, 200))
+				a.say("", "%s  %s", strings.Repeat("  ", i), plain.Shorten(o.Text, maxOwnerText))
 			}
 		}
 		a.sayList("Also in", p.Also)
 		if s := p.Symbol; s != nil {
-			a.sayList("Calls", spell(s.Calls, func(s *facts.Symbol) string { return placed(s.FullName, s.Place()) }))
-			a.sayList("Used by", spell(s.Callers, spellCaller))
+			a.sayList("Calls", formatEach(s.Calls, func(s *facts.Symbol) string { return withPlace(s.FullName, s.Place()) }))
+			a.sayList("Used by", formatEach(s.Callers, formatCaller))
 		} else {
 			a.sayList("Uses", p.Uses)
 			a.sayList("Used by", p.UsedBy)
 		}
-		a.sayList("Entry points", spell(p.Entries, spellStart))
+		a.sayList("Entry points", formatEach(p.Entries, formatEntry))
 		a.sayList("Tests", p.Tests)
 		if p.Role != facts.Test && len(p.Entries) == 0 {
 			a.say("", "%s", reachWords[p.Reach])
@@ -68,30 +73,30 @@ func newWhereCommand(a *app) *cobra.Command {
 	})
 }
 
-func spell[T any](items []T, one func(T) string) (texts []string) {
+func formatEach[T any](items []T, one func(T) string) (texts []string) {
 	for _, item := range items {
 		texts = append(texts, one(item))
 	}
 	return texts
 }
 
-func placed(name string, at facts.Place) string {
+func withPlace(name string, at facts.Place) string {
 	return fmt.Sprintf("%s · %s:%d", name, at.File, at.Line)
 }
 
-func spellCaller(c query.Caller) string {
-	text := placed(strings.TrimSpace(c.Symbol+" "+string(c.Does)), c.Place)
+func formatCaller(c query.Caller) string {
+	text := withPlace(strings.TrimSpace(c.Symbol+" "+string(c.Does)), c.Place)
 	if c.Possible {
 		text += " (possible)"
 	}
 	return text
 }
 
-func spellStart(s query.Start) string {
+func formatEntry(s query.Start) string {
 	if s.Kind == string(facts.HTTP) {
-		return placed(s.Name, s.Place)
+		return withPlace(s.Name, s.Place)
 	}
-	return placed(s.Kind+" "+s.Name, s.Place)
+	return withPlace(s.Kind+" "+s.Name, s.Place)
 }
 
 // sayCaveats prints what an answer did not look at, and what else its name could have meant.
@@ -100,11 +105,8 @@ func (a *app) sayCaveats(notSeen string, namesakes []string) {
 	if notSeen != "" {
 		a.say(dim, "%s", notSeen)
 	}
-	if more := len(namesakes) - most; more > 0 {
-		namesakes = append(namesakes[:most:most], plain.Number(more)+" more")
-	}
 	if len(namesakes) > 0 {
-		a.say(dim, "Also of that name: %s", plain.Line(strings.Join(namesakes, ", ")))
+		a.say(dim, "Also of that name: %s", plain.Line(plain.List(namesakes, most)))
 	}
 }
 
@@ -139,7 +141,7 @@ func (a *app) sayChain(steps []query.Step) {
 			}
 			continue
 		}
-		names := plain.Shorten(strings.Join(s.Names, ", "), 60)
+		names := plain.Shorten(strings.Join(s.Names, ", "), maxStepNames)
 		if s.From != "" {
 			names = s.From + " → " + names
 		}
@@ -163,21 +165,21 @@ func newImpactCommand(a *app) *cobra.Command {
 		return query.Impact(v, a.fromRoot(args[0]))
 	}, func(r query.Reach) {
 		if r.Symbol != nil {
-			a.say(cyan, "%s", plain.Line(placed(graph.Name(r.Symbol), r.Symbol.Place())))
+			a.say(cyan, "%s", plain.Line(withPlace(graph.Name(r.Symbol), r.Symbol.Place())))
 		}
 		if r.NotSeen != "" {
 			a.say("", "No other source uses it.")
 		}
 		if len(r.Callers) > 0 {
-			a.sayList("Used by", spell(r.Callers, spellCaller))
+			a.sayList("Used by", formatEach(r.Callers, formatCaller))
 		} else {
 			a.sayList("Used by", r.Direct)
 		}
-		a.sayList("Entry points", spell(r.Entries, spellStart))
+		a.sayList("Entry points", formatEach(r.Entries, formatEntry))
 		a.sayList("Tests", r.Tests)
-		a.sayList("Files that come to it through others", r.Indirect)
+		a.sayList("Used indirectly by", r.Indirect)
 		for _, e := range r.Elements {
-			a.say("", "%s: %d directly, %d through others", cmp.Or(e.Element, "(not on the map)"), e.Direct, e.Indirect)
+			a.say("", "%s: %d directly, %d indirectly", cmp.Or(e.Element, "(not on the map)"), e.Direct, e.Indirect)
 		}
 		a.sayCaveats(r.NotSeen, r.Namesakes)
 	})

@@ -120,6 +120,9 @@ func (a *app) compare(req diff.Request, args []string) (*diff.Result, error) {
 			}
 		}
 	}
+	if req.Element != "" {
+		req.Element = cmp.Or(elementMeantBy(root, req.Element), req.Element)
+	}
 	result, err := diff.Compare(root, req, scan.Outline)
 	if errors.Is(err, diff.ErrNoElement) {
 		if _, err = findElement(a.reach(result.After.Map, req.Element), req.Element); err == nil {
@@ -144,7 +147,8 @@ func isRevision(root, arg string) bool {
 
 // isMeantAsRevision knows the forms that git's names have and elements' do not.
 func isMeantAsRevision(root, arg string) bool {
-	isHash := len(arg) >= 7 && strings.Trim(arg, "0123456789abcdef") == ""
+	const shortHash = 7 // git abbreviates no further by default
+	isHash := len(arg) >= shortHash && strings.Trim(arg, "0123456789abcdef") == ""
 	isBranch := slices.Contains([]string{"HEAD", "main", "master"}, arg) || strings.HasPrefix(arg, "origin/")
 	return (isHash || isBranch || strings.ContainsAny(arg, "~^{")) && !isInMap(root, arg)
 }

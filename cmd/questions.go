@@ -3,6 +3,7 @@ package cmd
 import (
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -86,6 +87,9 @@ func (a *app) sayList(title string, items []string) {
 	}
 }
 
+// maxStopText is three lines of a terminal; `omm show` has the rest.
+const maxStopText = 300
+
 func newTourCommand(a *app) *cobra.Command {
 	type tour struct {
 		Guide string       `json:"guide,omitempty"`
@@ -115,11 +119,11 @@ func newTourCommand(a *app) *cobra.Command {
 			a.say(bold, "\nThe parts\n")
 		}
 		if len(t.Stops) == 0 {
-			a.say("", "It has no parts to tour; `omm show` tells of it.")
+			a.say("", "It has no parts to tour; `omm show` describes it.")
 		}
 		for i, stop := range t.Stops {
 			a.say(bold, "%d. %s  (%s)", i+1, plain.Line(stop.Title), stop.Element)
-			a.say("", "   %s", strings.TrimSpace(stop.Why+" "+plain.Shorten(stop.Text, 300)))
+			a.say("", "   %s", strings.TrimSpace(stop.Why+" "+plain.Shorten(stop.Text, maxStopText)))
 			if len(stop.Files) > 0 {
 				a.say(cyan, "   Read: %s", plain.Line(strings.Join(stop.Files, ", ")))
 			}
@@ -136,7 +140,7 @@ func newSearchCommand(a *app) *cobra.Command {
 		Use:     "search WORDS...",
 		Short:   "Find elements, files, symbols, entries, tables and settings",
 		Example: "  omm search where does auth happen\n  omm search retry --json",
-		Args:    argsBetween(1, 100),
+		Args:    argsBetween(1, math.MaxInt),
 	}, func(v *evidence.View, args []string) (results, error) {
 		if limit < 1 {
 			return results{}, errors.New("--limit must be 1 or more")

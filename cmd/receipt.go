@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"omm/internal/plain"
+	"omm/internal/strs"
 	"omm/scan"
 )
 
@@ -89,10 +90,5 @@ func directoryFlag(root string) string {
 
 // shellWord quotes text for a command that the user or an agent will paste.
 func shellWord(text string) string {
-	text = strings.ReplaceAll(plain.Text(text), "\n", " ")
-	isEscape := filepath.Separator == '/' && strings.Contains(text, `\`)
-	if text != "" && !isEscape && !strings.ContainsAny(text, " \t'\"`$&|;<>()[]{}*?!#~") {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+	return strs.ShellQuote(strings.ReplaceAll(plain.Text(text), "\n", " "))
 }

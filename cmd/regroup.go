@@ -30,7 +30,7 @@ type target struct {
 
 func (t *target) flags(c *cobra.Command) {
 	c.Flags().BoolVar(&t.isNew, "new", false, "make the last ELEMENT, which does not exist yet")
-	c.Flags().StringVar(&t.title, "title", "", "what the pictures are to call it")
+	c.Flags().StringVar(&t.title, "title", "", "its title in diagrams")
 }
 
 func (t *target) find(ed *regroup.Editor, typed string) (e *archmap.Element, err error) {
@@ -142,7 +142,7 @@ func newRenameCommand(a *app) *cobra.Command {
 			})
 		},
 	}
-	c.Flags().StringVar(&title, "title", "", "what the pictures are to call it")
+	c.Flags().StringVar(&title, "title", "", "its title in diagrams")
 	return c
 }
 
@@ -214,7 +214,8 @@ func (a *app) regroup(c *cobra.Command, args []string, change func(*regroup.Edit
 	if opts.Root, err = a.root(); err != nil {
 		return err
 	}
-	notes, err := scan.Regroup(opts, plain.Shorten(c.Name()+" "+strings.Join(args, " "), 120), change)
+	const maxCommand = 120 // one line of `omm runs`, where a shell may have expanded a glob
+	notes, err := scan.Regroup(opts, plain.Shorten(c.Name()+" "+strings.Join(args, " "), maxCommand), change)
 	for _, note := range notes {
 		a.notef("%s", note)
 	}

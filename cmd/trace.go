@@ -15,8 +15,7 @@ import (
 
 func newTraceCommand(a *app) *cobra.Command {
 	var opts trace.Options
-	var format string
-	var asJSON bool
+	var readFormat func() (string, error)
 	c := &cobra.Command{
 		Use:     "trace WHAT",
 		GroupID: groupExplore,
@@ -24,13 +23,14 @@ func newTraceCommand(a *app) *cobra.Command {
 		Example: "  omm trace Store.save\n  omm trace \"PUT /v1/feeds/{id}\"\n  omm trace cmd/app/main.go --depth 2\n  omm trace checkout --format mermaid",
 		Args:    argsBetween(1, 3),
 		RunE: func(c *cobra.Command, args []string) error {
+			format, err := readFormat()
 			switch {
+			case err != nil:
+				return err
 			case c.Flags().Changed("depth") && opts.Depth < 1:
 				return errors.New("--depth must be 1 or more")
 			case format == "mermaid" && opts.Depth > 0:
 				opts.Lines = trace.MaxDrawn
-			case format != "mermaid" && format != "text" && format != "json":
-				return fmt.Errorf("--format is text, mermaid or json, not '%s'", format)
 			}
 			ix, err := a.buildIndex(nil)
 			if err != nil {
@@ -40,7 +40,7 @@ func newTraceCommand(a *app) *cobra.Command {
 			switch {
 			case err != nil:
 				return err
-			case asJSON || format == "json":
+			case format == "json":
 				return a.printJSON(t)
 			case format == "mermaid":
 				fmt.Fprint(a.out, sequence.Print(t.Sequence()))
@@ -52,8 +52,7 @@ func newTraceCommand(a *app) *cobra.Command {
 	}
 	c.Flags().IntVar(&opts.Depth, "depth", 0, "show every call down to so many levels, in place of one screen of the main ones")
 	c.Flags().BoolVar(&opts.All, "all", false, "show logging, getters and helpers too")
-	c.Flags().StringVar(&format, "format", "text", "text, mermaid for a sequence diagram, or json")
-	jsonFlag(c, &asJSON)
+	readFormat = formatFlags(c, "text", "mermaid", "json")
 	return c
 }
 

@@ -213,6 +213,9 @@ const (
 	tails = "< ox"
 )
 
+// maxExtra bounds Edge.Extra, as Mermaid draws no link longer than ten ranks.
+const maxExtra = 9
+
 // setLink reads a link's look from its spelling, such as <-.->.
 func (e *Edge) setLink(link string) {
 	line := link[:len(link)-1]
@@ -230,5 +233,5 @@ func (e *Edge) setLink(link string) {
 	case line[0] == '~':
 		e.Stroke = Invisible
 	}
-	e.Extra = min(length, 10) - 1
+	e.Extra = min(length-1, maxExtra)
 }

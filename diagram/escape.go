@@ -56,7 +56,8 @@ func acts(s string, i int, r rune) bool {
 	case '>': // oh-my-mermaid takes a line with an arrow for an edge
 		return strings.HasSuffix(before, "--") || strings.HasSuffix(before, "==") || byteAt(s, i-1) == '-' && byteAt(s, i-3) == '-'
 	case '&': // an HTML entity
-		entity := s[i:skipTo(s[:min(len(s), i+40)], i+1, "&")]
+		const reach = 40 // past the longest entity
+		entity := s[i:skipTo(s[:min(len(s), i+reach)], i+1, "&")]
 		return byteAt(after, 0) == '#' || html.UnescapeString(entity) != entity
 	case '@': // a reference
 		return isWord(byteAt(after, 0)) || byteAt(after, 0) == '-' || refAt(s, i) != ""

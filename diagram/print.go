@@ -212,7 +212,6 @@ func (p *printer) edge(e Edge) {
 
 // link spells the edge's look, such as <-.->.
 func (e Edge) link() string {
-	const maxExtra = 9 // Mermaid draws no link longer than ten ranks
 	length := 1 + min(max(e.Extra, 0), maxExtra)
 	head, tail := "", ""
 	if e.Head != NoHead {

@@ -10,8 +10,9 @@ import (
 
 // shown quotes a piece of the prepared text for a message.
 func shown(s string) string {
-	s = strings.NewReplacer(numberMark, "#", nameMark, "#", closeMark, ";").Replace(s[:min(len(s), 400)])
-	return `"` + plain.Shorten(plain.Line(strings.ToValidUTF8(s, "")), 40) + `"`
+	const maxShown, maxRead = 40, 400 // characters for half a line; bytes that surely hold as many
+	s = strings.NewReplacer(numberMark, "#", nameMark, "#", closeMark, ";").Replace(s[:min(len(s), maxRead)])
+	return `"` + plain.Shorten(plain.Line(strings.ToValidUTF8(s, "")), maxShown) + `"`
 }
 
 // unexpected reports that the next token is not what the grammar wants.

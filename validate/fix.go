@@ -1,13 +1,13 @@
 package validate
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
 	"omm/diagram"
 	"omm/internal/archmap"
 	"omm/internal/finding"
+	"omm/internal/set"
 )
 
 // Fix fixes, in m, the faults of an element and all below it that have one right answer,
@@ -40,7 +40,7 @@ func fixDiagram(m *archmap.Map, e *archmap.Element) (string, []finding.Finding, 
 		// Some file systems take two names that differ in case for one.
 		return slices.ContainsFunc(m.Children(e.Path), func(child *archmap.Element) bool { return strings.EqualFold(child.Name(), id) })
 	})
-	for _, old := range slices.Sorted(maps.Keys(repaired.Renamed)) {
+	for _, old := range set.Keys(repaired.Renamed) {
 		if err := renameNode(m, e, old, repaired.Renamed[old]); err != nil {
 			return "", nil, err
 		}

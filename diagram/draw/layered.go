@@ -46,7 +46,7 @@ type route struct {
 
 func (f *route) ranks() int { return 1 + f.Extra + f.stagger }
 
-// layered lays out a component in ranks, unless it is too tangled for that.
+// layered lays out a component in ranks, unless it is too large for that.
 func layered(c part, direction string) bool {
 	if c.lone() {
 		return true
@@ -155,7 +155,8 @@ func (r *ranking) place() bool {
 	}
 	var best func() bool
 	least := math.MaxInt
-	for try := range min(max(200/max(len(edges), 1), 1), 10) {
+	const maxTries, edgeBudget = 10, 200 // all tries together take about as long as one chart of so many edges
+	for try := range min(max(edgeBudget/max(len(edges), 1), 1), maxTries) {
 		in.Edges, in.Acyclicer = nil, []string{"", "greedy"}[try%2]
 		for _, i := range order {
 			in.Edges = append(in.Edges, edges[i])
@@ -236,6 +237,7 @@ func (r *ranking) adopt(out dagro.LayoutOutput, order []int) bool {
 
 // cost weighs what makes a picture hard to follow: crossings, arrows against the flow, and long ones.
 func (r *ranking) cost() (cost, crossings int) {
+	const crossingCost, backEdgeCost = 3, 6 // as against 1 for each rank that a link passes
 	for _, jogs := range r.jogs() {
 		for i, j := range jogs {
 			for _, k := range jogs[:i] {
@@ -248,10 +250,10 @@ func (r *ranking) cost() (cost, crossings int) {
 	}
 	for _, f := range r.routes {
 		if f.isBackEdge() {
-			cost += 6
+			cost += backEdgeCost
 		}
 	}
-	return cost + 3*crossings, crossings
+	return cost + crossingCost*crossings, crossings
 }
 
 func (f *route) isBackEdge() bool { return f.tail.y > f.head.y }

@@ -13,11 +13,12 @@ func (a arranger) pack(parts []part, gap float64) part {
 		area, width = area+(size.w+gap)*(size.h+gap), max(width, size.w)
 	}
 	width = max(width, math.Sqrt(area*a.aspect))
+	const mustFit = .7 // of a part; one that overhangs a little costs less room than a new row
 	var all part
 	var at point
 	var bottom float64
 	for _, p := range parts {
-		if at.x > 0 && at.x+p.bounds().w*.7 > width {
+		if at.x > 0 && at.x+p.bounds().w*mustFit > width {
 			at = point{0, bottom + gap}
 		}
 		size := p.moveTo(at)
@@ -88,13 +89,14 @@ func matchSizes(parts []part) {
 
 // stretched is the size to match, unless that would leave a box mostly empty.
 func stretched(size, match float64) float64 {
-	if match > 2.2*size {
+	const maxStretch = 2.2
+	if match > maxStretch*size {
 		return size
 	}
 	return match
 }
 
-// placeInRows sets a component in plain rows, when it is too tangled for ranks.
+// placeInRows sets a component in plain rows, when it is too large for ranks.
 // Its links are left for routeUnranked, with room between the boxes for their labels.
 func (a arranger) placeInRows(c part, frame *box) {
 	var labels float64

@@ -144,7 +144,8 @@ func (j *jog) above(k *jog) (cost int) {
 		}
 	}
 	if math.Abs(j.to-k.from) < trackGap/2 {
-		cost += 20
+		const overlapCost = 20 // crossings; two links on one line cannot be told apart
+		cost += overlapCost
 	}
 	return cost
 }

@@ -36,7 +36,8 @@ func (s *system) pull(a, b int, distance float64, weight int) {
 
 // apart holds x[b]-x[a] to at least a distance.
 func (s *system) apart(a, b int, distance float64) {
-	s.join(a, b, int(math.Ceil(distance)), 0, 1<<24)
+	const rigid = 1 << 24 // more than all pulls together
+	s.join(a, b, int(math.Ceil(distance)), 0, rigid)
 }
 
 func (s *system) slack(a constraint) int { return a.length + s.x[a.from] - s.x[a.to] }

@@ -141,7 +141,8 @@ func (s *style) set(property, value string) {
 // keepLegible pairs a chart's own fill or text colour with one that shows against it in both themes.
 func (s *style) keepLegible() {
 	contrasting := func(t colour) colour {
-		if lightness(t.light) > .55 {
+		const light = .55 // about where dark text begins to read better than white
+		if lightness(t.light) > light {
 			return colour{light: "#1a2130"}
 		}
 		return colour{light: "#ffffff"}

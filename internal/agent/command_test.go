@@ -12,6 +12,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"omm/internal/strs"
 )
 
 // TestMain leaves the tests no key, login or agent program of the user's.
@@ -99,7 +101,7 @@ func watchedChild(t *testing.T) (line string, started, gone func()) {
 		_, _ = f.Read(make([]byte, 1))
 		close(closed)
 	}()
-	return "exec 3>" + quote(fifo) + "; sleep 60 & ", func() { <-opened }, func() {
+	return "exec 3>" + strs.ShellQuote(fifo) + "; sleep 60 & ", func() { <-opened }, func() {
 		select {
 		case <-closed:
 		case <-time.After(30 * time.Second):

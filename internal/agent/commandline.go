@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"omm/internal/strs"
 )
 
 // Anchor makes the relative paths in a command line absolute, so that a line
@@ -31,7 +33,7 @@ func Anchor(line, dir string) string {
 	// A program's path with spaces in it, which the user's shell has already unquoted.
 	if path, ok := anchor(line, true); ok || filepath.IsAbs(line) {
 		if info, err := os.Stat(path); err == nil && !info.IsDir() {
-			return quote(path)
+			return strs.ShellQuote(path)
 		}
 	}
 	var b strings.Builder
@@ -39,16 +41,16 @@ func Anchor(line, dir string) string {
 	all := splitCommand(line)
 	for n, w := range all {
 		if n > 1 && all[n-1].text == "-c" && strings.HasSuffix(all[n-2].text, "sh") {
-			b.WriteString(line[done:w.start] + quote(Anchor(w.text, dir)))
+			b.WriteString(line[done:w.start] + strs.ShellQuote(Anchor(w.text, dir)))
 			done = w.end
 			continue
 		}
 		prefix, value := "", w.text
 		if i := strings.IndexByte(value, '='); i > 0 {
-			prefix, value = value[:i+1], value[i+1:]
+			prefix, value = strs.ShellQuote(value[:i+1]), value[i+1:]
 		}
 		if path, ok := anchor(value, w.program && prefix == ""); ok && !strings.ContainsAny(value, "$`*") {
-			b.WriteString(line[done:w.start] + quote(prefix) + quote(path))
+			b.WriteString(line[done:w.start] + prefix + strs.ShellQuote(path))
 			done = w.end
 		}
 	}
@@ -93,11 +95,4 @@ func splitCommand(line string) []word {
 		}
 	}
 	return all
-}
-
-func quote(text string) string {
-	if !strings.ContainsAny(text, " \t\n;|&<>()'\"\\$`*?[#~{") {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'"'"'`) + "'"
 }

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"omm/internal/strs"
 )
 
 // fakeProgram puts on PATH a program that prints output, and gives the user an empty home.
@@ -16,7 +18,7 @@ import (
 func fakeProgram(t *testing.T, name, output string) (record string) {
 	dir := filepath.Join(t.TempDir(), "bin")
 	record = filepath.Join(dir, "record")
-	script := "#!/bin/sh\n{ echo \"$@\"; cat; echo; /usr/bin/env; cat ../system.md .gemini/settings.json; } >" + quote(record) + " 2>&1\ncat " + quote(filepath.Join(dir, "output"))
+	script := "#!/bin/sh\n{ echo \"$@\"; cat; echo; /usr/bin/env; cat ../system.md .gemini/settings.json; } >" + strs.ShellQuote(record) + " 2>&1\ncat " + strs.ShellQuote(filepath.Join(dir, "output"))
 	err := writeFiles(dir, map[string]string{name: script, "output": output + "\n"})
 	if err = errors.Join(err, os.Chmod(filepath.Join(dir, name), 0o700)); err != nil {
 		t.Fatal(err)

@@ -97,7 +97,7 @@ func MapFiles(root, rev string) (map[string][]byte, error) {
 	return contents, nil
 }
 
-// MergeBase gives the id of the commit at which two revisions parted.
+// MergeBase gives the id of the best common ancestor of two revisions.
 func MergeBase(root, a, b string) (string, error) {
 	h, err := openHistory(root)
 	if err != nil {
@@ -114,7 +114,7 @@ func MergeBase(root, a, b string) (string, error) {
 	base, err := h.mergeBase(first, second)
 	switch {
 	case base == "" && len(h.shallow()) > 0:
-		return "", fmt.Errorf("this shallow clone lacks the commit at which %q and %q parted; %s", a, b, unshallow)
+		return "", fmt.Errorf("this shallow clone lacks the merge base of %q and %q; %s", a, b, unshallow)
 	case base == "" && err == nil:
 		return "", fmt.Errorf("%q and %q share no history; compare them directly, with two dots", a, b)
 	}

@@ -117,7 +117,8 @@ func (f *finder) passwordHash(i int) bool {
 func (f *finder) keyBlock(after int) {
 	text := f.whole
 	const dashes = "-----"
-	label, _, ok := strings.Cut(text[after:min(len(text), after+50)], dashes)
+	const maxLabel = 50 // twice " ENCRYPTED PRIVATE KEY", with the dashes
+	label, _, ok := strings.Cut(text[after:min(len(text), after+maxLabel)], dashes)
 	if !ok || !strings.Contains(label, "PRIVATE KEY") {
 		return
 	}
