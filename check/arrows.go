@@ -29,7 +29,7 @@ func (c *checker) arrows(el *archmap.Element, gone map[string]bool) {
 }
 
 func (c *checker) arrow(el *archmap.Element, e evidence.Edge, at place) {
-	name, fix := evidence.Pair(e.From, e.To), rescan
+	name, fix := archmap.Pair(e.From, e.To), rescan
 	byPerson := el.Author(archmap.Diagram) == archmap.Person
 	if byPerson {
 		fix = "remove the arrow from the diagram, or cite the code that shows it in meta.yaml; then " + rescan
@@ -74,15 +74,15 @@ func (c *checker) dependencies(el *archmap.Element, children []*archmap.Element,
 	}
 	known := map[string]bool{}
 	for _, d := range all {
-		known[evidence.Pair(d.From, d.To)] = d.Drawn || c.uses(el, d.From, d.To)
+		known[archmap.Pair(d.From, d.To)] = d.Drawn || c.uses(el, d.From, d.To)
 	}
 	for _, d := range all {
-		if !known[evidence.Pair(d.From, d.To)] {
+		if !known[archmap.Pair(d.From, d.To)] {
 			c.unrecorded(el, d)
 		}
 	}
 	for _, e := range c.Edges(el.Path) {
-		known[evidence.Pair(e.From, e.To)] = true
+		known[archmap.Pair(e.From, e.To)] = true
 	}
 	for _, child := range children {
 		// A person's entry is taken as their word, as their arrow is.
@@ -93,7 +93,7 @@ func (c *checker) dependencies(el *archmap.Element, children []*archmap.Element,
 			}
 		}
 		for _, used := range child.RecordedUses() {
-			name, sibling := evidence.Pair(child.Name(), used), c.Map.Elements[el.Path+"/"+used]
+			name, sibling := archmap.Pair(child.Name(), used), c.Map.Elements[el.Path+"/"+used]
 			if _, ok := known[name]; !ok && !gone[child.Name()] && !gone[used] && (sibling == nil || len(sibling.Meta.Packages) == 0) {
 				c.report(goneDependency, c.endOfUseFails(el, child.Name(), used), c.entryOf(child), rescan,
 					"%s no longer uses %s", child.Path, used)

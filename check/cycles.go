@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"omm/internal/archmap"
-	"omm/internal/evidence"
 	"omm/internal/facts"
 	"omm/internal/graph"
 	"omm/internal/plain"
@@ -58,10 +57,10 @@ func (c *checker) noCycles(v *verdict, accepted map[string]bool) error {
 	component := uses.Components()
 	for _, a := range uses.Arrows() {
 		if component[a.From] == component[a.To] {
-			v.keys = append(v.keys, evidence.Pair(a.From, a.To))
+			v.keys = append(v.keys, archmap.Pair(a.From, a.To))
 		}
 	}
-	isNew := func(from, to string) bool { return !accepted[evidence.Pair(from, to)] }
+	isNew := func(from, to string) bool { return !accepted[archmap.Pair(from, to)] }
 	var parent *archmap.Element
 	if len(v.NoCycles) == 1 {
 		parent = c.Map.Elements[c.element(v.NoCycles[0])]

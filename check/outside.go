@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/facts"
 	"omm/internal/set"
@@ -88,7 +89,7 @@ func (c *checker) forbidPackages(from, to part, users []string) (found []violati
 		for _, imp := range c.Index.File(file).Imports {
 			if imp.Status != facts.Resolved && !imp.Implicit && to.chooses(func(pattern string) bool { return importsPackage(imp, pattern) }) {
 				message := fmt.Sprintf("%s must not import %s", from.inWords(), imp.Spec)
-				found = append(found, violation{forbiddenImport, evidence.Pair(file, "pkg:"+imp.Spec), facts.Dep{From: file, Line: imp.Line}, true, message})
+				found = append(found, violation{forbiddenImport, archmap.Pair(file, "pkg:"+imp.Spec), facts.Dep{From: file, Line: imp.Line}, true, message})
 			}
 		}
 	}
@@ -137,7 +138,7 @@ func (c *checker) forbidTables(from, to part, users []string) (found []violation
 				if file := symbol.File.Path; set.Has(users, file) {
 					message := fmt.Sprintf("%s must not %s the table %s", from.inWords(), strings.TrimSuffix(verb, "s"), t.Name)
 					at := facts.Dep{From: file, Line: lineOfUse(s, symbol, facts.EffectKind(verb), t.Name)}
-					found = append(found, violation{forbiddenTable, evidence.Pair(file, verb+":"+t.Name), at, true, message})
+					found = append(found, violation{forbiddenTable, archmap.Pair(file, verb+":"+t.Name), at, true, message})
 				}
 			}
 		}
@@ -173,7 +174,7 @@ func (c *checker) forbidLinks(from, to part) (found []violation, err error) {
 				at = facts.Dep{From: l.Evidence[0].File, Line: l.Evidence[0].Line}
 			}
 			message := fmt.Sprintf("%s must not use %s, but this links %s to %s (%s)", from.inWords(), to, l.From, l.To, l.Via)
-			found = append(found, violation{forbiddenLink, evidence.Pair("service:"+l.From, "service:"+l.To), at, true, message})
+			found = append(found, violation{forbiddenLink, archmap.Pair("service:"+l.From, "service:"+l.To), at, true, message})
 		}
 	}
 	return found, slices.Concat(from, to).knownNames("services", names)

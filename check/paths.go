@@ -9,7 +9,6 @@ import (
 
 	"omm/diagram"
 	"omm/internal/archmap"
-	"omm/internal/evidence"
 	"omm/internal/facts"
 	"omm/internal/index"
 	"omm/internal/plain"
@@ -31,7 +30,7 @@ func (c *checker) drift(el *archmap.Element) {
 	if !c.Map.IsDerived(el, archmap.Diagram) {
 		c.arrows(el, gone)
 	}
-	if evidence.Perspective(el.Path) == archmap.Overall {
+	if archmap.Perspective(el.Path) == archmap.Overall {
 		c.coverage(el, children)
 		c.dependencies(el, children, gone)
 	}
@@ -83,7 +82,7 @@ func (c *checker) sourcesGone(el *archmap.Element) bool {
 		c.report(overlap, false, at, fmt.Sprintf("run `omm scan`; if that does not settle it, `omm move PATH %s`", archmap.Short(el.Path)),
 			"%s owns no file, as its sources lose to those of %s", el.Path, owner)
 	}
-	if meant || c.OwnsProse(el.Path) || evidence.Perspective(el.Path) != archmap.Overall || !slices.ContainsFunc(el.Meta.Sources, holdsCode) {
+	if meant || c.OwnsProse(el.Path) || archmap.Perspective(el.Path) != archmap.Overall || !slices.ContainsFunc(el.Meta.Sources, holdsCode) {
 		return false
 	}
 	c.report(missingPath, isTop(archmap.Parent(el.Path)) && !slices.ContainsFunc(el.Meta.Sources, c.mayBeRenamed), at, rescan, "the source files of %s (%s) are gone", el.Path, strings.Join(el.Meta.Sources, ", "))

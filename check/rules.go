@@ -8,7 +8,6 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"omm/internal/archmap"
-	"omm/internal/evidence"
 	"omm/internal/facts"
 	"omm/internal/graph"
 	"omm/internal/plain"
@@ -142,7 +141,7 @@ func (c *checker) forbidCode(from, to part, users []string) (found []violation, 
 		// Code that both sides match may use itself.
 		if !isUsed[dep.From] || !isUser[dep.To] {
 			message := fmt.Sprintf("%s must not use %s, but this uses %s", from.inWords(), to, dep.Imported())
-			found = append(found, violation{forbiddenImport, evidence.Pair(dep.From, dep.Imported()), dep, imported(dep), message})
+			found = append(found, violation{forbiddenImport, archmap.Pair(dep.From, dep.Imported()), dep, imported(dep), message})
 		}
 	}
 	return found, nil
@@ -161,7 +160,7 @@ func (c *checker) layers(layers []part) (found []violation, err error) {
 		imported := c.HasImportFunc(slices.DeleteFunc(slices.Clone(files), func(file string) bool { return layerOf[file] >= a.From }))
 		for _, dep := range a.Deps {
 			message := fmt.Sprintf("%s lies below %s, but this uses %s", layers[a.From], layers[a.To], dep.Imported())
-			found = append(found, violation{upwardImport, evidence.Pair(dep.From, dep.Imported()), dep, imported(dep), message})
+			found = append(found, violation{upwardImport, archmap.Pair(dep.From, dep.Imported()), dep, imported(dep), message})
 		}
 	}
 	return found, nil

@@ -43,10 +43,10 @@ func (c *checker) services(outline Outliner) {
 		}
 		drawn := map[string]bool{}
 		for _, e := range c.Edges(top.Path) {
-			drawn[evidence.Pair(e.From, e.To)] = true
+			drawn[archmap.Pair(e.From, e.To)] = true
 		}
 		for _, e := range fresh().Edges(top.Path) {
-			to, link := c.Map.Elements[top.Path+"/"+e.To], evidence.Pair(e.From, e.To)
+			to, link := c.Map.Elements[top.Path+"/"+e.To], archmap.Pair(e.From, e.To)
 			if to != nil && e.Support == evidence.Cited && !drawn[link] && slices.ContainsFunc(to.Meta.Services, c.isDeployed) {
 				c.report(serviceDrift, true, place{top.Path, e.Evidence[0].File, e.Evidence[0].Line}, rescan, "%s does not show the link %s", top.Path, link)
 			}

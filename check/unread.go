@@ -20,7 +20,7 @@ func (c *checker) unread(r rule) (found []violation) {
 	for _, skip := range c.Index.Skipped {
 		where, fails := c.hides(skip)
 		if where != "" && slices.ContainsFunc(parts, func(p part) bool { return c.covers(p, where) }) {
-			found = append(found, violation{unreadFile, evidence.Pair(skip.Path, "(not read)"), facts.Dep{From: skip.Path}, fails,
+			found = append(found, violation{unreadFile, archmap.Pair(skip.Path, "(not read)"), facts.Dep{From: skip.Path}, fails,
 				fmt.Sprintf("%s was not read in full (%s), so it may break this rule", skip.Path, skip.Reason)})
 		}
 	}
@@ -36,7 +36,7 @@ func (c *checker) unparsed(parts []part) (found []violation) {
 	for _, p := range parts {
 		files, _ := c.files(p) // a part that matches nothing is a bad rule
 		if len(files) > 0 && !slices.ContainsFunc(files, func(file string) bool { return parsed[c.Index.File(file).Language] }) {
-			found = append(found, violation{unreadFile, evidence.Pair(p.String(), "(not parsed)"), facts.Dep{From: files[0]}, false,
+			found = append(found, violation{unreadFile, archmap.Pair(p.String(), "(not parsed)"), facts.Dep{From: files[0]}, false,
 				fmt.Sprintf("omm does not parse the language of %s, so it may break this rule", p)})
 		}
 	}

@@ -12,7 +12,6 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/archmap/store"
-	"omm/internal/evidence"
 	"omm/internal/finding"
 	"omm/scan"
 	"omm/validate"
@@ -73,7 +72,7 @@ func (a *app) write(typed, name string, words []string) error {
 
 // elementMeantBy is the element that other commands take path for, where no element has that path; else "".
 func elementMeantBy(root, path string) string {
-	top := evidence.Perspective(path)
+	top := archmap.Perspective(path)
 	if inner := archmap.Overall + "/" + path; top != archmap.Overall && !isInMap(root, top) && isInMap(root, archmap.Overall+"/"+top) {
 		return inner
 	}

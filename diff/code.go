@@ -100,5 +100,5 @@ func childOf(parent, element string) string {
 	if element == parent || !archmap.Within(element, parent) {
 		return ""
 	}
-	return evidence.Perspective(element[len(parent)+1:])
+	return archmap.Perspective(element[len(parent)+1:])
 }

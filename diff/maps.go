@@ -73,7 +73,7 @@ func findMoves(before, after *archmap.Map) map[string]string {
 			if key == "" || archmap.Parent(element) == "" {
 				return key
 			}
-			return evidence.Perspective(element) + "/" + key
+			return archmap.Perspective(element) + "/" + key
 		})
 		for _, from := range set.Keys(pairs) {
 			move(from, pairs[from])

@@ -117,7 +117,7 @@ func (s *session) update(m *archmap.Map, focus []string, done []outcome) {
 	if !slices.Equal(overall.Meta.Focus, focus) {
 		// Another scope wants another top level, unless that would lose someone's work.
 		for _, kid := range m.Children(archmap.Overall) {
-			if !reconcile.Holds(m, kid.Path, archmap.Person) && !reconcile.Holds(m, kid.Path, archmap.Agent) && overall.Author(archmap.Diagram) == archmap.Outline {
+			if !reconcile.Authored(m, kid.Path) && overall.Author(archmap.Diagram) == archmap.Outline {
 				m.Remove(kid.Path)
 			}
 		}

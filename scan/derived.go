@@ -102,7 +102,7 @@ func Write(root string, run store.RunInfo, path string, f archmap.Field, text st
 		if whole, err = Expand(root, m, everything); err != nil {
 			return err
 		}
-		if e := whole.Elements[path]; text == "" && e != nil && e.Author(f) != archmap.Person && e.Author(f) != archmap.Agent {
+		if e := whole.Elements[path]; text == "" && e != nil && !e.Author(f).IsAuthored() {
 			return nil // nothing is stored that could be removed
 		}
 		pinned = toPin(whole, path, f, text)

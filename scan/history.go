@@ -17,7 +17,7 @@ const lookBack = 256
 // copy of them, so it compares today's code with the latest commit that had them.
 func moves(root string, v *evidence.View) map[string]string {
 	gone := reconcile.Gone(v)
-	if len(gone) == 0 || !reconcile.Holds(v.Map, "", archmap.Agent) && !reconcile.Holds(v.Map, "", archmap.Person) &&
+	if len(gone) == 0 || !reconcile.Authored(v.Map, "") &&
 		!slices.ContainsFunc(v.Map.Subtree(""), (*archmap.Element).HasAdditions) {
 		return nil
 	}

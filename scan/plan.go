@@ -102,7 +102,7 @@ func (s *session) firstDrawing(v *evidence.View) (ask brief.Ask, due bool) {
 // drawnChildren counts the children, the overall architecture aside, whose diagram the agent or a person made.
 func drawnChildren(m *archmap.Map, parent string) (n int) {
 	for _, e := range m.Children(parent) {
-		if by := e.Drawer(); e.Path != archmap.Overall && (by == archmap.Agent || by == archmap.Person) {
+		if e.Path != archmap.Overall && e.Drawer().IsAuthored() {
 			n++
 		}
 	}
@@ -161,7 +161,7 @@ type outcome struct {
 
 func (t task) isDrawn(m *archmap.Map) bool {
 	e := m.Elements[cmp.Or(t.ask.Element, archmap.Overall)]
-	return e != nil && (e.Author(archmap.Diagram) == archmap.Agent || e.Author(archmap.Diagram) == archmap.Person)
+	return e != nil && e.Author(archmap.Diagram).IsAuthored()
 }
 
 func (s *session) limits(t task) answer.Limits {

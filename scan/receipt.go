@@ -98,7 +98,7 @@ func (r *Receipt) survey(s *session, v *evidence.View) {
 		if by == archmap.Person {
 			dead = append(dead, deadArrows(v, e)...)
 		}
-		if evidence.Perspective(e.Path) != archmap.Overall {
+		if archmap.Perspective(e.Path) != archmap.Overall {
 			continue
 		}
 		for _, kid := range v.Map.Children(e.Path) {
@@ -147,7 +147,7 @@ func (r *Receipt) survey(s *session, v *evidence.View) {
 func deadArrows(v *evidence.View, e *archmap.Element) (arrows []string) {
 	for _, edge := range v.Edges(e.Path) {
 		if _, cited := e.Citation(edge.From, edge.To); edge.Support == evidence.None && (cited || v.HadSupport(e.Path, edge)) {
-			arrows = append(arrows, evidence.Pair(edge.From, edge.To)+" in "+e.Path)
+			arrows = append(arrows, archmap.Pair(edge.From, edge.To)+" in "+e.Path)
 		}
 	}
 	return arrows

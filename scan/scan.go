@@ -108,7 +108,7 @@ func open(opts Options, m *archmap.Map, code *repo.Listed) (*session, error) {
 	}
 	// It holds the focus and how far the agent got. Without it, more would be sent, and at every scan.
 	for _, p := range m.Problems {
-		if e := m.Elements[archmap.Overall]; p.Element == archmap.Overall && slices.Contains(e.Extra, "meta.yaml") && path.Base(p.File) == "meta.yaml" {
+		if e := m.Elements[archmap.Overall]; p.Element == archmap.Overall && slices.Contains(e.Extra, archmap.MetaFile) && path.Base(p.File) == archmap.MetaFile {
 			return nil, fmt.Errorf("%w; a scan needs this file, so fix it, or take it back from git", p)
 		}
 	}

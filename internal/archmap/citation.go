@@ -36,3 +36,18 @@ func (c Citation) String() string {
 	}
 	return text + c.Foreign + "}"
 }
+
+// The kinds of Citation that omm finds itself. A link between services gives its own.
+const (
+	ByCall   = "call"
+	ByImport = "import"
+	ByTable  = "table"
+	ByReturn = "return"
+	ByOrder  = "order" // one function runs the one end and then the other
+	ByEntry  = "entry" // the first step of the outline's flow, if that is one of the system's entries
+)
+
+const pairArrow = " -> "
+
+// Pair is how meta.yaml names an arrow or a use.
+func Pair(from, to string) string { return from + pairArrow + to }

@@ -78,5 +78,5 @@ func (m *Meta) SetStamp(f Field, stamp Stamp) { put(&m.Written, f, stamp) }
 
 // HasText reports whether a person or an agent wrote any of the element's fields.
 func (e *Element) HasText() bool {
-	return slices.ContainsFunc(Fields, func(f Field) bool { return e.Author(f) == Person || e.Author(f) == Agent })
+	return slices.ContainsFunc(Fields, func(f Field) bool { return e.Author(f).IsAuthored() })
 }

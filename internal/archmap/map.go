@@ -142,10 +142,10 @@ func (m *Map) renameChild(parent *Element, from, to string) {
 	}
 	for _, pairs := range [][]string{parent.Meta.Supported, parent.Meta.Loose} {
 		for i, pair := range pairs {
-			a, b, _ := strings.Cut(pair, " -> ")
+			a, b, _ := strings.Cut(pair, pairArrow)
 			rename(&a)
 			rename(&b)
-			pairs[i] = a + " -> " + b
+			pairs[i] = Pair(a, b)
 		}
 	}
 	for i := range parent.Meta.Citations {

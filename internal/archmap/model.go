@@ -89,6 +89,9 @@ var Fields = []Field{Description, Diagram, Constraint, Concern, Context, Todo, N
 // IsDiagram reports whether the field is Mermaid, and not Markdown.
 func (f Field) IsDiagram() bool { return f == Diagram || f == Sequence || f == Entities }
 
+// IsNote reports whether the field is one of the short texts beside the description.
+func (f Field) IsNote() bool { return f != Description && f != Guide && !f.IsDiagram() }
+
 // Element is a perspective or a box in one. Its texts are in the folder at its path,
 // and a node of its diagram stands for the child whose name is the node's id.
 type Element struct {
@@ -187,6 +190,9 @@ const (
 	Agent   Author = "agent"
 	Person  Author = "person"
 )
+
+// IsAuthored reports whether a field is a person's or an agent's work, which no scan could make again.
+func (by Author) IsAuthored() bool { return by == Agent || by == Person }
 
 // Stamp records a field as omm wrote it. A field that no longer matches its stamp is a person's.
 type Stamp struct {

@@ -14,6 +14,15 @@ func Parent(path string) string {
 	return path[:max(strings.LastIndexByte(path, '/'), 0)]
 }
 
+// Perspective is the first name of an element's path.
+func Perspective(path string) string {
+	name, _, _ := strings.Cut(path, "/")
+	return name
+}
+
+// NodeOf is the name of the child of level that is, or holds, the element at path.
+func NodeOf(level, path string) string { return Perspective(strings.TrimPrefix(path, level+"/")) }
+
 // Within reports whether path is top or lies below it. Every path is within "".
 func Within(path, top string) bool {
 	rest, ok := strings.CutPrefix(path, top)

@@ -1,7 +1,5 @@
 package archmap
 
-import "strings"
-
 // The perspectives that omm treats in a way of their own.
 const (
 	// Overall is the one that every map has. In it each source file has one owner a level.
@@ -31,7 +29,7 @@ const (
 
 // MeaningOf tells what the arrows in an element's diagram say.
 func MeaningOf(element string) Meaning {
-	switch perspective, _, _ := strings.Cut(element, "/"); perspective {
+	switch Perspective(element) {
 	case Overall, DependencyMap, Integrations:
 		return Dependency
 	case Orchestration:

@@ -32,7 +32,7 @@ type Edge struct {
 
 // IsDashed reports whether the arrow is drawn so: it is a reply, or is not waited for, or rests on a line that was only cited.
 func (e Edge) IsDashed() bool {
-	return e.Support == Cited && (e.Kind == "" || e.Kind == "return" || e.Kind == "queue")
+	return e.Support == Cited && (e.Kind == "" || e.Kind == archmap.ByReturn || e.Kind == "queue")
 }
 
 // Site is a line of the code.
@@ -157,11 +157,6 @@ func (v *View) drawnPairs(element string) map[[2]string]bool {
 	return pairs
 }
 
-// Pair is how Meta.Loose names an arrow or a use.
-func Pair(from, to string) string {
-	return from + " -> " + to
-}
-
 // RecordsUse reports whether a scan recorded that one child of the element uses another.
 func (v *View) RecordsUse(element, from, to string) bool {
 	child := v.Map.Elements[element+"/"+from]
@@ -170,7 +165,7 @@ func (v *View) RecordsUse(element, from, to string) bool {
 
 // HadSupport reports whether the map records that imports supported an arrow of the element's diagram.
 func (v *View) HadSupport(element string, e Edge) bool {
-	return v.RecordsUse(element, e.From, e.To) || slices.Contains(v.meta(element).Supported, Pair(e.From, e.To))
+	return v.RecordsUse(element, e.From, e.To) || slices.Contains(v.meta(element).Supported, archmap.Pair(e.From, e.To))
 }
 
 // Loose is what a scan records in Meta.Loose: the element's arrows, and its
@@ -178,12 +173,12 @@ func (v *View) HadSupport(element string, e Edge) bool {
 func (v *View) Loose(element string) (pairs []string) {
 	for _, e := range v.Edges(element) {
 		if e.Support == Import && !e.OutsideBodies {
-			pairs = append(pairs, Pair(e.From, e.To))
+			pairs = append(pairs, archmap.Pair(e.From, e.To))
 		}
 	}
 	for _, d := range v.between(element) {
 		if !d.OutsideBodies && v.RecordsUse(element, d.From, d.To) {
-			pairs = append(pairs, Pair(d.From, d.To))
+			pairs = append(pairs, archmap.Pair(d.From, d.To))
 		}
 	}
 	return set.Sorted(pairs)

@@ -2,7 +2,6 @@ package evidence
 
 import (
 	"slices"
-	"strings"
 
 	"omm/internal/archmap"
 )
@@ -29,7 +28,7 @@ func (v *View) level(parent string) *level {
 		if len(l.children) == 0 {
 			return l
 		}
-		exclusive := Perspective(parent) == archmap.Overall
+		exclusive := archmap.Perspective(parent) == archmap.Overall
 		for _, file := range v.Files(parent) {
 			var owners []int
 			for owner := range l.matcher.owners(file) {
@@ -45,12 +44,6 @@ func (v *View) level(parent string) *level {
 		}
 		return l
 	})
-}
-
-// Perspective is the first part of an element's path.
-func Perspective(element string) string {
-	name, _, _ := strings.Cut(element, "/")
-	return name
 }
 
 // InFocus reports whether a path lies within the map's focus, as all do when it has none.

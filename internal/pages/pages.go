@@ -26,13 +26,19 @@ type book struct {
 	// pageOf names the page of each element that has a section; "" is the first page.
 	pageOf map[string]string
 	text   map[string]*strings.Builder
+	// titled holds the pages that have their first heading.
+	titled map[string]bool
 	// linked is set when the pages stand in .omm/, from where the source can be linked to.
 	linked bool
 }
 
+func newBook(v *evidence.View, linked bool) *book {
+	return &book{v: v, pageOf: map[string]string{}, text: map[string]*strings.Builder{}, titled: map[string]bool{}, linked: linked}
+}
+
 // Readme is the map as GitHub shows it: .omm/README.md, and the pages that it links to by file name.
 func Readme(v *evidence.View) (readme string, pages map[string]string) {
-	b := &book{v: v, pageOf: map[string]string{}, text: map[string]*strings.Builder{}, linked: true}
+	b := newBook(v, true)
 	tops := perspectives(v.Map)
 	for _, e := range tops {
 		b.assign(e, "", len(b.withDiagrams("")) <= pageDiagrams)
@@ -55,7 +61,7 @@ func Readme(v *evidence.View) (readme string, pages map[string]string) {
 
 // Markdown is an element and all below it as one document; "" is the whole map.
 func Markdown(v *evidence.View, element string) string {
-	b := &book{v: v, pageOf: map[string]string{}, text: map[string]*strings.Builder{}}
+	b := newBook(v, false)
 	tops := perspectives(v.Map)
 	if e := v.Map.Elements[element]; e != nil {
 		tops = []*archmap.Element{e}
@@ -141,8 +147,8 @@ func (b *book) section(e *archmap.Element) {
 	page := b.pageOf[e.Path]
 	w := b.page(page)
 	heading := "##"
-	if !strings.Contains(w.String(), "\n# ") {
-		heading = "#"
+	if !b.titled[page] {
+		heading, b.titled[page] = "#", true
 	}
 	fmt.Fprintf(w, "<a id=\"%s\"></a>\n\n%s %s\n\n", anchor(e.Path), heading, inline(e.Title()))
 	if parent := b.v.Map.Elements[archmap.Parent(e.Path)]; parent != nil {
@@ -176,12 +182,19 @@ func (b *book) section(e *archmap.Element) {
 // picture prints a diagram from what was parsed, so that nothing in its file can act.
 func (b *book) picture(e *archmap.Element, f archmap.Field) string {
 	var text string
-	if chart := b.v.Chart(e.Path); chart != nil && f == archmap.Diagram {
-		text = diagram.Print(chart)
-	} else if flow := b.v.Sequence(e.Path); flow != nil && f == archmap.Sequence {
-		text = sequence.Print(flow)
-	} else if tables := b.v.Entities(e.Path); tables != nil && f == archmap.Entities {
-		text = er.Print(tables)
+	switch f {
+	case archmap.Diagram:
+		if chart := b.v.Chart(e.Path); chart != nil {
+			text = diagram.Print(chart)
+		}
+	case archmap.Sequence:
+		if flow := b.v.Sequence(e.Path); flow != nil {
+			text = sequence.Print(flow)
+		}
+	case archmap.Entities:
+		if tables := b.v.Entities(e.Path); tables != nil {
+			text = er.Print(tables)
+		}
 	}
 	switch {
 	case text != "":
@@ -237,7 +250,7 @@ func (b *book) undrawn(page string, e *archmap.Element) {
 
 // isFiller reports whether a field is the outline's, in a picture that the agent drew. It says less than what stands around it.
 func isFiller(m *archmap.Map, e *archmap.Element, f archmap.Field) bool {
-	top := m.Elements[evidence.Perspective(e.Path)]
+	top := m.Elements[archmap.Perspective(e.Path)]
 	return e.Author(f) == archmap.Outline && top.Author(archmap.Diagram) == archmap.Agent && !slices.ContainsFunc(m.Subtree(e.Path)[1:], func(below *archmap.Element) bool {
 		return f == archmap.Diagram && below.HasText()
 	})

@@ -6,6 +6,7 @@ import (
 	"omm/internal/archmap"
 	"omm/internal/plain"
 	"omm/internal/secret"
+	"omm/internal/words"
 )
 
 // prose is a field as Markdown that loads and runs nothing, and cannot spill into what follows.
@@ -31,14 +32,14 @@ func prose(e *archmap.Element, f archmap.Field) string {
 func notes(e *archmap.Element, margin string) string {
 	var b strings.Builder
 	for _, f := range archmap.Fields {
-		if f == archmap.Description || f == archmap.Guide || f.IsDiagram() || e.Fields[f] == "" {
+		if !f.IsNote() || e.Fields[f] == "" {
 			continue
 		}
 		text := prose(e, f)
 		if strings.Contains(text, "\n") {
 			text = "\n\n" + text
 		}
-		text = "**" + strings.ToUpper(string(f[:1])) + string(f[1:]) + ".** " + text
+		text = "**" + words.Capital(string(f)) + ".** " + text
 		b.WriteString(margin + strings.ReplaceAll(text, "\n", "\n"+margin) + "\n\n")
 	}
 	return b.String()

@@ -12,6 +12,7 @@ import (
 	"omm/internal/index"
 	"omm/internal/plain"
 	"omm/internal/system"
+	"omm/internal/words"
 )
 
 // FactKinds are the lists that a system has, in the order in which they are shown.
@@ -61,7 +62,7 @@ func FactsText(ix *index.Index, kind string) (string, error) {
 			}
 			continue
 		}
-		fmt.Fprintf(&b, "\n%s%s (%s):\n", strings.ToUpper(name[:1]), name[1:], plain.Number(len(rows)-1))
+		fmt.Fprintf(&b, "\n%s (%s):\n", words.Capital(name), plain.Number(len(rows)-1))
 		if more := len(rows) - 1 - rowsEach; kind == "" && more > 0 && name != "skipped" {
 			writeRows(&b, rows[:1+rowsEach])
 			fmt.Fprintf(&b, "  and %s more; `omm facts %s` lists all\n", plain.Number(more), name)

@@ -99,12 +99,21 @@ func knownNames(ix *index.Index, like string) (names []string) {
 // maxCandidates is how many meanings of an ambiguous name are listed.
 const maxCandidates = 12
 
-func ambiguous(name string, candidates []string) error {
-	text := strings.Join(candidates[:min(len(candidates), maxCandidates)], "\n  ")
-	if more := len(candidates) - maxCandidates; more > 0 {
-		text += fmt.Sprintf("\n  and %s more", plain.Number(more))
+// Ambiguous is the error for a name that has several meanings.
+type Ambiguous struct {
+	Name       string
+	Candidates []string
+}
+
+func (e Ambiguous) Error() string { return e.Join("\n  ") }
+
+// Join words the error with a separator before each candidate.
+func (e Ambiguous) Join(separator string) string {
+	text := strings.Join(e.Candidates[:min(len(e.Candidates), maxCandidates)], separator)
+	if more := len(e.Candidates) - maxCandidates; more > 0 {
+		text += fmt.Sprintf("%sand %s more", separator, plain.Number(more))
 	}
-	return fmt.Errorf("'%s' could be:\n  %s", name, text)
+	return fmt.Sprintf("'%s' could be:%s%s", e.Name, separator, text)
 }
 
 // findSymbol reads "name", "Type.method", "package.Func", "path#Type.method" and "path:line".
@@ -143,7 +152,7 @@ func findSymbol(ix *index.Index, name string, anyCase bool) (Subject, error) {
 		spansFiles := s.File.Conditional || found[0].File.Conditional || s.Receiver != 0 && s.Kind.IsType()
 		return s.FullName != found[0].FullName || s.File != found[0].File && !spansFiles
 	}) {
-		return Subject{}, ambiguous(name, addresses(found))
+		return Subject{}, Ambiguous{name, addresses(found)}
 	}
 	worse = slices.DeleteFunc(worse, func(s *facts.Symbol) bool { return !s.File.Mapped || s.Kind == facts.Field || s.Is(facts.Constructor) })
 	return Subject{Symbols: found, Namesakes: addresses(worse)}, nil
@@ -171,7 +180,7 @@ func fit(s *facts.Symbol, wanted string) int {
 
 func addresses(symbols []*facts.Symbol) (all []string) {
 	for _, s := range symbols {
-		all = append(all, s.File.Path+"#"+s.FullName)
+		all = append(all, evidence.Address(s))
 	}
 	return set.Sorted(all)
 }
@@ -205,7 +214,7 @@ func findTable(sys *facts.System, name string) (Subject, error) {
 		}
 		candidates = append(candidates, owner+" "+t.Name)
 	}
-	return Subject{}, ambiguous(name, candidates)
+	return Subject{}, Ambiguous{name, candidates}
 }
 
 func findInSystem(ix *index.Index, name string) (Subject, error) {
@@ -225,7 +234,7 @@ func findInSystem(ix *index.Index, name string) (Subject, error) {
 		for _, e := range found {
 			candidates = append(candidates, strings.TrimSpace(e.Service+" "+e.String()))
 		}
-		return Subject{}, ambiguous(name, candidates)
+		return Subject{}, Ambiguous{name, candidates}
 	case found[0].Handler == nil:
 		return Subject{}, fmt.Errorf("'%s' is registered at %s:%d, and its handler is not the repository's code", name, found[0].File, found[0].Line)
 	}

@@ -72,5 +72,5 @@ func startOf(ix *index.Index, subject Subject) (*facts.Symbol, error) {
 	case 1:
 		return methods[0], nil
 	}
-	return nil, fmt.Errorf("%s is a type; name one of its methods. %w", root.FullName, ambiguous(root.FullName, addresses(methods)))
+	return nil, fmt.Errorf("%s is a type; name one of its methods. %w", root.FullName, Ambiguous{root.FullName, addresses(methods)})
 }

@@ -115,7 +115,7 @@ func owners(v *evidence.View, file string) ([]Owner, []string) {
 		all = append(all, Owner{path, e.Title(), plain.Line(plain.Unmarkdown(e.Shown(archmap.Description)))})
 	}
 	for _, e := range v.Map.Subtree("") {
-		if archmap.Depth(e.Path) > 1 && evidence.Perspective(e.Path) != archmap.Overall && slices.Contains(v.Files(e.Path), file) {
+		if archmap.Depth(e.Path) > 1 && archmap.Perspective(e.Path) != archmap.Overall && slices.Contains(v.Files(e.Path), file) {
 			also = append(also, e.Path)
 		}
 	}

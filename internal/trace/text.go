@@ -15,7 +15,8 @@ type Line struct {
 	// Text is a step's name or a frame's head. Place and Remark are for a step.
 	Text, Place, Remark string
 	IsFrame, IsEffect   bool
-	// Passed is the step's own.
+	// File and Passed are the step's own.
+	File   string
 	Passed bool
 }
 
@@ -47,7 +48,7 @@ func (t *Trace) Lines() (all []Line) {
 		}
 		level += len(s.Around)
 		levels, open = append(levels[:s.Depth], level), append(open[:s.Depth], s.Around)
-		add(level, Line{Text: s.Label(), Place: fmt.Sprintf("%s:%d", s.File, s.Line), Remark: s.remark(), IsEffect: s.Effect != "", Passed: s.Passed})
+		add(level, Line{Text: s.Label(), Place: fmt.Sprintf("%s:%d", s.File, s.Line), Remark: s.remark(), IsEffect: s.Effect != "", File: s.File, Passed: s.Passed})
 	}
 	return all
 }

@@ -13,12 +13,13 @@ import (
 	"omm/internal/plain"
 	"omm/internal/set"
 	"omm/internal/words"
+	"omm/scan/outline"
 	"omm/scan/reconcile"
 )
 
 // The most characters that are kept of each kind of text.
 const (
-	maxTitle   = 48
+	maxTitle   = outline.MaxTitle
 	maxLabel   = 60
 	maxText    = 2000
 	maxMessage = 400
@@ -158,7 +159,7 @@ func (ap *applier) locate(d Diagram) (path, problem string) {
 	for name := range strings.SplitSeq(strings.Trim(d.Path, "/"), "/") {
 		path = strings.TrimPrefix(path+"/"+ap.id(path, name), "/")
 	}
-	known := slices.Contains(archmap.Perspectives, evidence.Perspective(path))
+	known := slices.Contains(archmap.Perspectives, archmap.Perspective(path))
 	// A flow may be named after what it does.
 	known = known || len(d.Steps) > 0 && archmap.Depth(path) == 1 && path != ""
 	if !known && ap.m.Elements[path] == nil && ap.m.Elements[archmap.Overall+"/"+path] != nil {
@@ -300,7 +301,7 @@ func (ap *applier) name(nodes []Node, chart *diagram.Flowchart) {
 
 // recordUses marks every dependency as seen, so that those which the agent left out of the picture stay out.
 func (ap *applier) recordUses() {
-	if evidence.Perspective(ap.e.Path) != archmap.Overall {
+	if archmap.Perspective(ap.e.Path) != archmap.Overall {
 		return
 	}
 	uses := map[string][]string{}

@@ -100,16 +100,18 @@ func (ap *applier) prove(all []*asked, chart *diagram.Flowchart) {
 			}
 		}
 		// What an import shows between two sets of files is found again at each scan, and needs no citation.
-		if a.proof.holds && (a.proof.Kind == byCall || a.proof.Kind == byImport) && len(from.symbols)+len(to.symbols) == 0 && p.imports(from, to).holds {
+		if a.proof.holds && (a.proof.Kind == archmap.ByCall || a.proof.Kind == archmap.ByImport) && len(from.symbols)+len(to.symbols) == 0 && p.imports(from, to).holds {
 			a.proof.Citation = archmap.Citation{}
 		}
 	}
 	for _, a := range all {
 		from, to := a.From, a.To
-		isCalled := reconcile.EdgeAt(chart, to, from) >= 0 || slices.ContainsFunc(all, func(b *asked) bool { return b.proof.holds && b.From == to && b.To == from && b.proof.Kind != byReturn })
+		isCalled := reconcile.EdgeAt(chart, to, from) >= 0 || slices.ContainsFunc(all, func(b *asked) bool {
+			return b.proof.holds && b.From == to && b.To == from && b.proof.Kind != archmap.ByReturn
+		})
 		if !a.proof.holds && p.isFlow && from != to && (isCalled || !ends[from].hasCode()) {
-			if call := p.prove(ends[to], ends[from], "", ""); call.holds && call.Kind != byImport {
-				a.proof, a.proof.Kind = call, byReturn
+			if call := p.prove(ends[to], ends[from], "", ""); call.holds && call.Kind != archmap.ByImport {
+				a.proof, a.proof.Kind = call, archmap.ByReturn
 			}
 		}
 	}

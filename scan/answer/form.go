@@ -185,7 +185,7 @@ func (r *reader) object(raw json.RawMessage, v reflect.Value) {
 
 func noteFields() (fields []string) {
 	for _, f := range archmap.Fields {
-		if f != archmap.Description && f != archmap.Guide && !f.IsDiagram() {
+		if f.IsNote() {
 			fields = append(fields, string(f))
 		}
 	}

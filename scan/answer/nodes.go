@@ -96,7 +96,7 @@ func (ap *applier) group(nodes []Node, chart *diagram.Flowchart, anew bool) {
 			kid.Meta.Sources = union(kid.Meta.Sources, c.sources)
 		}
 	}
-	if evidence.Perspective(ap.e.Path) == archmap.Overall {
+	if archmap.Perspective(ap.e.Path) == archmap.Overall {
 		if ap.share(before, claims); anew {
 			ap.placeRest(before)
 		}

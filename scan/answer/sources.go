@@ -2,6 +2,7 @@ package answer
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -118,9 +119,10 @@ func FindSymbol(v *evidence.View, element, given string) (symbols []*facts.Symbo
 	}
 	if symbols = evidence.AtAddress(v.Index, given); symbols == nil {
 		subject, err := query.FindInCode(v.Index, given)
-		if symbols = subject.Symbols; err != nil && strings.Contains(err.Error(), "could be") {
-			return nil, strings.ReplaceAll(err.Error(), "\n ", "")
+		if ambiguous, ok := errors.AsType[query.Ambiguous](err); ok {
+			return nil, ambiguous.Join(" ")
 		}
+		symbols = subject.Symbols
 	}
 	switch {
 	case symbols == nil && inFile:

@@ -110,7 +110,7 @@ func (f *flow) nameFiles(v *evidence.View) {
 func (f *flow) fileOf(e *end) string {
 	var named, files []string
 	for _, c := range f.citations {
-		if c.To == e.id && c.Kind != byReturn {
+		if c.To == e.id && c.Kind != archmap.ByReturn {
 			named = append(named, f.namedIn(c.Label, e)...)
 		}
 	}
@@ -386,7 +386,7 @@ func (f *flow) ownStep(e *end, label string) proof {
 	for _, s := range code {
 		for use := range f.graph.Uses(s) {
 			if use.At.IsCall() && !f.isDead(s) && codeWords(label)[use.To.Name] {
-				return proof{Citation: evidence.CiteExpr(use.At, byCall), holds: true}
+				return proof{Citation: evidence.CiteExpr(use.At, archmap.ByCall), holds: true}
 			}
 		}
 	}

@@ -39,15 +39,6 @@ type proof struct {
 	problem string
 }
 
-// What a citation's Kind may be, besides a link's Via.
-const (
-	byCall   = "call"
-	byImport = "import"
-	byTable  = "table"
-	byReturn = "return"
-	byOrder  = "order"
-)
-
 // prove tries each kind of fact in turn. label may name the function that is called, and cite a line for where the parser is blind.
 func (p *prover) prove(from, to *end, label, cite string) proof {
 	// That some program is run, or some address asked, says less than the line that names it.
@@ -118,7 +109,7 @@ func (p *prover) call(from, to *end, label string) proof {
 				isNamed := slices.Contains(named, e.CalledName()) || slices.Contains(named, e.Name())
 				// The parser could not bind it, and the line names a function of the other end.
 				if kind == "" && isNamed && e.IsCall() && e.Target() == nil && p.v.Index.CallStatus(e) != facts.Resolved {
-					kind = byCall
+					kind = archmap.ByCall
 				}
 				switch found := (proof{Citation: evidence.CiteExpr(e, kind), holds: true}); {
 				case kind == "":
@@ -226,7 +217,7 @@ func (p *prover) leads(e facts.Expr, from, to *end) (kind string, onward []*fact
 		}
 	}
 	if e.IsCall() && e.IsOutside() && len(to.packages) > 0 && p.isFromPackage(e, to) {
-		return byCall, nil
+		return archmap.ByCall, nil
 	}
 	for use := range p.graph.Targets(e) {
 		s := use.To
@@ -235,7 +226,7 @@ func (p *prover) leads(e facts.Expr, from, to *end) (kind string, onward []*fact
 		}
 		taken := slices.ContainsFunc(p.ends, func(other *end) bool { return other != from && p.isOf(other, s) })
 		if e.Op() != facts.Declared && (p.isOf(to, s) || !taken && to.touches(s.File.Path) && !from.touches(s.File.Path)) || e.Op() == facts.Declared && slices.Contains(to.symbols, s) {
-			return byCall, nil
+			return archmap.ByCall, nil
 		}
 		if !taken {
 			onward = append(onward, s)
@@ -253,7 +244,7 @@ func (p *prover) isFromPackage(call facts.Expr, to *end) bool {
 
 // reaches says how an effect reaches an end, or is "".
 func (p *prover) reaches(effect facts.Effect, to *end) string {
-	kind := map[facts.EffectKind]string{facts.Reads: byTable, facts.Writes: byTable, facts.Requests: "http", facts.Publishes: "queue", facts.Runs: byCall, facts.Files: byCall}[effect.Kind]
+	kind := map[facts.EffectKind]string{facts.Reads: archmap.ByTable, facts.Writes: archmap.ByTable, facts.Requests: "http", facts.Publishes: "queue", facts.Runs: archmap.ByCall, facts.Files: archmap.ByCall}[effect.Kind]
 	for _, entry := range effect.Entries {
 		if entry.Kind == facts.RPC {
 			kind = "rpc"
@@ -262,10 +253,10 @@ func (p *prover) reaches(effect facts.Effect, to *end) string {
 			return kind
 		}
 	}
-	switch isStorage := kind == byTable || effect.Kind == facts.Files; {
+	switch isStorage := kind == archmap.ByTable || effect.Kind == facts.Files; {
 	case effect.Service != "" && slices.Contains(to.services, effect.Service):
 		return kind
-	case to.hasCode() && (to.kind != "store" || kind != byTable), len(to.packages) > 0:
+	case to.hasCode() && (to.kind != "store" || kind != archmap.ByTable), len(to.packages) > 0:
 	case effect.Service != "" && len(to.services) > 0: // it is known to be another
 	case to.kind == "store" && (isStorage || effect.Kind == facts.Publishes), to.kind != "store" && to.kind != "entry" && !isStorage && len(effect.Entries) == 0:
 		return kind
@@ -348,7 +339,7 @@ func (p *prover) entry(from, to *end) proof {
 	for _, e := range p.system.Entries {
 		if (e.Kind == facts.Consumer || from.kind != "store") && (to.touches(e.File) || e.Handler != nil && to.has(p.graph, e.Handler)) {
 			kind := map[facts.EntryKind]string{facts.HTTP: "http", facts.Page: "http", facts.GraphQL: "http", facts.RPC: "rpc", facts.Consumer: "queue"}[e.Kind]
-			return proof{Citation: archmap.Citation{File: e.File, Kind: cmp.Or(kind, byCall)}, holds: true}
+			return proof{Citation: archmap.Citation{File: e.File, Kind: cmp.Or(kind, archmap.ByCall)}, holds: true}
 		}
 	}
 	if from.kind == "store" || len(from.services) > 0 {
@@ -356,12 +347,12 @@ func (p *prover) entry(from, to *end) proof {
 	}
 	for _, s := range to.code(p.graph) {
 		if s.File.Entry || s.File.Autoloaded || s.Exported && (s.File.Public || system.Reach(p.v.Index).Of(s) == graph.Unknown) {
-			return proof{Citation: archmap.Citation{File: s.File.Path, Kind: byCall}, holds: true}
+			return proof{Citation: archmap.Citation{File: s.File.Path, Kind: archmap.ByCall}, holds: true}
 		}
 	}
 	for _, file := range to.files {
 		if f := p.v.Index.File(file); p.v.Index.Linker(f) == nil {
-			return proof{Citation: archmap.Citation{File: file, Kind: byCall}, holds: true} // nothing says that it is no script
+			return proof{Citation: archmap.Citation{File: file, Kind: archmap.ByCall}, holds: true} // nothing says that it is no script
 		}
 	}
 	return proof{}
@@ -375,13 +366,13 @@ func (p *prover) imports(from, to *end) proof {
 			if p.isFlow && system.Reach(p.v.Index).OfFile(p.v.Index.File(dep.From)) <= graph.FromTests {
 				continue
 			}
-			return proof{Citation: archmap.Citation{File: dep.From, Name: strs.LastPart(name), Kind: byImport}, holds: true}
+			return proof{Citation: archmap.Citation{File: dep.From, Name: strs.LastPart(name), Kind: archmap.ByImport}, holds: true}
 		}
 	}
 	for _, file := range from.allFiles() {
 		for _, im := range p.v.Index.File(file).Imports {
 			if im.Status == facts.External && slices.Contains(to.packages, im.Package) {
-				return proof{Citation: archmap.Citation{File: file, Kind: byImport}, holds: true}
+				return proof{Citation: archmap.Citation{File: file, Kind: archmap.ByImport}, holds: true}
 			}
 		}
 	}
@@ -403,7 +394,7 @@ func (p *prover) order(from, to *end) proof {
 				// In a loop, the last stage leads back to the first.
 				later := e.Ref > first.At.Ref || sharesLoop(first.At, e)
 				if target := e.Target(); later && e.In().Named() == driver && target != nil && e.Op() != facts.Local && (e.IsCall() || target.Kind.IsFunction()) && p.isOf(to, target) {
-					return proof{Citation: evidence.CiteExpr(e, byOrder), holds: true}
+					return proof{Citation: evidence.CiteExpr(e, archmap.ByOrder), holds: true}
 				}
 			}
 		}

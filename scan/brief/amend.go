@@ -45,7 +45,7 @@ func asAnswer(v *evidence.View, e *archmap.Element, withParts bool) (a answer.An
 		d.Description = said(e, archmap.Description)
 	}
 	for _, f := range archmap.Fields {
-		if text := said(e, f); text != "" && f != archmap.Description && f != archmap.Guide && !f.IsDiagram() {
+		if text := said(e, f); text != "" && f.IsNote() {
 			d.Notes = append(d.Notes, answer.Note{Field: string(f), Text: text})
 		}
 	}

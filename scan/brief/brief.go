@@ -147,7 +147,7 @@ func (a Ask) tasks(v *evidence.View) string {
 // isDrawn reports whether the agent or a person has made an element's diagram.
 func isDrawn(v *evidence.View, path string) bool {
 	e := v.Map.Elements[path]
-	return e != nil && (e.Drawer() == archmap.Agent || e.Drawer() == archmap.Person)
+	return e != nil && e.Drawer().IsAuthored()
 }
 
 func inLanguage(language string) string {

@@ -89,7 +89,7 @@ func (s *sheet) designDocs(budget int) (lines []string) {
 	var pages []string
 	for _, f := range s.others() {
 		name := strings.ToLower(path.Base(f.Path))
-		if strings.Contains(" .md .rst .adoc .txt ", " "+path.Ext(name)+" ") && path.Ext(name) != "" &&
+		if slices.Contains([]string{".md", ".rst", ".adoc", ".txt"}, path.Ext(name)) &&
 			(words.Has(name, "architecture", "design", "internals", "hacking", "overview", "concepts") || strs.HasAnyPrefix(name, "agents.", "claude.", "contributing.", "development.", "developing.")) {
 			pages = append(pages, f.Path)
 		}
@@ -126,7 +126,7 @@ func (s *sheet) others() (files []*facts.File) {
 func (s *sheet) otherFiles(budget int) []string {
 	var names []string
 	configs := slices.DeleteFunc(s.others(), func(f *facts.File) bool { return !isConfiguration(f) })
-	slices.SortStableFunc(configs, func(a, b *facts.File) int { return strings.Count(a.Path, "/") - strings.Count(b.Path, "/") })
+	slices.SortStableFunc(configs, shallowFirst)
 	const listed = math.MaxInt
 	const alike = 3 // so many of one name are each service's copy
 	namesakes := map[string]int{}

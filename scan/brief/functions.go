@@ -2,6 +2,7 @@ package brief
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -129,10 +130,11 @@ func (s *sheet) traceLines(t *trace.Trace) (lines []string) {
 	last := ""
 	for _, l := range t.Lines() {
 		text := l.Indent[:len(l.Indent)/2] + plain.Shorten(l.Text, 60)
-		if file := l.Place[:max(0, strings.LastIndexByte(l.Place, ':'))]; !l.IsFrame && !s.v.InFocus(file) {
+		if !l.IsFrame && !s.v.InFocus(l.File) {
 			continue
-		} else if !l.IsFrame && !l.IsEffect && file != last {
-			text, last = text+" "+file[strings.LastIndexByte(file, '/')+1:], file
+		}
+		if !l.IsFrame && !l.IsEffect && l.File != last {
+			text, last = text+" "+plain.Line(path.Base(l.File)), l.File
 		}
 		if l.Passed {
 			text += " (handed over, not called)"

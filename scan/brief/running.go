@@ -57,7 +57,7 @@ func (s *sheet) readmeCommands() (items []string) {
 func (s *sheet) images() (items []string) {
 	const most = 3 // in a system of services the rest are alike
 	files := slices.DeleteFunc(s.others(), func(f *facts.File) bool { return !strings.Contains(strings.ToLower(path.Base(f.Path)), "dockerfile") })
-	slices.SortStableFunc(files, func(a, b *facts.File) int { return strings.Count(a.Path, "/") - strings.Count(b.Path, "/") })
+	slices.SortStableFunc(files, shallowFirst)
 	for _, f := range files[:min(len(files), most)] {
 		text, _ := s.v.Index.Text(f.Path) // one that cannot be read starts nothing
 		var said []string

@@ -139,6 +139,11 @@ func list(items []string, limit int) string {
 	return strings.Join(items, " ")
 }
 
+// shallowFirst orders files by how near they are to the top.
+func shallowFirst(a, b *facts.File) int {
+	return strings.Count(a.Path, "/") - strings.Count(b.Path, "/")
+}
+
 // mostFirst sorts a map's keys by the size of their values, and then by name.
 func mostFirst[V any](m map[string]V, size func(V) int) []string {
 	keys := set.Keys(m)

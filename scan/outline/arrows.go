@@ -174,7 +174,7 @@ func (t *traffic) arrow(from, to int) Arrow {
 func labelOf(votes map[string]int, dull map[string]bool) string {
 	var first, second candidate
 	for name, count := range votes {
-		if len(name) < 2 || len(name) > maxTitle || dull[name] || strings.Contains(name, ",") {
+		if len(name) < 2 || len(name) > MaxTitle || dull[name] || strings.Contains(name, ",") {
 			continue
 		}
 		c := candidate{name, count * 3}

@@ -72,7 +72,7 @@ func TestADensePictureKeepsItsBackbone(t *testing.T) {
 			t.Errorf("%s to %s is not drawn", layers[i], layers[i+1])
 		}
 	}
-	if len(drawn) > maxArrows || logs == 0 || logs > 2 {
+	if len(drawn) > MaxArrows || logs == 0 || logs > 2 {
 		t.Errorf("%d arrows, %d of them to the logger", len(drawn), logs)
 	}
 }

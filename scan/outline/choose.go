@@ -8,7 +8,8 @@ import (
 	"omm/internal/facts"
 )
 
-const maxArrows = 20
+// MaxArrows is where a picture stops taking arrows that it could do without: with more, lines cross too often to be followed.
+const MaxArrows = 20
 
 // picture is the boxes of one level, while its arrows are chosen.
 type picture struct {
@@ -119,7 +120,7 @@ func choose(arrows []Arrow, strengths []float64, sets [][]*file) {
 	hasOut, hasIn, count := make([]bool, n), make([]bool, n), 0
 	draw := func(limit int, wanted func(a *Arrow) bool) {
 		for _, a := range order {
-			if !a.Draw && count < min(limit, maxArrows) && wanted(a) {
+			if !a.Draw && count < min(limit, MaxArrows) && wanted(a) {
 				a.Draw, p.drawn[a.From][a.To], hasOut[a.From] = true, true, true
 				hasIn[a.To] = hasIn[a.To] || !p.beside[a.From]
 				count++
@@ -128,13 +129,13 @@ func choose(arrows []Arrow, strengths []float64, sets [][]*file) {
 	}
 	alone := func(box int) bool { return !hasIn[box] && !hasOut[box] }
 	decisiveWords := func(a *Arrow) bool { return p.central(a) && !p.faint(a) }
-	draw(maxArrows, func(a *Arrow) bool { return decisiveWords(a) && p.isMainUse(a) })
-	draw(maxArrows, func(a *Arrow) bool { return alone(a.From) || alone(a.To) && !p.beside[a.From] })
-	draw(maxArrows, func(a *Arrow) bool {
+	draw(MaxArrows, func(a *Arrow) bool { return decisiveWords(a) && p.isMainUse(a) })
+	draw(MaxArrows, func(a *Arrow) bool { return alone(a.From) || alone(a.To) && !p.beside[a.From] })
+	draw(MaxArrows, func(a *Arrow) bool {
 		return decisiveWords(a) && !hasOut[a.From] && !p.utility[a.From] && !p.utility[a.To]
 	})
 	// Who reaches the data is part of the design, though many do.
-	draw(maxArrows, func(a *Arrow) bool { return decisiveWords(a) && p.holdsData[a.To] && p.isHeavyUse(a) })
+	draw(MaxArrows, func(a *Arrow) bool { return decisiveWords(a) && p.holdsData[a.To] && p.isHeavyUse(a) })
 	draw(2*n, func(a *Arrow) bool {
 		return decisiveWords(a) && !p.utility[a.To] && !p.utility[a.From] && (p.share(a) > 0.2 || !reaches(p.drawn, a.From, a.To))
 	})

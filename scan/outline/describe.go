@@ -70,7 +70,7 @@ func leader(parts []*part) int {
 		return -1
 	}
 	word, kin := firstWord(parts[0].name), 0
-	for _, p := range parts[:min(len(parts), 2*maxGroups)] {
+	for _, p := range parts[:min(len(parts), 2*MaxGroups)] {
 		if firstWord(p.name) == word {
 			kin++
 		}

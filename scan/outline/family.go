@@ -123,7 +123,7 @@ func (f *family) belongs(total int) bool {
 	}
 	var large []*part
 	for _, p := range f.members {
-		if p.folder != nil && p.weight*2*maxGroups > total {
+		if p.folder != nil && p.weight*2*MaxGroups > total {
 			large = append(large, p)
 		}
 	}

@@ -220,7 +220,7 @@ func (g *gathering) hasRoom(box, guest int) bool {
 			}
 		}
 	}
-	return (g.weight[box]+g.weight[guest])*3 < g.total || g.weight[guest]*8 < g.members[box][0].weight && len(g.members[box]) < maxGroups
+	return (g.weight[box]+g.weight[guest])*3 < g.total || g.weight[guest]*8 < g.members[box][0].weight && len(g.members[box]) < MaxGroups
 }
 
 func (g *gathering) merge(from, to int, members []*part) {

@@ -12,7 +12,7 @@ import (
 )
 
 // maxSystems leaves half of the picture to the project's own parts.
-const maxSystems = maxGroups/2 + 1
+const maxSystems = MaxGroups/2 + 1
 
 // contact is the project's use of one outside system.
 type contact struct {
@@ -148,7 +148,7 @@ func (o *Outliner) topParts(files []*file, boxes []Group) (parts []*part) {
 	}
 	top := []*part{newPart(files, nameOf(files))}
 	if len(files) > 1 {
-		top = o.divide(files, true, maxGroups)
+		top = o.divide(files, true, MaxGroups)
 	}
 	for i, title := range o.titles(top) {
 		parts = append(parts, newPart(top[i].files, title))
@@ -172,7 +172,7 @@ func (o *Outliner) callers(parts []*part, contacts []*contact, shown []Group) ([
 	}
 	parts = slices.DeleteFunc(parts, func(p *part) bool { return p.weight == 0 })
 	slices.SortFunc(parts, func(a, b *part) int { return cmp.Or(b.weight-a.weight, cmp.Compare(a.title, b.title)) })
-	if room := maxGroups - len(contacts); len(parts) > room {
+	if room := MaxGroups - len(contacts); len(parts) > room {
 		keptFirst(parts, shown, func(p *part, g Group) bool { return p.title == g.Title })
 		parts = append(parts[:room-1:room-1], newPart(join(parts[room-1:]).files, "Other parts"))
 	}

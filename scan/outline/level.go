@@ -94,7 +94,7 @@ func isWrapper(p *part, total int) bool {
 	case inner != d && len(inner.subfolders) < 2 && !isPlumbing(inner.name):
 		return p.weight*3 > total*2 && isPlumbing(d.name) // src/shop/ is shop, unless it is nearly all there is
 	case modules*2 > len(inner.subfolders) && modules > 1:
-		return modules <= maxGroups/2 || p.weight*4 > total
+		return modules <= MaxGroups/2 || p.weight*4 > total
 	case isSourceRoot(d.name) || domains[d.name] && d.loose == 0:
 		return p.weight*10 > total
 	case d.name == "app" && d.parent.isHome(): // in Rails and Laravel, but not Next.js, where it holds the routes
@@ -128,14 +128,14 @@ func isGiant(giant *part, parts []*part, room, total int, top bool) bool {
 	case !top, others > 1 && collections[giant.name]:
 		return false
 	case giant.weight*2 < total: // worth opening only in a picture that is nearly empty
-		return others < 3 && nested && len(inside) < 2*maxGroups && giant.folder.module == nil
+		return others < 3 && nested && len(inside) < 2*MaxGroups && giant.folder.module == nil
 	case len(inside) < 3: // flat: its files are no match for the folders beside it
 		return len(parts) < 4 && giant.weight*3 > total*2
 	case giant.folder.module != nil:
 		return others < 3 && fits
 	}
 	// Among many siblings a long list of peers stays closed, and so does a front end among the parts of its back end.
-	return others < 3 || nested && len(inside) <= maxGroups && kin*2 > total-giant.weight
+	return others < 3 || nested && len(inside) <= MaxGroups && kin*2 > total-giant.weight
 }
 
 // spreadLoose gives loose files boxes of their own where they are much of the

@@ -27,11 +27,11 @@ func (o *Outliner) modules(files []*file, kept Kept) Perspective {
 	}
 	shown := mostLinked(parts)
 	keptFirst(shown, kept.Groups[archmap.DependencyMap], func(p *part, g Group) bool { return set.Has(g.Files, p.files[0].Path) })
-	if shown = shown[:min(len(shown), maxGroups)]; len(shown) < 3 {
+	if shown = shown[:min(len(shown), MaxGroups)]; len(shown) < 3 {
 		return Perspective{}
 	}
 	p := Perspective{ID: archmap.DependencyMap, Title: "Dependency map", Description: "How the modules of the build depend on one another."}
-	if len(shown) == maxGroups && len(parts) > maxGroups {
+	if len(shown) == MaxGroups && len(parts) > MaxGroups {
 		p.Description = "How the main modules of the build depend on one another. The overall architecture has them all."
 	}
 	for _, part := range shown {
@@ -40,7 +40,7 @@ func (o *Outliner) modules(files []*file, kept Kept) Perspective {
 		if name[0] != '@' {
 			name = cmp.Or(lastName(name), name)
 		}
-		g := o.group(part.files, plain.Shorten(plain.Line(name), maxTitle))
+		g := o.group(part.files, plain.Shorten(plain.Line(name), MaxTitle))
 		g.Description = cmp.Or(prose(m.Description, 2), part.folder.introduction(2), g.Description)
 		p.Groups = append(p.Groups, g)
 	}

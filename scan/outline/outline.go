@@ -16,8 +16,10 @@ const (
 	// MaxOverview is the most boxes of the top picture: a system has as many services as it has.
 	MaxOverview = 20
 
-	maxGroups    = 12 // boxes of code in any other picture
-	maxLeafFiles = 12 // files in a group that is not split further
+	// MaxGroups is the most boxes of code in any other picture, which is what a reader takes in at a glance.
+	MaxGroups = 12
+	// maxLeafFiles is the most files of a group that is not split further: a list that short needs no picture.
+	maxLeafFiles = 12
 )
 
 // The classes that a group can have.
@@ -76,7 +78,7 @@ func (o *Outliner) Split(paths []string, top bool) []Group {
 		if len(files) < 2 || !top && isLeaf(files) {
 			return nil
 		}
-		if parts = o.divide(files, top, maxGroups); !top && len(files) <= maxLeafFiles && !worthPicture(parts) {
+		if parts = o.divide(files, top, MaxGroups); !top && len(files) <= maxLeafFiles && !worthPicture(parts) {
 			return nil
 		}
 	}
@@ -196,7 +198,7 @@ func roomFor(parts []*part) int {
 	folders, files, weight := 0, 0, 0
 	for _, p := range parts {
 		// Folders that all fit keep their boxes, however slight.
-		if p.folder != nil && p.files[0].auxiliary == product && (len(parts) <= maxGroups || len(p.files) > 1) {
+		if p.folder != nil && p.files[0].auxiliary == product && (len(parts) <= MaxGroups || len(p.files) > 1) {
 			folders++
 		} else {
 			files += len(p.files)

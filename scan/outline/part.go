@@ -2,6 +2,7 @@ package outline
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"omm/internal/graph"
@@ -98,7 +99,7 @@ func eachFile(files []*file) []*part {
 }
 
 // runs yields each stretch of files that have the same key.
-func runs[K comparable](files []*file, key func(*file) K) func(yield func(K, []*file) bool) {
+func runs[K comparable](files []*file, key func(*file) K) iter.Seq2[K, []*file] {
 	return func(yield func(K, []*file) bool) {
 		for start := 0; start < len(files); {
 			k, end := key(files[start]), start+1

@@ -42,7 +42,7 @@ func (o *Outliner) Place(name string, groups []Group) int {
 	if len(near) == 1 && dir != "." {
 		return best
 	}
-	if len(groups) < maxGroups && (fresh && highest < kindred || highest < neighbourly) {
+	if len(groups) < MaxGroups && (fresh && highest < kindred || highest < neighbourly) {
 		return -1
 	}
 	return best

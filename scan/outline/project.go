@@ -34,7 +34,7 @@ func (o *Outliner) mainModule() *facts.Module {
 func (o *Outliner) projectName(files []*file) string {
 	if m := o.mainModule(); m != nil {
 		if name := shortName(m.Name); name != "" && !placeholders[name] {
-			return plain.Shorten(plain.Line(name), maxTitle)
+			return plain.Shorten(plain.Line(name), MaxTitle)
 		}
 	}
 	asked, _ := whatIs(o.readmeText())

@@ -48,7 +48,7 @@ func walk(t *testing.T, o *Outliner, paths []string, top bool) (depth int) {
 		}
 		return 0
 	}
-	if len(groups) < 2 || len(groups) > maxGroups {
+	if len(groups) < 2 || len(groups) > MaxGroups {
 		t.Fatalf("%d groups of %v", len(groups), paths)
 	}
 	var all []string
@@ -76,7 +76,7 @@ func walk(t *testing.T, o *Outliner, paths []string, top bool) (depth int) {
 			t.Fatalf("bad arrow %+v", a)
 		}
 	}
-	if drawn > maxArrows {
+	if drawn > MaxArrows {
 		t.Fatalf("%d arrows drawn", drawn)
 	}
 	return depth
@@ -102,12 +102,12 @@ func TestAnyFilesSplitIntoAValidTree(t *testing.T) {
 			t.Fatalf("seed %d: two runs differ", seed)
 		}
 		for _, p := range o.Perspectives(all, Kept{}) {
-			if len(p.Groups) > maxGroups {
+			if len(p.Groups) > MaxGroups {
 				t.Fatalf("seed %d: %s has %d boxes", seed, p.ID, len(p.Groups))
 			}
 		}
 		others := o.Split(all[1:], true)
-		if at := o.Place(all[0], others); at >= len(others) || at < 0 && len(others) == maxGroups {
+		if at := o.Place(all[0], others); at >= len(others) || at < 0 && len(others) == MaxGroups {
 			t.Fatalf("seed %d: Place gives %d among %d groups", seed, at, len(others))
 		}
 	}

@@ -24,7 +24,7 @@ func (d *folder) subject() string {
 		strings.Contains(name, " ") && slices.ContainsFunc(list, func(word string) bool { return word != words.Capital(word) }) {
 		return ""
 	}
-	return plain.Shorten(strings.Join(list, " "), maxTitle)
+	return plain.Shorten(strings.Join(list, " "), MaxTitle)
 }
 
 // readmeText is the start of the README, or "" if there is none to read.
@@ -97,7 +97,7 @@ func heading(readme string) string {
 			if owner, name, ok := strings.Cut(title, "/"); ok && (name == "core" || placeholders[name]) {
 				title = owner
 			}
-			if len(strings.Fields(title)) > 5 || len(title) > maxTitle || strings.ContainsAny(title, "<[?") {
+			if len(strings.Fields(title)) > 5 || len(title) > MaxTitle || strings.ContainsAny(title, "<[?") {
 				return ""
 			}
 			return title

@@ -83,7 +83,7 @@ func (o *Outliner) serviceBox(s *facts.Service) Group {
 	} else if s.Product != "" {
 		g.Description = kindWords[s.Kind] + ": " + plain.Line(s.Product) + "."
 	}
-	g.Title = plain.Shorten(plain.Line(g.Title), maxTitle)
+	g.Title = plain.Shorten(plain.Line(g.Title), MaxTitle)
 	switch s.Kind {
 	case facts.Store, facts.Queue:
 		g.Class = classStore
@@ -120,7 +120,7 @@ func (o *Outliner) outsideBoxes(outside []*facts.Service, users map[string][]int
 		}
 		if slices.Sort(names); names != nil {
 			boxes = append(boxes, Group{
-				Title: plain.Shorten("APIs that "+caller+" calls", maxTitle), Services: names, Class: classExternal,
+				Title: plain.Shorten("APIs that "+caller+" calls", MaxTitle), Services: names, Class: classExternal,
 				Description: plain.Line("Outside services: " + strings.Join(names, ", ") + "."),
 			})
 		}

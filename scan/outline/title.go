@@ -12,7 +12,8 @@ import (
 	"omm/internal/words"
 )
 
-const maxTitle = 48
+// MaxTitle is the most characters of a title. A longer one makes its box wider than the others.
+const MaxTitle = 48
 
 var acronyms = set.Words(`acl ai api ast aws cli cpu css csv db dns dom dto gpg grpc gui hir html http https id ide io ip ipc js json jsx jwt
 	llm lsp repl mcp orm os pdf pki pr rpc sdk sql ssh ssl svg tcp tls toml ts tui udp ui uri url uuid vfs vm wasm xml yaml`)
@@ -203,7 +204,7 @@ func leadersTitle(parts []*part, prefix string) string {
 	}
 	second := heaviestFirst(parts[1:])[0]
 	other := second.label(prefix)
-	if second.weight*3 < parts[0].weight || strings.Contains(title+other, " and ") || len(title)+len(other) > maxTitle-8 {
+	if second.weight*3 < parts[0].weight || strings.Contains(title+other, " and ") || len(title)+len(other) > MaxTitle-8 {
 		return title
 	}
 	return title + " and " + inSentence(other)
@@ -223,7 +224,7 @@ func nameParts(parts []*part, prefix string) string {
 		if length += len(name); i > 0 {
 			name = inSentence(name)
 		}
-		if i == 3 || i > 1 && length > maxTitle-12 {
+		if i == 3 || i > 1 && length > MaxTitle-12 {
 			break
 		}
 		names = append(names, name)
@@ -281,7 +282,7 @@ func nameOf(files []*file) string {
 	if outer, inner := wholeFolder(files); outer != nil {
 		return TitleFrom(folderName(outer, inner))
 	}
-	return plain.Shorten(nameParts(contents(files), ""), maxTitle)
+	return plain.Shorten(nameParts(contents(files), ""), MaxTitle)
 }
 
 // wholeFolder gives the chain of folders whose content is the files, auxiliary files
@@ -325,14 +326,14 @@ func (o *Outliner) titles(parts []*part) []string {
 	}
 	list := make([]string, len(parts))
 	for i, p := range parts {
-		list[i] = plain.Shorten(plain.Line(p.label(prefix)), maxTitle)
+		list[i] = plain.Shorten(plain.Line(p.label(prefix)), MaxTitle)
 	}
 	plainTitles := slices.Clone(list)
 	for i, p := range parts {
 		for j, other := range parts {
 			if j != i && strings.EqualFold(plainTitles[i], plainTitles[j]) {
 				if where := difference(p, other); where != "" {
-					list[i] = plainTitles[i] + " (" + plain.Shorten(plain.Line(where), maxTitle/2) + ")"
+					list[i] = plainTitles[i] + " (" + plain.Shorten(plain.Line(where), MaxTitle/2) + ")"
 				}
 			}
 		}

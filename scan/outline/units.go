@@ -75,7 +75,7 @@ func servicesOf(files []*file) (names []string) {
 }
 
 func serviceTitle(names []string) string {
-	return plain.Shorten(plain.Line(strings.Join(names, ", ")), maxTitle)
+	return plain.Shorten(plain.Line(strings.Join(names, ", ")), MaxTitle)
 }
 
 // byService gives each service among the files a part, and divides what is left. It gives nil unless there are several.
@@ -105,13 +105,13 @@ func (o *Outliner) byService(files []*file, top bool) []*part {
 			parts = append(parts, newPart(inOrder(own[u]), serviceTitle(u.services)))
 		}
 	}
-	room := maxGroups - 2 // less the shared code and the auxiliary files
+	room := MaxGroups - 2 // less the shared code and the auxiliary files
 	if top {
 		room = maxServiceBoxes
 	}
 	if opened && len(rest) > 1 {
 		parts = o.shelve(parts, room-minCodeBoxes)
-		return append(parts, o.divide(rest, top, min(maxGroups, room-len(parts)))...)
+		return append(parts, o.divide(rest, top, min(MaxGroups, room-len(parts)))...)
 	}
 	parts = o.shelve(parts, room)
 	core = slices.DeleteFunc(slices.Clone(rest), func(f *file) bool { return f.auxiliary != product })
@@ -185,7 +185,7 @@ func (o *Outliner) shelve(parts []*part, room int) []*part {
 	if len(parts) <= room {
 		return parts
 	}
-	const perShelf = maxGroups - 2
+	const perShelf = MaxGroups - 2
 	degree := map[*part]int{}
 	for _, p := range parts {
 		names := servicesOf(p.files)

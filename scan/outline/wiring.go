@@ -216,13 +216,13 @@ func linkLabel(via string, crossing []string) (label string, names []string) {
 		if via == "rpc" && strs.IsCapitalized(name) { // gRPC's Service.Method; tRPC's post.create needs its router
 			name = name[strings.LastIndexByte(name, '.')+1:]
 		}
-		names = append(names, plain.Shorten(plain.Line(name), maxTitle))
+		names = append(names, plain.Shorten(plain.Line(name), MaxTitle))
 	}
 	if names = unique(names); len(names) == 0 {
 		return cmp.Or(viaLabels[via], via), nil
 	}
 	if prefix := routePrefix(crossing); via == "http" && len(names) > 2 && prefix != "" {
-		label = plain.Shorten(plain.Line("HTTP "+prefix), maxTitle)
+		label = plain.Shorten(plain.Line("HTTP "+prefix), MaxTitle)
 		return label, append(names, label)
 	}
 	if label = names[0]; len(names) > 1 && len(label)+len(names[1])+2 <= maxLabel {

@@ -68,12 +68,12 @@ func (s successors) of(path string) (heir *archmap.Element) {
 	}
 	files, own := set.Of(s.before.Files(path)), evidence.NewMatcher(s.before.Sources(path))
 	for from, to := range s.moved {
-		if own.Owner(from) == 0 && (evidence.Perspective(path) != archmap.Overall || archmap.Within(s.before.Locate(from), path)) {
+		if own.Owner(from) == 0 && (archmap.Perspective(path) != archmap.Overall || archmap.Within(s.before.Locate(from), path)) {
 			files[to] = true
 		}
 	}
 	best := 0.0
-	for _, e := range s.after.Map.Subtree(evidence.Perspective(path)) {
+	for _, e := range s.after.Map.Subtree(archmap.Perspective(path)) {
 		theirs, shared := s.after.Files(e.Path), 0
 		for _, file := range theirs {
 			if files[file] {
@@ -136,7 +136,7 @@ func meet(a, b *archmap.Element) (level, nodeA, nodeB string) {
 	for level = a.Path; !archmap.Within(b.Path, level); {
 		level = archmap.Parent(level)
 	}
-	return level, nodeOf(level, a.Path), nodeOf(level, b.Path)
+	return level, archmap.NodeOf(level, a.Path), archmap.NodeOf(level, b.Path)
 }
 
 // nameWithin is the node of home's diagram that holds e, or else the name that it had.
@@ -144,10 +144,5 @@ func nameWithin(home, e *archmap.Element, was string) string {
 	if e == nil || !strings.HasPrefix(e.Path, home.Path+"/") {
 		return was
 	}
-	return nodeOf(home.Path, e.Path)
-}
-
-func nodeOf(level, path string) string {
-	name, _, _ := strings.Cut(strings.TrimPrefix(path, level+"/"), "/")
-	return name
+	return archmap.NodeOf(home.Path, e.Path)
 }

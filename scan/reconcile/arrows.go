@@ -12,9 +12,6 @@ import (
 	"omm/scan/outline"
 )
 
-// maxArrows is where a diagram stops taking arrows that it could do without.
-const maxArrows = 20
-
 // proposal is an arrow of the outline's between two node ids.
 type proposal struct {
 	from, to string
@@ -71,7 +68,7 @@ func (r *refresher) arrows(e *archmap.Element, old, chart *diagram.Flowchart, by
 			continue
 		}
 		news := offered || r.isNew(e, p)
-		if len(old.Nodes) == 0 || NodeAt(old, p.from) < 0 || NodeAt(old, p.to) < 0 || news && len(chart.Edges) < maxArrows {
+		if len(old.Nodes) == 0 || NodeAt(old, p.from) < 0 || NodeAt(old, p.to) < 0 || news && len(chart.Edges) < outline.MaxArrows {
 			chart.Edges = append(chart.Edges, p.edge())
 		}
 	}
@@ -95,7 +92,7 @@ func (r *refresher) isNew(e *archmap.Element, p proposal) bool {
 
 // proposals lists the outline's arrows between an element's children.
 func (r *refresher) proposals(e *archmap.Element) (proposals []proposal) {
-	if evidence.Perspective(e.Path) != archmap.Overall {
+	if archmap.Perspective(e.Path) != archmap.Overall {
 		return r.proposed[e.Path]
 	}
 	kids := r.drawnChildren(e)
@@ -159,7 +156,7 @@ func (r *refresher) addNeighbours(e *archmap.Element, chart *diagram.Flowchart) 
 				best = d
 			}
 		}
-		if len(best.Deps) > 0 && len(chart.Nodes) < MaxNodes(e.Path) && len(chart.Edges) < maxArrows {
+		if len(best.Deps) > 0 && len(chart.Nodes) < MaxNodes(e.Path) && len(chart.Edges) < outline.MaxArrows {
 			r.addNeighbour(e, chart, best, inward)
 		}
 	}
@@ -182,10 +179,7 @@ func (r *refresher) addNeighbour(e *archmap.Element, chart *diagram.Flowchart, d
 	if target == nil || r.m.Elements[e.Path+"/"+id] != nil {
 		return
 	}
-	if e.Meta.Links == nil {
-		e.Meta.Links = map[string]string{}
-	}
-	e.Meta.Links[id] = target.Path
+	e.Meta.SetLink(id, target.Path)
 	if NodeAt(chart, id) < 0 {
 		chart.Nodes = append(chart.Nodes, r.linkNode(diagram.Node{ID: id}, target))
 	}
@@ -196,7 +190,7 @@ func (r *refresher) addNeighbour(e *archmap.Element, chart *diagram.Flowchart, d
 		if inward {
 			from, to = to, from
 		}
-		if p, ok := r.across(e, from, to); ok && 2*weight[kid.Path] > weight[kids[0].Path] && len(chart.Edges) < maxArrows {
+		if p, ok := r.across(e, from, to); ok && 2*weight[kid.Path] > weight[kids[0].Path] && len(chart.Edges) < outline.MaxArrows {
 			chart.Edges = append(chart.Edges, p.edge())
 		}
 	}

@@ -16,7 +16,7 @@ import (
 // draw redraws an element's diagram, unless a person made it, and records what its children use.
 func (r *refresher) draw(e *archmap.Element) {
 	by := cmp.Or(e.Author(archmap.Diagram), archmap.Outline)
-	overall := evidence.Perspective(e.Path) == archmap.Overall
+	overall := archmap.Perspective(e.Path) == archmap.Overall
 	if overall {
 		defer r.recordUses(e)
 	}

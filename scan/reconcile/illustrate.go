@@ -40,7 +40,7 @@ func (r *refresher) illustrate(e *archmap.Element, files []string) {
 		for i, m := range slices.Collect(evidence.Messages(d.Steps)) {
 			c := r.citeStep(t.Steps[i])
 			if i == 0 && t.Entry != nil {
-				c.Kind = entryStep
+				c.Kind = archmap.ByEntry
 			}
 			c.From, c.To, c.Label = m.From, m.To, m.Text
 			e.Meta.Steps = append(e.Meta.Steps, c)
@@ -61,14 +61,11 @@ func (r *refresher) storedFlow(e *archmap.Element) (subject string, holds bool) 
 		return "", false
 	}
 	first := e.Meta.Steps[0]
-	isServed := first.Kind != entryStep || slices.ContainsFunc(system.Of(r.ix).Entries, func(entry *facts.Entry) bool {
+	isServed := first.Kind != archmap.ByEntry || slices.ContainsFunc(system.Of(r.ix).Entries, func(entry *facts.Entry) bool {
 		return trace.Start{Entry: entry}.Label() == first.Label
 	})
 	return first.Label, isServed && !slices.ContainsFunc(sites, func(s evidence.Site) bool { return s.File == "" || !r.view.InFocus(s.File) })
 }
-
-// entryStep is the Kind of a flow's first step if that is one of the system's entries.
-const entryStep = "entry"
 
 func (r *refresher) citeStep(s trace.Step) archmap.Citation {
 	at := facts.Place{File: s.File, Line: s.Line}
@@ -76,7 +73,7 @@ func (r *refresher) citeStep(s trace.Step) archmap.Citation {
 		at = *s.CalledAt
 	}
 	if s.To != nil {
-		c := archmap.Citation{File: at.File, Name: s.To.Name, Kind: "call"}
+		c := archmap.Citation{File: at.File, Name: s.To.Name, Kind: archmap.ByCall}
 		if s.CalledAt != nil {
 			c.In = evidence.Cite(r.ix, c, evidence.Passage{Line: at.Line}).In
 		}
@@ -84,5 +81,5 @@ func (r *refresher) citeStep(s trace.Step) archmap.Citation {
 			return c
 		}
 	}
-	return evidence.Cite(r.ix, archmap.Citation{File: at.File, Kind: "call"}, evidence.Passage{Line: at.Line})
+	return evidence.Cite(r.ix, archmap.Citation{File: at.File, Kind: archmap.ByCall}, evidence.Passage{Line: at.Line})
 }

@@ -91,7 +91,7 @@ func (r *refresher) followMoves() {
 			var files []string
 			for j, from := range old {
 				to := r.Moved[from]
-				mine := owners[j] == i || evidence.Perspective(e.Path) != archmap.Overall && own.Owner(from) == 0
+				mine := owners[j] == i || archmap.Perspective(e.Path) != archmap.Overall && own.Owner(from) == 0
 				if mine && (dead.Owner(from) == 0 || view.Owner(e.Path, to) == "") {
 					files = append(files, to)
 				}

@@ -7,6 +7,7 @@ import (
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
+	"omm/internal/words"
 	"omm/scan/outline"
 )
 
@@ -111,9 +112,8 @@ func (r *refresher) stillShown(e *archmap.Element, source string) bool {
 }
 
 func mentions(title, name string) bool {
-	squeeze := strings.NewReplacer("_", "", "-", "", " ", "")
-	name = squeeze.Replace(strings.ToLower(name))
-	return name != "" && strings.Contains(squeeze.Replace(strings.ToLower(title)), name)
+	name = words.Fold(name)
+	return name != "" && strings.Contains(words.Fold(title), name)
 }
 
 // standsWithoutCode reports whether an element that owns no source file stays:

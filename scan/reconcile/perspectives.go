@@ -119,7 +119,7 @@ func (r *refresher) offer(p outline.Perspective, files []string) {
 // MakeRoom drops the outline's further perspectives, last first, until there are no more than limit in all.
 func MakeRoom(m *archmap.Map, limit int) {
 	for _, e := range slices.Backward(m.Children("")) {
-		spare := e.Path != archmap.Overall && !Holds(m, e.Path, archmap.Agent) && !Holds(m, e.Path, archmap.Person)
+		spare := e.Path != archmap.Overall && !Authored(m, e.Path)
 		if spare && len(m.Children("")) > limit {
 			m.Remove(e.Path)
 		}

@@ -20,7 +20,7 @@ func MaxNodes(element string) int {
 	if element == archmap.Overall {
 		return outline.MaxOverview
 	}
-	return 12
+	return outline.MaxGroups
 }
 
 // Options steer Refresh.
@@ -82,7 +82,7 @@ func Refresh(m *archmap.Map, code *evidence.Code, o *outline.Outliner, opts Opti
 
 	r.view = r.snapshot()
 	// The other perspectives show the architecture's nodes as neighbours, so they must know which are left.
-	others := slices.DeleteFunc(m.Subtree(""), func(e *archmap.Element) bool { return evidence.Perspective(e.Path) == archmap.Overall })
+	others := slices.DeleteFunc(m.Subtree(""), func(e *archmap.Element) bool { return archmap.Perspective(e.Path) == archmap.Overall })
 	for _, e := range append(m.Subtree(archmap.Overall), others...) {
 		if m.Elements[e.Path] != nil {
 			r.draw(e)
@@ -131,10 +131,12 @@ func Wrote(e *archmap.Element, by archmap.Author) bool {
 	return slices.ContainsFunc(archmap.Fields, func(f archmap.Field) bool { return e.Author(f) == by })
 }
 
-// authored reports whether making the element anew would lose anyone's work.
-func (r *refresher) authored(e *archmap.Element) bool {
-	return Holds(r.m, e.Path, archmap.Person) || Holds(r.m, e.Path, archmap.Agent)
+// Authored reports whether making an element anew, with all below it, would lose anyone's work.
+func Authored(m *archmap.Map, path string) bool {
+	return Holds(m, path, archmap.Person) || Holds(m, path, archmap.Agent)
 }
+
+func (r *refresher) authored(e *archmap.Element) bool { return Authored(r.m, e.Path) }
 
 // add makes a child of parent for a group of the outline's. A folder that a person made for it by its name becomes that child.
 func (r *refresher) add(parent *archmap.Element, g outline.Group) *archmap.Element {

@@ -35,7 +35,7 @@ func rememberUses(m *archmap.Map) {
 		}
 		for _, kid := range m.Children(e.Path) {
 			for _, used := range kid.RecordedUses() {
-				e.Meta.Supported = append(e.Meta.Supported, evidence.Pair(kid.Name(), used))
+				e.Meta.Supported = append(e.Meta.Supported, archmap.Pair(kid.Name(), used))
 			}
 		}
 		e.Meta.Supported = set.Sorted(e.Meta.Supported)
@@ -51,7 +51,7 @@ func recordSupport(view *evidence.View, e *archmap.Element) {
 	var supported []string
 	loose := view.Loose(e.Path)
 	for _, edge := range view.Edges(e.Path) {
-		pair := evidence.Pair(edge.From, edge.To)
+		pair := archmap.Pair(edge.From, edge.To)
 		switch {
 		case edge.Support == evidence.Import && !view.RecordsUse(e.Path, edge.From, edge.To):
 			supported = append(supported, pair)

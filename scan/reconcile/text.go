@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"omm/internal/archmap"
-	"omm/internal/evidence"
 	"omm/internal/plain"
 )
 
@@ -20,7 +19,7 @@ func (r *refresher) describe(e *archmap.Element) {
 }
 
 func (r *refresher) outlineText(e *archmap.Element) {
-	if evidence.Perspective(e.Path) != archmap.Overall {
+	if archmap.Perspective(e.Path) != archmap.Overall {
 		if m, ok := r.made[e.Path]; ok {
 			fill(e, archmap.Description, m.Description)
 		}
@@ -42,10 +41,7 @@ func (r *refresher) outlineText(e *archmap.Element) {
 	fill(e, archmap.Concern, concern)
 }
 
-func isOutlines(e *archmap.Element, f archmap.Field) bool {
-	by := e.Author(f)
-	return by == "" || by == archmap.Outline
-}
+func isOutlines(e *archmap.Element, f archmap.Field) bool { return !e.Author(f).IsAuthored() }
 
 func fill(e *archmap.Element, f archmap.Field, text string) {
 	if isOutlines(e, f) {

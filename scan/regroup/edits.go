@@ -2,6 +2,7 @@ package regroup
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -123,7 +124,7 @@ func newSources(e *archmap.Element) []string {
 func (ed *Editor) won(e *archmap.Element, source string, parents []string) ([]string, error) {
 	files := ed.matching(source)
 	if len(files) == 0 && !ed.code.Exists(source) && !ed.code.NotCheckedOut(source) {
-		return nil, fmt.Errorf("%s", ed.whyNoFiles(source))
+		return nil, errors.New(ed.whyNoFiles(source))
 	} else if len(files) == 0 {
 		ed.note("%s: %s.", archmap.Short(e.Path), ed.whyNoFiles(source))
 		return nil, nil

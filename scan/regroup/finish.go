@@ -77,7 +77,7 @@ func (ed *Editor) retire(e, heir *archmap.Element, files []string, before owners
 
 // coverRest gives boxes to the other files of an element that has just got its first children. A scan would add them to those children.
 func (ed *Editor) coverRest(e *archmap.Element) {
-	if e.Path == archmap.Overall || e.Author(archmap.Diagram) != "" && e.Author(archmap.Diagram) != archmap.Outline {
+	if e.Path == archmap.Overall || e.Author(archmap.Diagram).IsAuthored() {
 		return
 	}
 	owned, kids := ed.ownership(), ed.Map.Children(e.Path)

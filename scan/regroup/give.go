@@ -74,11 +74,8 @@ func isPattern(source string) bool {
 	return strings.Contains(dir, "*") || strings.Contains(name, "*") && strings.Trim(name, "*") != ""
 }
 
-func matches(source string, files []string) (matched []string) {
-	for file := range evidence.Matching(source, files) {
-		matched = append(matched, file)
-	}
-	return matched
+func matches(source string, files []string) []string {
+	return slices.Collect(evidence.Matching(source, files))
 }
 
 // within reports whether there are files, and the sorted list holds them all.

@@ -132,7 +132,7 @@ func (ed *Editor) redirectArrows(e, heir *archmap.Element) error {
 	if chart == nil || by != archmap.Agent || heir == nil || !strings.HasPrefix(heir.Path, level.Path+"/") {
 		return nil
 	}
-	to := evidence.Perspective(strings.TrimPrefix(heir.Path, level.Path+"/"))
+	to := archmap.NodeOf(level.Path, heir.Path)
 	redirect := func(id string) string {
 		if id == from {
 			return to

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"runtime"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -45,7 +46,7 @@ var (
 
 var (
 	errSpecial = errors.New("not a plain file")
-	errTooDeep = limitError("nested more than 32 deep; move it up")
+	errTooDeep = limitError("nested more than " + strconv.Itoa(archmap.MaxDepth) + " deep; move it up")
 )
 
 // isKnown reports whether the model holds the file at path.

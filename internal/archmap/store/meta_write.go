@@ -85,7 +85,7 @@ func (p *metaPrinter) printKeys(m archmap.Meta) {
 	}
 }
 
-func commentID(c archmap.Citation) string { return "citations\n" + c.From + " -> " + c.To }
+func commentID(c archmap.Citation) string { return "citations\n" + archmap.Pair(c.From, c.To) }
 
 // flowText writes a value of a person's on one line, without its comments.
 func flowText(n *yaml.Node) string {
