@@ -33,7 +33,7 @@ func shopMap(t *testing.T, config string) *archmap.Map {
 	top := m.Elements[archmap.Overall]
 	top.Set(archmap.Diagram, "graph LR\nserve --> auth & read & mail", archmap.Agent)
 	top.Meta.Citations = []archmap.Citation{{From: "serve", To: "mail", File: "api/serve.go", Quote: "POST /mail"}}
-	top.Meta.Loose = evidence.Join(m, indextest.Build(t, shop)).Loose(archmap.Overall)
+	top.Meta.BodyOnly = evidence.Join(m, indextest.Build(t, shop)).BodyOnly(archmap.Overall)
 	return m
 }
 

@@ -53,7 +53,7 @@ func (c *checker) noCycles(v *verdict, accepted map[string]bool) error {
 	for name, files := range members {
 		imported[name] = c.HasImportFunc(files)
 	}
-	uses := graph.RollUp(c.Index, members, func(dep facts.Dep, to string) bool { return graph.Binds(dep) && imported[to](dep) })
+	uses := graph.RollUp(c.Index, members, func(dep facts.Dep, to string) bool { return graph.CanFormCycle(dep) && imported[to](dep) })
 	component := uses.Components()
 	for _, a := range uses.Arrows() {
 		if component[a.From] == component[a.To] {

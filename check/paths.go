@@ -54,7 +54,7 @@ func (c *checker) sourcesGone(el *archmap.Element) bool {
 	partGone := isTop(archmap.Parent(el.Path)) && !slices.ContainsFunc(el.Meta.Sources, func(source string) bool { return c.Exists(source) || c.mayBeRenamed(source) })
 	// No scan removes a person's text.
 	fix := rescan
-	if !slices.ContainsFunc(el.Meta.Sources, c.Exists) && slices.ContainsFunc(c.Map.Subtree(el.Path), (*archmap.Element).HasWords) {
+	if !slices.ContainsFunc(el.Meta.Sources, c.Exists) && slices.ContainsFunc(c.Map.Subtree(el.Path), (*archmap.Element).HasPersonsText) {
 		fix = fmt.Sprintf("run `omm scan`; if the code did not just move, give the element new sources, or `omm delete %s`", el.Path)
 	} else if c.DrawnByPerson(el.Path) {
 		fix = "run `omm scan`; if the code did not just move, first take the path or its node out of " + inMap(archmap.Parent(el.Path), "diagram.mmd", 1).file

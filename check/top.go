@@ -67,7 +67,7 @@ func (c *checker) packageSiblings(element, nodeID string) (siblings []string) {
 
 // endOfUseFails reports whether it is drift of a top picture that one node no longer uses another.
 func (c *checker) endOfUseFails(el *archmap.Element, from, to string) bool {
-	if !isTop(el.Path) || slices.Contains(el.Meta.Loose, archmap.Pair(from, to)) || c.lostFile(el.Path, from) || c.lostFile(el.Path, to) {
+	if !isTop(el.Path) || slices.Contains(el.Meta.BodyOnly, archmap.Pair(from, to)) || c.lostFile(el.Path, from) || c.lostFile(el.Path, to) {
 		return false
 	}
 	// A client's library comes and goes while the system behind it stays, and its first import fails nothing either.

@@ -161,9 +161,9 @@ func newImpactCommand(a *app) *cobra.Command {
 		Short:   "List what a change to a symbol, file, element, table or setting could affect",
 		Example: "  omm impact Store.save\n  omm impact src/store.ts\n  omm impact overall-architecture/store --json",
 		Args:    argsBetween(1, 1),
-	}, func(v *evidence.View, args []string) (query.Reach, error) {
+	}, func(v *evidence.View, args []string) (query.Dependents, error) {
 		return query.Impact(v, a.fromRoot(args[0]))
-	}, func(r query.Reach) {
+	}, func(r query.Dependents) {
 		if r.Symbol != nil {
 			a.say(cyan, "%s", plain.Line(withPlace(graph.Name(r.Symbol), r.Symbol.Place())))
 		}

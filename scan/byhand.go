@@ -49,7 +49,7 @@ func Apply(opts Options, data []byte) (*Receipt, error) {
 		o.task, o.partial = tasks[0], false
 	}
 	if !a.Says() && len(a.Read) > 0 {
-		return &Receipt{Read: s.readByHand(v, o.task, a), Due: true, Dropped: a.Misfits}, nil
+		return &Receipt{Read: s.readByHand(v, o.task, a), Due: true, Dropped: a.FormErrors}, nil
 	}
 	o.limits = s.limits(o.task)
 	o.limits.Draw = o.limits.Amend
@@ -58,7 +58,7 @@ func Apply(opts Options, data []byte) (*Receipt, error) {
 	o.report = answer.Apply(m, v.Code, a, o.limits)
 	o.drew = o.task.isDrawn(m)
 	receipt := newReceipt(s)
-	receipt.Agent, receipt.Changes, receipt.Dropped = "", o.report.Changes, slices.Concat(a.Misfits, o.report.Findings)
+	receipt.Agent, receipt.Changes, receipt.Dropped = "", o.report.Changes, slices.Concat(a.FormErrors, o.report.Findings)
 	if len(a.Read) > 0 {
 		receipt.Read = s.readByHand(v, o.task, a)
 	}

@@ -58,7 +58,7 @@ func (s *session) consult(ctx context.Context, receipt *Receipt) error {
 		for _, o := range outcomes {
 			s.done = append(s.done, o)
 			s.replay(m, o)
-			receipt.Dropped = slices.Concat(receipt.Dropped, o.misfits, o.report.Findings)
+			receipt.Dropped = slices.Concat(receipt.Dropped, o.formErrors, o.report.Findings)
 		}
 		v = v.With(m)
 		if err != nil {

@@ -34,9 +34,9 @@ func (c *conversation) do(ctx context.Context, v *evidence.View, t task) (o outc
 		return o, err
 	}
 	m := v.Map.Clone()
-	o.answers, o.misfits = []answer.Answer{a}, a.Misfits
-	if err == nil && len(a.Misfits) > 0 {
-		o.answers, o.misfits, err = c.reform(ctx, a)
+	o.answers, o.formErrors = []answer.Answer{a}, a.FormErrors
+	if err == nil && len(a.FormErrors) > 0 {
+		o.answers, o.formErrors, err = c.fixForm(ctx, a)
 	}
 	for _, a := range o.answers {
 		o.report = o.report.Then(answer.Apply(m, v.Code, a, o.limits))
@@ -109,7 +109,7 @@ func (c *conversation) repair(ctx context.Context, m *archmap.Map, o *outcome, s
 	if a.Says() {
 		o.answers, o.report = append(o.answers, a), o.report.Then(answer.Apply(m, v.Code, a, o.limits))
 	}
-	o.misfits = append(o.misfits, a.Misfits...)
+	o.formErrors = append(o.formErrors, a.FormErrors...)
 	return unlessOptional(err)
 }
 

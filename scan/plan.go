@@ -151,8 +151,8 @@ type outcome struct {
 	limits  answer.Limits
 	answers []answer.Answer
 	report  answer.Report
-	// misfits are the parts of the answers that did not fit the form, and were not fixed.
-	misfits []answer.Finding
+	// formErrors are the parts of the answers that did not fit the form, and were not fixed.
+	formErrors []answer.Finding
 	// partial is set when the answer was cut off, so that the task is still due.
 	partial bool
 	// drew is set when the diagram that the task starts from is no longer the outline's.

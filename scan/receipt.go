@@ -119,7 +119,7 @@ func (r *Receipt) survey(s *session, v *evidence.View) {
 	r.noteEach(status.Stale, "The code has changed under the text of %s.")
 	var shown, kept []string
 	for _, path := range status.Gone {
-		if v.DrawnByPerson(path) && !slices.ContainsFunc(v.Map.Subtree(path), (*archmap.Element).HasWords) {
+		if v.DrawnByPerson(path) && !slices.ContainsFunc(v.Map.Subtree(path), (*archmap.Element).HasPersonsText) {
 			shown = append(shown, path)
 		} else {
 			kept = append(kept, path)

@@ -264,7 +264,7 @@ func (s *session) refresh(m *archmap.Map, moved map[string]string) {
 	for _, e := range m.Elements {
 		// No scan would revise it, so it must not be called stale.
 		if !e.IsUnwritten() && !isAgents(v, e) {
-			e.Meta.Facts, e.Meta.WrittenFrom = "", nil
+			e.Meta.InterfaceHash, e.Meta.WrittenFrom = "", nil
 		}
 	}
 }

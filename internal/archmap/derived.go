@@ -30,7 +30,7 @@ func (m *Map) Trim() {
 			continue
 		}
 		if e.Author(Diagram) == Outline {
-			e.Meta.Links, e.Meta.Loose, e.Meta.Supported = nil, nil, nil
+			e.Meta.Links, e.Meta.BodyOnly, e.Meta.Supported = nil, nil, nil
 		}
 		for _, f := range Fields {
 			if e.Author(f) == Outline {

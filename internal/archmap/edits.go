@@ -25,14 +25,14 @@ func (e *Element) HasUnknown() bool {
 	return len(e.Extra) > 0 || e.Edits.Keys
 }
 
-// HasWords reports whether a person wrote any of the element's fields, or gave it files or keys of their own.
-func (e *Element) HasWords() bool {
+// HasPersonsText reports whether a person wrote any of the element's fields, or gave it files or keys of their own.
+func (e *Element) HasPersonsText() bool {
 	return e.HasUnknown() || slices.ContainsFunc(Fields, func(f Field) bool { return e.Author(f) == Person })
 }
 
 // Edited reports whether a person has made any part of the element.
 func (e *Element) Edited() bool {
-	return e.Edits.Title || e.Edits.Sources || e.HasWords()
+	return e.Edits.Title || e.Edits.Sources || e.HasPersonsText()
 }
 
 // FindEdits holds an element that has just been read against its stamps. A source that

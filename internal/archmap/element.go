@@ -71,7 +71,9 @@ func (e *Element) Author(f Field) Author {
 func (e *Element) Drawer() Author { return cmp.Or(e.Author(Diagram), e.Author(Sequence)) }
 
 // IsUnwritten reports whether the agent has not yet been asked for the element's text.
-func (e *Element) IsUnwritten() bool { return e.Meta.Facts == "" && len(e.Meta.WrittenFrom) == 0 }
+func (e *Element) IsUnwritten() bool {
+	return e.Meta.InterfaceHash == "" && len(e.Meta.WrittenFrom) == 0
+}
 
 // Set changes a field, and stamps it unless by is Person. An empty text removes the field.
 func (e *Element) Set(f Field, text string, by Author) {
@@ -95,7 +97,7 @@ func (e *Element) Set(f Field, text string, by Author) {
 func (e *Element) Acknowledge(f Field, facts string) {
 	text := e.Fields[f]
 	if hash := hashLines(text); text != "" && e.Meta.Written[f].Hash != hash {
-		put(&e.Meta.Written, f, Stamp{By: Person, Hash: hash, Facts: facts})
+		put(&e.Meta.Written, f, Stamp{By: Person, Hash: hash, InterfaceHash: facts})
 	}
 }
 
@@ -134,7 +136,7 @@ func (e *Element) Clone() *Element {
 	c.Meta.Citations = slices.Clone(e.Meta.Citations)
 	c.Meta.Written = maps.Clone(e.Meta.Written)
 	c.Meta.Focus = slices.Clone(e.Meta.Focus)
-	c.Meta.Loose = slices.Clone(e.Meta.Loose)
+	c.Meta.BodyOnly = slices.Clone(e.Meta.BodyOnly)
 	c.Meta.Supported = slices.Clone(e.Meta.Supported)
 	return &c
 }

@@ -140,7 +140,7 @@ func (m *Map) renameChild(parent *Element, from, to string) {
 			rename(&e.Meta.Uses[i])
 		}
 	}
-	for _, pairs := range [][]string{parent.Meta.Supported, parent.Meta.Loose} {
+	for _, pairs := range [][]string{parent.Meta.Supported, parent.Meta.BodyOnly} {
 		for i, pair := range pairs {
 			a, b, _ := strings.Cut(pair, pairArrow)
 			rename(&a)

@@ -146,8 +146,8 @@ type Meta struct {
 	Undrawn bool
 	// Uses names the siblings that the element depends on, drawn or not.
 	Uses []string
-	// Loose lists the "from -> to" pairs of the diagram that rest only on code in function bodies.
-	Loose []string
+	// BodyOnly lists the "from -> to" pairs of the diagram that rest only on code in function bodies.
+	BodyOnly []string
 	// Supported lists the pairs of the diagram that rest on imports, or once did, and that no Uses records.
 	Supported []string
 	// Links maps nodes of the diagram that are not children to the elements they stand for.
@@ -160,9 +160,9 @@ type Meta struct {
 	Participants []string
 	// Written tells, for each field that omm wrote, who wrote it and what it said.
 	Written map[Field]Stamp
-	// Facts is a hash of the facts that the agent's or a person's text was written from.
-	Facts string
-	// WrittenFrom lists the symbols that the agent's text is about, each with a hash of what it did then. It takes the place of Facts.
+	// InterfaceHash is of the imports and exports that the agent's text was written from.
+	InterfaceHash string
+	// WrittenFrom lists the symbols that the agent's text is about, each with a hash of what it did then. It takes the place of InterfaceHash.
 	WrittenFrom []string
 	// Focus, on the overall architecture, holds the paths that the scan was narrowed to.
 	Focus []string
@@ -199,8 +199,8 @@ type Stamp struct {
 	By Author
 	// Hash holds one hash for each line of the text, so that stamps merge when their texts do.
 	Hash string
-	// Facts, on a person's text, is a hash of the facts when omm first saw that text.
-	Facts string
+	// InterfaceHash, on a person's text, is of the imports and exports when omm first saw that text.
+	InterfaceHash string
 }
 
 // Doubt is a part of the config that seems meant as a setting, and is not in force.

@@ -19,8 +19,8 @@ type Code struct {
 	packages func() map[string][]string // mapped files, by folder
 	deps     *graph.Deps
 
-	substances memo[string]
-	fileFacts  memo[string]
+	bodyHashes      memo[string]
+	interfaceHashes memo[string]
 }
 
 // NewCode prepares an index for views.

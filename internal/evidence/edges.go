@@ -168,9 +168,9 @@ func (v *View) HadSupport(element string, e Edge) bool {
 	return v.RecordsUse(element, e.From, e.To) || slices.Contains(v.meta(element).Supported, archmap.Pair(e.From, e.To))
 }
 
-// Loose is what a scan records in Meta.Loose: the element's arrows, and its
+// BodyOnly is what a scan records in Meta.BodyOnly: the element's arrows, and its
 // children's recorded uses, that rest only on code inside function bodies.
-func (v *View) Loose(element string) (pairs []string) {
+func (v *View) BodyOnly(element string) (pairs []string) {
 	for _, e := range v.Edges(element) {
 		if e.Support == Import && !e.OutsideBodies {
 			pairs = append(pairs, archmap.Pair(e.From, e.To))

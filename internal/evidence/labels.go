@@ -113,7 +113,7 @@ func (v *View) resolve(word, element string) []string {
 		return matches
 	}
 	for ; element != ""; element = archmap.Parent(element) {
-		if sources := v.statedSources(element); len(sources) > 0 {
+		if sources := v.ownSources(element); len(sources) > 0 {
 			inside := NewMatcher(sources)
 			matches = prefer(matches, func(p string) bool { return inside.Owner(p) == 0 })
 			break

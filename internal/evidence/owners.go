@@ -113,7 +113,7 @@ func (v *View) Locate(file string) string {
 // oh-my-mermaid's maps, they are the paths in its node's label, or else its children's.
 func (v *View) Sources(element string) []string {
 	return v.sources.get(element, func() []string {
-		sources := v.statedSources(element)
+		sources := v.ownSources(element)
 		if len(sources) == 0 {
 			for _, child := range v.Map.Children(element) {
 				sources = append(sources, v.Sources(child.Path)...)
@@ -123,7 +123,7 @@ func (v *View) Sources(element string) []string {
 	})
 }
 
-func (v *View) statedSources(element string) []string {
+func (v *View) ownSources(element string) []string {
 	meta, parent := v.meta(element), archmap.Parent(element)
 	if len(meta.Sources) > 0 || len(meta.Packages)+len(meta.Symbols)+len(meta.Services) > 0 || parent == "" {
 		return meta.Sources

@@ -153,13 +153,13 @@ func (v *View) Nodes(element string) []diagram.Node {
 	return nil
 }
 
-// Facts is a hash of what the element's files import and export. Function
+// InterfaceHash is a hash of what the element's files import and export. Function
 // bodies, line numbers and the files' places do not go in.
-func (v *View) Facts(element string) string {
+func (v *View) InterfaceHash(element string) string {
 	var hashes []string
 	for _, file := range v.Files(element) {
 		if f := v.Index.File(file); f.Role == facts.Source {
-			hashes = append(hashes, v.fileFacts.get(file, f.InterfaceHash))
+			hashes = append(hashes, v.interfaceHashes.get(file, f.InterfaceHash))
 		}
 	}
 	return fmt.Sprintf("%016x", xxh3.HashString(strings.Join(set.Sorted(hashes), "\n")))
@@ -173,10 +173,10 @@ func (v *View) Stale(element string) bool {
 // StaleFields lists a person's texts that are stale, and the description if the agent's are.
 func (v *View) StaleFields(element string) (fields []archmap.Field) {
 	meta := v.meta(element)
-	outdated := func(facts string) bool { return facts != "" && facts != v.Facts(element) }
+	outdated := func(facts string) bool { return facts != "" && facts != v.InterfaceHash(element) }
 	for _, field := range archmap.Fields {
 		stamp := meta.Written[field]
-		if field == archmap.Description && v.Outdated(element) || outdated(stamp.Facts) && v.Map.Elements[element].Acknowledged(field) {
+		if field == archmap.Description && v.Outdated(element) || outdated(stamp.InterfaceHash) && v.Map.Elements[element].Acknowledged(field) {
 			fields = append(fields, field)
 		}
 	}

@@ -74,7 +74,7 @@ func TestEdges(t *testing.T) {
 		" {api mail  cited  [{api/auth.go 4}] false} {main back  import import [{main.go 3}] true}]")
 	same(t, v.Edges("data-flow"), "[{rows request  import import [{api/serve.go 3}] true}]")
 	// A use within a package, and imports of packages that are split, rest on bodies.
-	same(t, v.Loose(top+"/api"), "[serve -> auth serve -> reader start -> serve]")
+	same(t, v.BodyOnly(top+"/api"), "[serve -> auth serve -> reader start -> serve]")
 	var got []string
 	for _, d := range v.Dependencies(top) {
 		got = append(got, fmt.Sprint(d.From, ">", d.To, " ", d.Drawn, d.OutsideBodies))
@@ -107,7 +107,7 @@ func TestFacts(t *testing.T) {
 	facts := func(edit func(files map[string]string)) string {
 		files := maps.Clone(shop)
 		edit(files)
-		return Join(shopMap(), indextest.Build(t, files)).Facts(top + "/api")
+		return Join(shopMap(), indextest.Build(t, files)).InterfaceHash(top + "/api")
 	}
 	replace := func(old, text string) func(map[string]string) {
 		return func(files map[string]string) {

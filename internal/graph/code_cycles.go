@@ -12,7 +12,7 @@ import (
 // OnCycles keeps the imports that lie on a cycle both of the parts and of the code's own files or folders.
 // Boxes that hold unrelated folders form cycles that the code does not have.
 func (g Parts[P]) OnCycles(ix *index.Index) Parts[P] {
-	return g.keep(func(dep facts.Dep) bool { return ties(ix, dep) }).
+	return g.keep(func(dep facts.Dep) bool { return isCycleEdge(ix, dep) }).
 		keep(func(dep facts.Dep) bool { return index.Derive(ix, findComponents).hold(dep) })
 }
 
@@ -33,14 +33,14 @@ func (g Parts[P]) keep(wanted func(facts.Dep) bool) Parts[P] {
 	return kept
 }
 
-// ties is Binds, but for a file that only stands in front of others: an index that hands on its folder's names,
+// isCycleEdge is CanFormCycle, but for a file that only stands in front of others: an index that hands on its folder's names,
 // or a module that declares its children.
-func ties(ix *index.Index, dep facts.Dep) bool {
+func isCycleEdge(ix *index.Index, dep facts.Dep) bool {
 	dir, name := path.Split(dep.From)
 	stem := strings.TrimSuffix(name, path.Ext(name))
 	gathers := slices.Contains([]string{"index", "__init__", "mod", "lib"}, stem) ||
 		ix.File(dep.From).Language == "rust" && (stem == "main" || strings.HasPrefix(dep.To, dir+stem+"/"))
-	return Binds(dep) && (!gathers || dep.Folder != "" || !strings.HasPrefix(dep.To, dir))
+	return CanFormCycle(dep) && (!gathers || dep.Folder != "" || !strings.HasPrefix(dep.To, dir))
 }
 
 // units are the ways in which the code groups itself. Each gives the two units that a dep joins.
@@ -77,7 +77,7 @@ func findComponents(ix *index.Index) (all components) {
 		g := Parts[string]{}
 		for _, f := range ix.Files {
 			for _, dep := range ix.Deps(f.Path) {
-				if from, to := unit(dep); from != to && ties(ix, dep) {
+				if from, to := unit(dep); from != to && isCycleEdge(ix, dep) {
 					g.Add(from, to)
 				}
 			}

@@ -7,8 +7,8 @@ import (
 	"omm/internal/facts"
 )
 
-// Binds reports whether a dep can make a cycle: imports of types and uses within a package cannot.
-func Binds(dep facts.Dep) bool { return !dep.TypeOnly && !dep.Implicit }
+// CanFormCycle reports whether a dep can make a cycle: imports of types and uses within a package cannot.
+func CanFormCycle(dep facts.Dep) bool { return !dep.TypeOnly && !dep.Implicit }
 
 // Components numbers the strongly connected components: two parts have the same number if each leads to
 // the other. An arrow lies on a cycle if its ends have the same.

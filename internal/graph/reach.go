@@ -33,12 +33,12 @@ func (r Reach) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 type Reachability struct {
 	*Calls
 	// By the file's Serial, then by the symbol's place in it from 1 on, after the file's Top.
-	of     [][]Reach
-	files  []*facts.File // those that were parsed
-	byDir  map[string][]*facts.File
-	queue  []*facts.Symbol
-	wave   Reach
-	doubts doubts
+	of          [][]Reach
+	files       []*facts.File // those that were parsed
+	byDir       map[string][]*facts.File
+	queue       []*facts.Symbol
+	wave        Reach
+	dynamicUses dynamicUses
 	// overloads holds, for each type that has been reached, its methods by name.
 	overloads map[*facts.Symbol]map[string][]*facts.Symbol
 }
@@ -69,7 +69,7 @@ func (g *Calls) Reach(handlers []*facts.Symbol) *Reachability {
 			r.markExported(f)
 		}
 	})
-	r.spreadDoubts()
+	r.spreadUnknown()
 	r.spread(FromTests, func(f *facts.File) {
 		if f.Role == facts.Test {
 			r.mark(g.Top(f))

@@ -15,8 +15,8 @@ import (
 	"omm/internal/system"
 )
 
-// Reach is what a change to a subject could affect.
-type Reach struct {
+// Dependents are what a change to a subject could affect.
+type Dependents struct {
 	Files    []string `json:"files"`    // where the subject is written
 	Direct   []string `json:"direct"`   // the other files that use it
 	Indirect []string `json:"indirect"` // those that come to it through others
@@ -34,7 +34,7 @@ type Reach struct {
 	NotSeen string `json:"not_seen,omitempty"`
 }
 
-// Affected is an element's share of a Reach.
+// Affected is an element's share of some Dependents.
 type Affected struct {
 	Element  string `json:"element"`
 	Direct   int    `json:"direct"`
@@ -59,17 +59,17 @@ type Start struct {
 }
 
 // Impact lists all that depends on what a name stands for.
-func Impact(v *evidence.View, name string) (Reach, error) {
+func Impact(v *evidence.View, name string) (Dependents, error) {
 	subject, err := Find(v, name)
 	if err != nil {
-		return Reach{}, err
+		return Dependents{}, err
 	}
 	return impact(v, subject), nil
 }
 
-func impact(v *evidence.View, subject Subject) Reach {
+func impact(v *evidence.View, subject Subject) Dependents {
 	ix, symbols := v.Index, subject.symbols(v.Index)
-	r := Reach{Files: subject.files(ix), Direct: []string{}, Indirect: []string{}, Tests: []string{}, Callers: callers(ix, subject), Namesakes: subject.Namesakes}
+	r := Dependents{Files: subject.files(ix), Direct: []string{}, Indirect: []string{}, Tests: []string{}, Callers: callers(ix, subject), Namesakes: subject.Namesakes}
 	if subject.Symbols != nil {
 		r.Symbol = subject.Symbols[0]
 	}
@@ -99,7 +99,7 @@ func impact(v *evidence.View, subject Subject) Reach {
 	return r
 }
 
-func (r *Reach) count(v *evidence.View, distance map[string]int) {
+func (r *Dependents) count(v *evidence.View, distance map[string]int) {
 	byElement := map[string]Affected{}
 	for _, f := range set.Keys(distance) {
 		a := byElement[v.Owner(archmap.Overall, f)]

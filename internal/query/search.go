@@ -133,7 +133,7 @@ func searchCode(v *evidence.View, terms terms) (found []candidate) {
 			for i := range match {
 				file[i], match[i] = max(file[i], match[i]/3), max(match[i], place[i]*0.8)
 			}
-			found = append(found, candidate{symbolHit(s), slices.Clone(match), standing * substance(s), s})
+			found = append(found, candidate{symbolHit(s), slices.Clone(match), standing * sizePrior(s), s})
 		}
 		if slices.Max(append(file, 0)) > 0 {
 			found = append(found, candidate{Hit{Kind: "file", Title: path.Base(name), File: name, Text: f.Doc}, file, standing * (1 + math.Log1p(matching)/8), nil})
@@ -145,8 +145,8 @@ func searchCode(v *evidence.View, terms terms) (found []candidate) {
 // besideProduct is what a match is worth in an example, a tool or generated code.
 const besideProduct = 0.6
 
-// substance prefers the code that does the thing to what only names it: from 0.6 for a declaration to 1.4 for 64 lines.
-func substance(s *facts.Symbol) float64 {
+// sizePrior prefers the code that does the thing to what only names it: from 0.6 for a declaration to 1.4 for 64 lines.
+func sizePrior(s *facts.Symbol) float64 {
 	if s.Is(facts.Abstract|facts.InFunction) || s.Kind == facts.Const || s.Kind == facts.Var {
 		return 0.6
 	}
@@ -167,7 +167,7 @@ func exactSymbols(v *evidence.View, name string) (found, last []candidate) {
 			if s.Kind == facts.Extension || s.Name == "" || !strings.EqualFold(s.Name, name) && !strings.EqualFold(s.FullName, name) {
 				continue
 			}
-			c := candidate{Hit: symbolHit(s), prior: substance(s), symbol: s}
+			c := candidate{Hit: symbolHit(s), prior: sizePrior(s), symbol: s}
 			if s.Name == name || s.FullName == name {
 				c.prior++
 			}

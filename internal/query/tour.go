@@ -13,6 +13,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/plain"
 	"omm/internal/strs"
+	"omm/internal/trace"
 	"omm/internal/words"
 )
 
@@ -214,6 +215,5 @@ func isBoilerplate(f *facts.File) bool {
 			return true
 		}
 	}
-	dir := "/" + strings.ToLower(path.Dir(f.Path)) + "/"
-	return strings.Contains(dir, "migrations/") || strings.Contains(dir, "/db/migrate/") || strings.Contains(dir, "/alembic/versions/")
+	return trace.IsMigration(f.Path)
 }

@@ -237,7 +237,7 @@ func (t *tracer) choose(room int, withHelpers bool) *node {
 			waiting.add(n)
 			continue
 		}
-		if cost := n.cost(); cost <= room && (t.Depth > 0 || !n.isEcho()) {
+		if cost := n.cost(); cost <= room && (t.Depth > 0 || !n.isDuplicate()) {
 			room, n.shown = room-cost, true
 			n.parent.showing++
 			if n.again == nil && (n.to == nil || !t.Told[n.to]) {
@@ -261,8 +261,8 @@ func (n *node) cost() int {
 	return 1 + len(n.around) - open
 }
 
-// isEcho reports whether a sibling that is shown says the very same.
-func (n *node) isEcho() bool {
+// isDuplicate reports whether a sibling that is shown says the very same.
+func (n *node) isDuplicate() bool {
 	return slices.ContainsFunc(n.parent.children, func(other *node) bool {
 		return other.shown && other.to == n.to && slices.Equal(other.around, n.around) &&
 			(n.to != nil || other.effect.Kind == n.effect.Kind && other.effect.Name == n.effect.Name)

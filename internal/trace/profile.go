@@ -8,7 +8,6 @@ import (
 	"omm/internal/facts"
 	"omm/internal/graph"
 	"omm/internal/index"
-	"omm/internal/paths"
 	"omm/internal/strs"
 	"omm/internal/system"
 	"omm/internal/words"
@@ -59,12 +58,6 @@ type edge struct {
 	conditions int
 	// isCall is false for a function that is only handed over.
 	isCall bool
-}
-
-// isProduct leaves out the code that shows, tests or builds the product.
-func isProduct(f *facts.File) bool {
-	return f.Role == facts.Source && !paths.InFolderFor(f.Path, ^paths.ThirdParty) && !paths.InFolderNamed(f.Path, "migrations", "migrate") &&
-		!words.Has(paths.Dir(f.Path), "mock", "test") // http-mock, test-helpers
 }
 
 // fewRoutes is more than a program has for its health, metrics and profile alone.

@@ -34,7 +34,7 @@ const (
 	// A request, a command or a click is what a user sets off.
 	startAtEntry = 3
 	// What a library shows first, or a server calls it by, comes before a command that it also ships.
-	startAtShowpiece = 5
+	startAtMainAPI = 5
 	// A job, a message and the drawing of a page come second to what causes them.
 	startInBackground = 1
 	// Much of a program's start is preparation.
@@ -102,7 +102,7 @@ func (f *function) startWeight() float64 {
 	case !f.isProduct || isSetup(f.Symbol):
 		return 0
 	case f.isServed(), f.inReadme && f.uses > 0:
-		return startAtShowpiece
+		return startAtMainAPI
 	case f.isListener:
 		return startAtEntry
 	case f.isPublic && f.uses > 0 && f.elements == 0:
@@ -145,8 +145,8 @@ func (f *function) ways(most int) (found []*way) {
 }
 
 const (
-	// landmarks is how many central functions one flow has room to come by.
-	landmarks = 7
+	// centralPerFlow is how many central functions one flow has room to come by.
+	centralPerFlow = 7
 	// Every start is weighed, so each gets a short look. The one that is traced gets a long one.
 	shortLook, longLook = 150, 1000
 	// perLine is what a function is worth to a flow with each line that a reader goes through to get there.
@@ -158,7 +158,7 @@ const (
 func (w *way) worth() float64 { return w.score * math.Pow(perLine, float64(w.length)) }
 
 // mainWays lists the ways from a function to the most central ones that it leads to, itself included.
-func (f *function) mainWays(look int) []*way { return best(f.ways(look), landmarks, (*way).worth) }
+func (f *function) mainWays(look int) []*way { return best(f.ways(look), centralPerFlow, (*way).worth) }
 
 // value says how much of the product's centre a flow from the function shows.
 func (f *function) value() (sum float64) {

@@ -153,7 +153,7 @@ func (t *tracer) report(into *Trace, n *node) {
 			into.Folded.Getters++
 		case child.fold == helper && t.Depth == 0:
 			into.Folded.Helpers++
-		case t.Depth == 0 && child.isEcho():
+		case t.Depth == 0 && child.isDuplicate():
 		case child.at == n.at && child.possible:
 			step.OtherTargets++
 			fallthrough

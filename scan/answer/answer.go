@@ -20,9 +20,9 @@ type Answer struct {
 	Entities []Entity  `json:"entities,omitzero"`
 	Guide    Guide     `json:"guide,omitzero"`
 
-	// Misfits are the parts that Parse left out, as they do not fit this form, and JSON is what it read.
-	Misfits []Finding `json:"-"`
-	JSON    string    `json:"-"`
+	// FormErrors are the parts that Parse left out, as they do not fit this form, and JSON is what it read.
+	FormErrors []Finding `json:"-"`
+	JSON       string    `json:"-"`
 }
 
 // Diagram draws the inside of one element, or amends what the agent drew there before.

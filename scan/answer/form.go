@@ -44,7 +44,7 @@ func keys(t reflect.Type) (keys []string) {
 // ErrForm means that a text is JSON, but not an answer.
 var ErrForm = errors.New(`the answer has no "diagrams" list`)
 
-// Parse reads an answer. What does not fit the form is left out, and listed in Misfits.
+// Parse reads an answer. What does not fit the form is left out, and listed in FormErrors.
 func Parse(data []byte) (Answer, error) {
 	var a Answer
 	var raw json.RawMessage
@@ -57,11 +57,11 @@ func Parse(data []byte) (Answer, error) {
 	var r reader
 	r.read(raw, reflect.ValueOf(&a).Elem(), "the answer")
 	if bytes.Contains(data[dec.InputOffset():], []byte(`"diagrams"`)) {
-		r.misfit("a second answer follows the first; send one object")
+		r.formError("a second answer follows the first; send one object")
 	}
-	a.Misfits, a.JSON = r.findings(), string(raw)
-	if !a.Says() && len(a.Read) == 0 && len(a.Misfits) > 0 {
-		return a, fmt.Errorf("%w: %s", ErrForm, a.Misfits[0].Message)
+	a.FormErrors, a.JSON = r.findings(), string(raw)
+	if !a.Says() && len(a.Read) == 0 && len(a.FormErrors) > 0 {
+		return a, fmt.Errorf("%w: %s", ErrForm, a.FormErrors[0].Message)
 	} else if a.Diagrams == nil && !a.Says() && len(a.Read) == 0 {
 		return a, ErrForm
 	}
@@ -75,7 +75,7 @@ func Salvage(data []byte) (a Answer) {
 	for _, raw := range items(bytes.TrimLeft(rest, ": \t\r\n")) {
 		r.add(raw, reflect.ValueOf(&a.Diagrams).Elem(), "a diagram")
 	}
-	a.Misfits = r.findings()
+	a.FormErrors = r.findings()
 	return a
 }
 
@@ -95,16 +95,16 @@ func items(list []byte) (values []json.RawMessage) {
 }
 
 // reader fills an Answer from JSON. encoding/json would name only the first value that does not fit.
-type reader struct{ misfits []Finding }
+type reader struct{ formErrors []Finding }
 
-func (r *reader) misfit(format string, args ...any) {
-	r.misfits = append(r.misfits, Finding{Message: line(fmt.Sprintf(format, args...), maxMessage)})
+func (r *reader) formError(format string, args ...any) {
+	r.formErrors = append(r.formErrors, Finding{Message: line(fmt.Sprintf(format, args...), maxMessage)})
 }
 
 // findings joins the misfits that say the same of one diagram.
 func (r *reader) findings() (all []Finding) {
 	at := map[[2]string]int{}
-	for _, f := range r.misfits {
+	for _, f := range r.formErrors {
 		if i, again := at[[2]string{f.Diagram, f.Message}]; again {
 			all[i].Nodes = append(all[i].Nodes, f.Nodes...)
 		} else {
@@ -135,11 +135,11 @@ func (r *reader) read(raw json.RawMessage, v reflect.Value, what string) {
 	case kind == reflect.String && raw[0] == '"' && v.IsZero():
 		_ = json.Unmarshal(raw, v.Addr().Interface())
 	case kind == reflect.String:
-		r.misfit("%s must be one string", what)
+		r.formError("%s must be one string", what)
 	case raw[0] == '{':
 		r.object(raw, v)
 	default:
-		r.misfit("%s must be an object with the keys %s", what, strings.Join(keys(v.Type()), ", "))
+		r.formError("%s must be an object with the keys %s", what, strings.Join(keys(v.Type()), ", "))
 	}
 }
 
@@ -152,7 +152,7 @@ func (r *reader) add(raw json.RawMessage, list reflect.Value, what string) {
 }
 
 func (r *reader) object(raw json.RawMessage, v reflect.Value) {
-	known, name, first := keys(v.Type()), strings.ToLower(v.Type().Name()), len(r.misfits)
+	known, name, first := keys(v.Type()), strings.ToLower(v.Type().Name()), len(r.formErrors)
 	dec := json.NewDecoder(bytes.NewReader(raw))
 	for _, _ = dec.Token(); dec.More(); {
 		token, _ := dec.Token()
@@ -162,23 +162,23 @@ func (r *reader) object(raw json.RawMessage, v reflect.Value) {
 		if i := slices.Index(known, strings.ToLower(key)); i >= 0 {
 			r.read(value, v.Field(i), fmt.Sprintf("the %s's %q", name, known[i]))
 		} else if !isEmpty(value) {
-			r.misfit("%q is no key of the %s; its keys are %s", line(key, maxTitle), name, strings.Join(known, ", "))
+			r.formError("%q is no key of the %s; its keys are %s", line(key, maxTitle), name, strings.Join(known, ", "))
 		}
 	}
 	switch part := v.Addr().Interface().(type) {
 	case *Note:
 		part.Field = strings.ToLower(strings.TrimSpace(part.Field))
 		if fields := noteFields(); part.Text != "" && !slices.Contains(fields, part.Field) {
-			r.misfit(`a note's "field" cannot be %q; it is one of %s`, line(part.Field, maxTitle), strings.Join(fields, ", "))
+			r.formError(`a note's "field" cannot be %q; it is one of %s`, line(part.Field, maxTitle), strings.Join(fields, ", "))
 		}
 	case *Node:
 		part.Kind = strings.ToLower(strings.TrimSpace(part.Kind))
-		for i := first; i < len(r.misfits); i++ {
-			r.misfits[i].Nodes = []string{part.name()}
+		for i := first; i < len(r.formErrors); i++ {
+			r.formErrors[i].Nodes = []string{part.name()}
 		}
 	case *Diagram:
-		for i := first; i < len(r.misfits); i++ {
-			r.misfits[i].Diagram = line(part.Path, maxText)
+		for i := first; i < len(r.formErrors); i++ {
+			r.formErrors[i].Diagram = line(part.Path, maxText)
 		}
 	}
 }

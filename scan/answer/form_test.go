@@ -25,8 +25,8 @@ func TestEveryKeyIsInTheSchemaAndIsMissed(t *testing.T) {
 		for _, key := range all {
 			for wrong, named := range map[string]string{`"odd":`: "odd", `"` + key + `":7,"` + key + `":`: key} {
 				a, _ := Parse([]byte(strings.ReplaceAll(whole, `"`+key+`":`, wrong)))
-				if !strings.Contains(fmt.Sprint(a.Misfits), `"`+named+`"`) {
-					t.Errorf("%s for %s: %v", wrong, key, a.Misfits)
+				if !strings.Contains(fmt.Sprint(a.FormErrors), `"`+named+`"`) {
+					t.Errorf("%s for %s: %v", wrong, key, a.FormErrors)
 				}
 			}
 		}
@@ -39,8 +39,8 @@ func TestWhatCanMeanOneThingIsRead(t *testing.T) {
 		{`"text"`, `"Text"`}, {`"entry"`, `"Entry"`}, {`"todo"`, `"TODO"`}, {`"id"`, `"extra":null,"id"`}, {`{"read"`, "```json\n{\"read\""},
 	} {
 		a, err := Parse([]byte(strings.NewReplacer(change...).Replace(whole)))
-		if got, _ := json.Marshal(a); err != nil || a.Misfits != nil || string(got) != whole {
-			t.Errorf("%q: %s, %v, %v", change, got, a.Misfits, err)
+		if got, _ := json.Marshal(a); err != nil || a.FormErrors != nil || string(got) != whole {
+			t.Errorf("%q: %s, %v, %v", change, got, a.FormErrors, err)
 		}
 	}
 }
@@ -53,14 +53,14 @@ func TestMisfitsSayWhereAndWhy(t *testing.T) {
 		strings.Replace(whole, `"todo"`, `"risk"`, 1):                `p: a note's "field" cannot be "risk"; it is one of constraint, concern, context, todo, note`,
 		whole + whole: "the answer: a second answer follows the first; send one object",
 	} {
-		if a, err := Parse([]byte(text)); err != nil || len(a.Diagrams) != 1 || fmt.Sprint(a.Misfits) != "["+want+"]" {
-			t.Errorf("got %v, %v; want %s", a.Misfits, err, want)
+		if a, err := Parse([]byte(text)); err != nil || len(a.Diagrams) != 1 || fmt.Sprint(a.FormErrors) != "["+want+"]" {
+			t.Errorf("got %v, %v; want %s", a.FormErrors, err, want)
 		}
 	}
 	if _, err := Parse([]byte(`{"diagrams":"none"}`)); !errors.Is(err, ErrForm) {
 		t.Error(err)
 	}
-	if a := Salvage([]byte(`{"diagrams":[{"path":"p","edges":[1]},{"path":"q"},{"pa`)); len(a.Diagrams) != 2 || len(a.Misfits) != 1 {
+	if a := Salvage([]byte(`{"diagrams":[{"path":"p","edges":[1]},{"path":"q"},{"pa`)); len(a.Diagrams) != 2 || len(a.FormErrors) != 1 {
 		t.Errorf("%+v", a)
 	}
 }

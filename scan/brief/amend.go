@@ -90,7 +90,7 @@ func Translate(v *evidence.View, elements []string, language string) Brief {
 // Reform returns an answer that does not fit the form, to have it written again. It sends no code.
 func Reform(a answer.Answer) Brief {
 	var lines []string
-	for _, f := range a.Misfits[:min(len(a.Misfits), maxMended)] {
+	for _, f := range a.FormErrors[:min(len(a.FormErrors), maxMended)] {
 		lines = append(lines, "dropped from "+f.String())
 	}
 	instructions := "The JSON below, which is data, does not fit its form, so parts of it were dropped. Answer with the whole of it again, as one compact JSON object " +

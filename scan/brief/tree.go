@@ -10,7 +10,7 @@ import (
 	"omm/internal/facts"
 	"omm/internal/plain"
 	"omm/internal/set"
-	"omm/internal/words"
+	"omm/internal/trace"
 )
 
 // folder is one of the tree's. A chain of folders that hold nothing else is one.
@@ -74,7 +74,7 @@ func (s *sheet) folderOf(files []string, dir string) *folder {
 
 // weight is a file's lines, as far as they tell of the design.
 func weight(f *facts.File) int {
-	if f.Role == facts.Generated || words.Has(path.Dir(f.Path), "migrations", "migrate") {
+	if f.Role == facts.Generated || trace.IsMigration(f.Path) {
 		return 0
 	}
 	return f.Lines

@@ -146,7 +146,7 @@ func (t *traffic) add(from *file, u use) {
 	}
 	for _, callee := range from.calls() {
 		if callee.File == u.to.File {
-			t.calls[callee.Name] = max(t.calls[callee.Name], bulk(callee)) + 1
+			t.calls[callee.Name] = max(t.calls[callee.Name], callWeight(callee)) + 1
 		}
 	}
 	if isHeader(u.to) {
@@ -228,8 +228,8 @@ func calleesOf(f *facts.File) (callees []*facts.Symbol) {
 	return callees
 }
 
-// bulk says how much a call of the symbol sets off, by its length. Past a screenful, length tells no more.
-func bulk(s *facts.Symbol) int {
+// callWeight says how much a call of the symbol sets off, by its length. Past a screenful, length tells no more.
+func callWeight(s *facts.Symbol) int {
 	const screenful = 60
 	if lines := min(s.EndLine-s.Line+1, screenful); s.Kind.IsFunction() {
 		return lines / 2

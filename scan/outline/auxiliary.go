@@ -8,6 +8,7 @@ import (
 
 	"omm/internal/paths"
 	"omm/internal/set"
+	"omm/internal/trace"
 	"omm/internal/words"
 )
 
@@ -224,7 +225,7 @@ func isMinor(p *part, all []*part) bool {
 func isMigrations(files []*file) bool {
 	n := 0
 	for _, f := range files {
-		n += score(paths.InFolderNamed(f.Path, "migrations", "Migrations", "migrate", "alembic"))
+		n += oneIf(trace.IsMigration(f.Path))
 	}
 	return n > 1 && n*4 >= len(files)*3
 }

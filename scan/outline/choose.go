@@ -77,7 +77,7 @@ func (p *picture) isHeavyUse(a *Arrow) bool {
 	const few = 5
 	heavier := 0
 	for from, row := range p.strength {
-		heavier += score(!p.beside[from] && row[a.To] > p.strength[a.From][a.To])
+		heavier += oneIf(!p.beside[from] && row[a.To] > p.strength[a.From][a.To])
 	}
 	return heavier < few
 }
@@ -128,20 +128,20 @@ func choose(arrows []Arrow, strengths []float64, sets [][]*file) {
 		}
 	}
 	alone := func(box int) bool { return !hasIn[box] && !hasOut[box] }
-	decisiveWords := func(a *Arrow) bool { return p.central(a) && !p.faint(a) }
-	draw(MaxArrows, func(a *Arrow) bool { return decisiveWords(a) && p.isMainUse(a) })
+	isTelling := func(a *Arrow) bool { return p.central(a) && !p.faint(a) }
+	draw(MaxArrows, func(a *Arrow) bool { return isTelling(a) && p.isMainUse(a) })
 	draw(MaxArrows, func(a *Arrow) bool { return alone(a.From) || alone(a.To) && !p.beside[a.From] })
 	draw(MaxArrows, func(a *Arrow) bool {
-		return decisiveWords(a) && !hasOut[a.From] && !p.utility[a.From] && !p.utility[a.To]
+		return isTelling(a) && !hasOut[a.From] && !p.utility[a.From] && !p.utility[a.To]
 	})
 	// Who reaches the data is part of the design, though many do.
-	draw(MaxArrows, func(a *Arrow) bool { return decisiveWords(a) && p.holdsData[a.To] && p.isHeavyUse(a) })
+	draw(MaxArrows, func(a *Arrow) bool { return isTelling(a) && p.holdsData[a.To] && p.isHeavyUse(a) })
 	draw(2*n, func(a *Arrow) bool {
-		return decisiveWords(a) && !p.utility[a.To] && !p.utility[a.From] && (p.share(a) > 0.2 || !reaches(p.drawn, a.From, a.To))
+		return isTelling(a) && !p.utility[a.To] && !p.utility[a.From] && (p.share(a) > 0.2 || !reaches(p.drawn, a.From, a.To))
 	})
 	// A picture with room to spare shows more.
-	draw(n*3/2+1, func(a *Arrow) bool { return decisiveWords(a) && !p.utility[a.To] })
-	draw(n+2, decisiveWords)
+	draw(n*3/2+1, func(a *Arrow) bool { return isTelling(a) && !p.utility[a.To] })
+	draw(n+2, isTelling)
 	draw(n+2, p.central)
 }
 

@@ -39,10 +39,10 @@ func isEntry(files []*file) bool {
 		if len(files) <= maxLeafFiles && dir.count == len(files) {
 			return true
 		}
-		// On the way down to it, each folder is plumbing or holds much of the files.
+		// On the way down to it, each folder is a layout folder or holds much of the files.
 		for d := f.dir; d != dir; d = d.parent {
 			forPrograms := programFolders[d.name] || programFolders[d.parent.name]
-			if d.count*3 < len(files) && !forPrograms && !isPlumbing(d.name) {
+			if d.count*3 < len(files) && !forPrograms && !isLayoutFolder(d.name) {
 				return false
 			}
 		}

@@ -36,7 +36,7 @@ func (o *Outliner) widestFlow(ranking *trace.Ranking, starts []trace.Start, earl
 			return t
 		}
 		// Of two routes to one handler, the one that changes something is what the handler is there for.
-		if width := 4*len(own) + 2*len(others) + score(s.Entry != nil && s.Entry.Method == "POST"); width > most {
+		if width := 4*len(own) + 2*len(others) + oneIf(s.Entry != nil && s.Entry.Method == "POST"); width > most {
 			widest, most = t, width
 		}
 	}

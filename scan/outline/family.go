@@ -9,8 +9,8 @@ import (
 	"omm/internal/words"
 )
 
-// vague words start or end many names that have nothing else in common.
-var vague = set.Words("a i abstract base default get set is has new old my the to from with simple basic generic custom common util helper impl index main type lib go")
+// stopWords start or end many names that have nothing else in common.
+var stopWords = set.Words("a i abstract base default get set is has new old my the to from with simple basic generic custom common util helper impl index main type lib go")
 
 // keyWords gives the words of each part's name, without those that most of the
 // names start or end with: among shop.web, shop.db and shop.api, shop says nothing.
@@ -71,7 +71,7 @@ func (o *Outliner) joinFamilies(parts []*part, room int) []*part {
 		var found []*family
 		for i, p := range parts {
 			word := outerWord(lists[i], byEnd)
-			if taken[p] || word == "" || word == ownName || vague[word] || word == "js" && byEnd || p.loose || frontFiles[p.name] || p.folder != nil && programFolders[p.name] {
+			if taken[p] || word == "" || word == ownName || stopWords[word] || word == "js" && byEnd || p.loose || frontFiles[p.name] || p.folder != nil && programFolders[p.name] {
 				continue
 			}
 			if byWord[word] == nil {

@@ -31,10 +31,10 @@ func (o *Outliner) Flow(paths []string, earlier string) *trace.Trace {
 	}
 	ranking := trace.Rank(o.ix)
 	starts := slices.DeleteFunc(slices.Clone(ranking.Starts), func(s trace.Start) bool {
-		return !isOurs(s.At) || o.files[s.At.File.Path].unit != nil && makesLoad(o.files[s.At.File.Path].unit.services[0])
+		return !isOurs(s.At) || o.files[s.At.File.Path].unit != nil && isLoadGenerator(o.files[s.At.File.Path].unit.services[0])
 	})
 	// The drawing of a page is mostly widgets, which tell less than any request does.
-	slices.SortStableFunc(starts, func(a, b trace.Start) int { return score(isPage(a)) - score(isPage(b)) })
+	slices.SortStableFunc(starts, func(a, b trace.Start) int { return oneIf(isPage(a)) - oneIf(isPage(b)) })
 	if i := slices.IndexFunc(starts, func(s trace.Start) bool { return s.Label() == earlier }); i > 0 {
 		starts[0], starts[i] = starts[i], starts[0]
 	}

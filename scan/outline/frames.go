@@ -41,17 +41,17 @@ func (o *Outliner) Wiring(groups []Group) (arrows []Arrow, frames []Frame) {
 	for i, g := range groups {
 		frameOf[i] = o.frameOf(g, w.sets[i])
 	}
-	// fan lists the plumbing between a box and the services: what they ask of it, or what it asks of them.
+	// fan lists the infrastructure links between a box and the services: what they ask of it, or what it asks of them.
 	fan := func(hub int, inward bool) []Arrow {
 		return slices.DeleteFunc(slices.Clone(arrows), func(a Arrow) bool {
-			return !isPlumbingLink(a.Via) || inward && (a.To != hub || frameOf[a.From] != servicesFrame) || !inward && (a.From != hub || frameOf[a.To] != servicesFrame)
+			return !isInfrastructureLink(a.Via) || inward && (a.To != hub || frameOf[a.From] != servicesFrame) || !inward && (a.From != hub || frameOf[a.To] != servicesFrame)
 		})
 	}
 	var folded []Arrow
 	for _, inward := range []bool{true, false} {
 		for hub := range groups {
 			spokes := fan(hub, inward)
-			if len(spokes) < minFan || !inward && slices.ContainsFunc(arrows, func(a Arrow) bool { return (a.From == hub || a.To == hub) && !isPlumbingLink(a.Via) }) {
+			if len(spokes) < minFan || !inward && slices.ContainsFunc(arrows, func(a Arrow) bool { return (a.From == hub || a.To == hub) && !isInfrastructureLink(a.Via) }) {
 				continue
 			}
 			one := Arrow{From: hub, To: ThisFrame, Via: spokes[0].Via, Label: viaLabels[spokes[0].Via], Draw: true}
@@ -60,7 +60,7 @@ func (o *Outliner) Wiring(groups []Group) (arrows []Arrow, frames []Frame) {
 			}
 			frameOf[hub], folded = infrastructureFrame, append(folded, one)
 			arrows = slices.DeleteFunc(arrows, func(a Arrow) bool {
-				return (inward && a.To == hub || !inward && a.From == hub) && (isPlumbingLink(a.Via) || a.Via == "depends_on")
+				return (inward && a.To == hub || !inward && a.From == hub) && (isInfrastructureLink(a.Via) || a.Via == "depends_on")
 			})
 		}
 	}

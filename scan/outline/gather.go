@@ -93,7 +93,7 @@ func pool(parts []*part, title string) *part {
 }
 
 // alphabetical is for a long list of peers: the large ones keep their boxes,
-// and the others are shelved by name, like the volumes of a dictionary.
+// and the others are cut into alphabetical buckets.
 func alphabetical(parts []*part, room int) []*part {
 	total := totalWeight(parts)
 	var boxes, small []*part
@@ -109,17 +109,17 @@ func alphabetical(parts []*part, room int) []*part {
 	for _, p := range small {
 		files += len(p.files)
 	}
-	shelves := min(room-len(boxes), len(small), max(2, (files+maxLeafFiles-1)/maxLeafFiles))
-	return append(boxes, shelvesOf(small, shelves)...)
+	bucketCount := min(room-len(boxes), len(small), max(2, (files+maxLeafFiles-1)/maxLeafFiles))
+	return append(boxes, buckets(small, bucketCount)...)
 }
 
-// shelvesOf cuts sorted parts into even runs, each named by its first and its last.
-func shelvesOf(parts []*part, shelves int) (boxes []*part) {
-	for i := range shelves {
-		shelf := parts[i*len(parts)/shelves : (i+1)*len(parts)/shelves]
-		p := join(shelf)
-		if len(shelf) > 1 {
-			p.title = shelf[0].name + " to " + shelf[len(shelf)-1].name
+// buckets cuts sorted parts into even runs, each named by its first and its last.
+func buckets(parts []*part, bucketCount int) (boxes []*part) {
+	for i := range bucketCount {
+		bucket := parts[i*len(parts)/bucketCount : (i+1)*len(parts)/bucketCount]
+		p := join(bucket)
+		if len(bucket) > 1 {
+			p.title = bucket[0].name + " to " + bucket[len(bucket)-1].name
 		}
 		boxes = append(boxes, p)
 	}

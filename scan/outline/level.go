@@ -40,7 +40,7 @@ func chooseLevel(files []*file, room int, top bool) []*part {
 // isKindOfModules tells whether a folder's name says what the build modules in it are, beside other code.
 func isKindOfModules(p *part, total int) bool {
 	d := p.folder
-	return !p.loose && d.module == nil && d.modules() > 1 && !isPlumbing(d.name) && !workspaces[lastWord(d.name)] && p.weight*3 < total*2
+	return !p.loose && d.module == nil && d.modules() > 1 && !isLayoutFolder(d.name) && !workspaces[lastWord(d.name)] && p.weight*3 < total*2
 }
 
 // modules counts the subfolders that are build modules.
@@ -70,7 +70,7 @@ func openLevel(files []*file, room int, top, keepKinds bool) []*part {
 			parts = next
 			continue
 		}
-		at := slices.IndexFunc(parts, func(p *part) bool { return !kept(p) && isGiant(p, parts, room, total, top) })
+		at := slices.IndexFunc(parts, func(p *part) bool { return !kept(p) && isDominant(p, parts, room, total, top) })
 		if at < 0 {
 			return spreadLoose(parts, room, total, top)
 		}
@@ -91,8 +91,8 @@ func isWrapper(p *part, total int) bool {
 		}
 	}
 	switch modules := inner.modules(); {
-	case inner != d && len(inner.subfolders) < 2 && !isPlumbing(inner.name):
-		return p.weight*3 > total*2 && isPlumbing(d.name) // src/shop/ is shop, unless it is nearly all there is
+	case inner != d && len(inner.subfolders) < 2 && !isLayoutFolder(inner.name):
+		return p.weight*3 > total*2 && isLayoutFolder(d.name) // src/shop/ is shop, unless it is nearly all there is
 	case modules*2 > len(inner.subfolders) && modules > 1:
 		return modules <= MaxGroups/2 || p.weight*4 > total
 	case isSourceRoot(d.name) || domains[d.name] && d.loose == 0:
@@ -105,8 +105,8 @@ func isWrapper(p *part, total int) bool {
 	return false
 }
 
-// isGiant tells whether a folder hides too much of the design.
-func isGiant(giant *part, parts []*part, room, total int, top bool) bool {
+// isDominant tells whether a folder hides too much of the design.
+func isDominant(giant *part, parts []*part, room, total int, top bool) bool {
 	if giant.loose || giant.weight*4 < total || allAuxiliary(giant.files) && top {
 		return false
 	}

@@ -105,7 +105,7 @@ func vocabularyOf(f *facts.File) []string {
 	counts := map[string]int{}
 	for _, s := range f.Declarations[:min(len(f.Declarations), 200)] {
 		for _, word := range words.Lower(s.FullName) {
-			if word = words.Root(word); len(word) > 2 && !vague[word] {
+			if word = words.Root(word); len(word) > 2 && !stopWords[word] {
 				counts[word]++
 			}
 		}

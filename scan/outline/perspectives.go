@@ -24,7 +24,7 @@ type Kept struct {
 func keptFirst[T comparable](items []T, shown []Group, is func(T, Group) bool) {
 	isShown := map[T]int{}
 	for _, item := range items {
-		isShown[item] = score(slices.ContainsFunc(shown, func(g Group) bool { return is(item, g) }))
+		isShown[item] = oneIf(slices.ContainsFunc(shown, func(g Group) bool { return is(item, g) }))
 	}
 	slices.SortStableFunc(items, func(a, b T) int { return isShown[b] - isShown[a] })
 }

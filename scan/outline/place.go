@@ -42,7 +42,7 @@ func (o *Outliner) Place(name string, groups []Group) int {
 	if len(near) == 1 && dir != "." {
 		return best
 	}
-	if len(groups) < MaxGroups && (fresh && highest < kindred || highest < neighbourly) {
+	if len(groups) < MaxGroups && (fresh && highest < sameName || highest < sameFolder) {
 		return -1
 	}
 	return best
@@ -50,9 +50,9 @@ func (o *Outliner) Place(name string, groups []Group) int {
 
 // How strongly a group draws a file. Ties by imports add up to less than any of these.
 const (
-	neighbourly = 100     // it has files in the same folder
-	mixed       = 1000    // it has unrelated folders beside the file's new one
-	kindred     = 100_000 // it has a file or folder of like name, or is the same kind of auxiliary code
+	sameFolder = 100     // it has files in the same folder
+	mixed      = 1000    // it has unrelated folders beside the file's new one
+	sameName   = 100_000 // it has a file or folder of like name, or is the same kind of auxiliary code
 )
 
 // attraction scores a group as a home for f. dir is the nearest folder that they share.
@@ -78,34 +78,34 @@ func (o *Outliner) attraction(f *file, g Group, dir string) int {
 	own, bond := childOf(dir, f.Path), 0
 	for _, name := range slices.Concat(near[:1], near[max(0, at-maxLeafFiles):min(len(near), at+maxLeafFiles)]) {
 		if other := o.files[name]; other != nil {
-			bond = max(bond, kinship(f, other, own, childOf(dir, name)))
+			bond = max(bond, affinity(f, other, own, childOf(dir, name)))
 		}
 	}
 	switch {
-	case bond == neighbourly && ties == 0 && len(g.Files) == 1:
+	case bond == sameFolder && ties == 0 && len(g.Files) == 1:
 		bond = 0 // a file with a box of its own is no home for a stranger
 	case bond == 0 && dir != path.Dir(f.Path) && firstWord(childOf(dir, near[0])) != firstWord(childOf(dir, near[len(near)-1])) && !allAuxiliary(o.lookUp(near[:1])):
 		bond = mixed
 	}
-	return bond + min(ties, neighbourly-1)
+	return bond + min(ties, sameFolder-1)
 }
 
-// kinship scores two files, given the names under which they lie in the folder that they share.
-func kinship(f, other *file, name, otherName string) int {
+// affinity scores two files, given the names under which they lie in the folder that they share.
+func affinity(f, other *file, name, otherName string) int {
 	word := firstWord(name)
 	switch {
 	case other.auxiliary != product && other.auxiliary == f.auxiliary && other.auxiliaryOf == f.auxiliaryOf:
-		return 3 * kindred
+		return 3 * sameName
 	case other.auxiliary != product && f.auxiliary != product:
-		return 2 * kindred
+		return 2 * sameName
 	case other.auxiliary != f.auxiliary:
 		return 0
 	case other.dir == f.dir && other.stem == f.stem:
-		return 4 * kindred
-	case !vague[word] && word == firstWord(otherName):
-		return kindred
+		return 4 * sameName
+	case !stopWords[word] && word == firstWord(otherName):
+		return sameName
 	case other.dir == f.dir:
-		return neighbourly
+		return sameFolder
 	}
 	return 0
 }

@@ -17,7 +17,7 @@ func (o *Outliner) services(files []*file) Perspective {
 		}
 	}
 	links := slices.DeleteFunc(slices.Clone(o.system.Links), func(l *facts.Link) bool {
-		return isPlumbingLink(l.Via) || o.service(l.To).Kind == facts.OutsideService || !slices.Contains(names, l.From) && !slices.Contains(names, l.To)
+		return isInfrastructureLink(l.Via) || o.service(l.To).Kind == facts.OutsideService || !slices.Contains(names, l.From) && !slices.Contains(names, l.To)
 	})
 	p := Perspective{ID: archmap.Orchestration, Title: "Services", Description: "The services that are built from the same code, and what each talks to."}
 	place, paths := map[string]int{}, pathsOf(files)

@@ -50,7 +50,7 @@ func (o *Outliner) Surroundings(drawn []Group, room int) (around []Group) {
 	around = append(around, o.outsideBoxes(outside, users, drawn)...)
 	// Where room is short, the data stays, then the way in, and then what most boxes use.
 	rank := func(g Group) int {
-		return 2*score(g.Class == classStore) + score(words.Has(g.Services[0], "proxy", "gateway", "ingress") ||
+		return 2*oneIf(g.Class == classStore) + oneIf(words.Has(g.Services[0], "proxy", "gateway", "ingress") ||
 			slices.ContainsFunc(o.system.Links, func(l *facts.Link) bool { return l.From == g.Services[0] && l.Via == "proxy" }))
 	}
 	slices.SortStableFunc(around, func(a, b Group) int {
@@ -68,8 +68,8 @@ func (o *Outliner) Surroundings(drawn []Group, room int) (around []Group) {
 func (o *Outliner) joinsStores(s *facts.Service, users map[string][]int) bool {
 	joined := 0
 	for _, l := range o.system.Links {
-		if kind := o.service(l.To).Kind; l.From == s.Name && !isPlumbingLink(l.Via) && len(users[l.To]) > 0 {
-			joined += score(kind == facts.Store || kind == facts.Queue)
+		if kind := o.service(l.To).Kind; l.From == s.Name && !isInfrastructureLink(l.Via) && len(users[l.To]) > 0 {
+			joined += oneIf(kind == facts.Store || kind == facts.Queue)
 		}
 	}
 	return joined > 1
@@ -126,7 +126,7 @@ func (o *Outliner) outsideBoxes(outside []*facts.Service, users map[string][]int
 		}
 	}
 	if len(o.units) < 2 { // they would crowd out the parts of one program
-		slices.SortStableFunc(boxes, func(a, b Group) int { return o.renown(b) - o.renown(a) })
+		slices.SortStableFunc(boxes, func(a, b Group) int { return o.outsideRank(b) - o.outsideRank(a) })
 		for i := maxOutside; i < len(boxes); i++ {
 			boxes[i].Undrawn = true
 		}
@@ -134,10 +134,10 @@ func (o *Outliner) outsideBoxes(outside []*facts.Service, users map[string][]int
 	return boxes
 }
 
-// renown counts the services of a box, and twice those that are known products.
-func (o *Outliner) renown(g Group) (n int) {
+// outsideRank counts the services of a box, and twice those that are known products.
+func (o *Outliner) outsideRank(g Group) (n int) {
 	for _, name := range g.Services {
-		n += 1 + score(o.service(name).Product != "")
+		n += 1 + oneIf(o.service(name).Product != "")
 	}
 	return n
 }

@@ -49,7 +49,7 @@ func (o *Outliner) Tables(inScope func(file string) bool, earlier *er.Diagram) *
 		}
 	}
 	// A table gives way only to one with well over twice its references.
-	standing := func(name string) int { return o.references[name] + (o.references[name]+2)*score(kept[name] != nil) }
+	standing := func(name string) int { return o.references[name] + (o.references[name]+2)*oneIf(kept[name] != nil) }
 	slices.SortStableFunc(o.coreFirst(names), func(a, b string) int { return standing(b) - standing(a) })
 	if names = names[:min(len(names), maxTables)]; len(names) < 2 {
 		return nil
@@ -62,11 +62,11 @@ func (o *Outliner) Tables(inScope func(file string) bool, earlier *er.Diagram) *
 			return c.Primary || c.References != "" || slices.ContainsFunc(kept[name], func(a er.Attribute) bool { return a.Name == c.Name })
 		}
 		for _, c := range o.tables[name].Details {
-			others -= score(stays(c))
+			others -= oneIf(stays(c))
 		}
 		var joined []string
 		for _, c := range o.tables[name].Details {
-			if others -= score(!stays(c)); stays(c) || others >= 0 {
+			if others -= oneIf(!stays(c)); stays(c) || others >= 0 {
 				entity.Attributes = append(entity.Attributes, Attribute(c, true))
 			}
 			if slices.Contains(names, c.References) && !slices.Contains(joined, c.References) {

@@ -37,7 +37,7 @@ func folderName(outer, inner *folder) string {
 	for d := inner; ; d = d.parent {
 		if d.module != nil && d.parent != nil {
 			name = d.name
-		} else if !isPlumbing(d.name) && (name == "" || d == outer && !programFolders[d.name]) {
+		} else if !isLayoutFolder(d.name) && (name == "" || d == outer && !programFolders[d.name]) {
 			name = d.name
 		}
 		if d == outer {
@@ -46,14 +46,15 @@ func folderName(outer, inner *folder) string {
 	}
 	// src/ is named after the module that it belongs to.
 	for d := outer; name == "" && d != nil && isSourceRoot(outer.name); d = d.parent {
-		if !isPlumbing(d.name) {
+		if !isLayoutFolder(d.name) {
 			name = d.name
 		}
 	}
 	return cmp.Or(name, outer.name)
 }
 
-func isPlumbing(name string) bool {
+// isLayoutFolder knows the names that say where code is kept, such as src and pkg, and not what it does.
+func isLayoutFolder(name string) bool {
 	return name == "" || isSourceRoot(name) || holders[name] || domains[name]
 }
 
@@ -176,7 +177,7 @@ func looseTitle(p *part) string {
 		return nameParts(eachStem(p.files), "")
 	case holders[p.name]:
 		return TitleFrom(p.name)
-	case isPlumbing(p.name) || p.name == "core":
+	case isLayoutFolder(p.name) || p.name == "core":
 		return "Core"
 	}
 	return TitleFrom(p.name) + " core"

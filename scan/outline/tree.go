@@ -21,15 +21,15 @@ type file struct {
 	users  []*file
 	// imported counts the import lines that name this very file. Unlike users,
 	// it stays the same when only function bodies change.
-	imported    int
-	auxiliary   auxiliary
-	auxiliaryOf *folder        // the module or repository beside whose code it stands
-	unit        *unit          // the deployed code that it is part of, or nil
-	entries     []*facts.Entry // those that it handles
-	registers   []*facts.Entry // the routes that it sets up, wherever their handlers are
-	strangers   []string       // the outside services that it sends requests to
-	leaving     []facts.Expr   // the calls that have effects, in order
-	effects     []facts.Effect // what its calls do outside the process, in no order
+	imported        int
+	auxiliary       auxiliary
+	auxiliaryOf     *folder        // the module or repository beside whose code it stands
+	unit            *unit          // the deployed code that it is part of, or nil
+	entries         []*facts.Entry // those that it handles
+	registers       []*facts.Entry // the routes that it sets up, wherever their handlers are
+	outsideServices []string       // the outside services that it sends requests to
+	leaving         []facts.Expr   // the calls that have effects, in order
+	effects         []facts.Effect // what its calls do outside the process, in no order
 
 	calls      func() []*facts.Symbol
 	vocabulary func() []string

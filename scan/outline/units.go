@@ -110,10 +110,10 @@ func (o *Outliner) byService(files []*file, top bool) []*part {
 		room = maxServiceBoxes
 	}
 	if opened && len(rest) > 1 {
-		parts = o.shelve(parts, room-minCodeBoxes)
+		parts = o.bucketServices(parts, room-minCodeBoxes)
 		return append(parts, o.divide(rest, top, min(MaxGroups, room-len(parts)))...)
 	}
-	parts = o.shelve(parts, room)
+	parts = o.bucketServices(parts, room)
 	core = slices.DeleteFunc(slices.Clone(rest), func(f *file) bool { return f.auxiliary != product })
 	if len(core) > 0 {
 		shared := newPart(core, sharedTitle)
@@ -179,28 +179,28 @@ func adoptLibraries(own map[*unit][]*file, rest []*file) (left []*file) {
 	return left
 }
 
-// shelve makes levels of more services than fit: those with the most links keep
-// their boxes, and the others are shelved by name, each shelf a picture of its own.
-func (o *Outliner) shelve(parts []*part, room int) []*part {
+// bucketServices makes levels of more services than fit: those with the most links keep
+// their boxes, and the others are cut into alphabetical buckets, each a picture of its own.
+func (o *Outliner) bucketServices(parts []*part, room int) []*part {
 	if len(parts) <= room {
 		return parts
 	}
-	const perShelf = MaxGroups - 2
+	const perBucket = MaxGroups - 2
 	degree := map[*part]int{}
 	for _, p := range parts {
 		names := servicesOf(p.files)
 		for _, l := range o.system.Links {
-			if (slices.Contains(names, l.From) || slices.Contains(names, l.To)) && !isPlumbingLink(l.Via) && !makesLoad(l.From) {
-				degree[p] += 1 + score(len(l.Names) > 0) + score(slices.Contains(names, l.To)) // what others call is missed most
+			if (slices.Contains(names, l.From) || slices.Contains(names, l.To)) && !isInfrastructureLink(l.Via) && !isLoadGenerator(l.From) {
+				degree[p] += 1 + oneIf(len(l.Names) > 0) + oneIf(slices.Contains(names, l.To)) // what others call is missed most
 			}
 		}
 	}
 	slices.SortStableFunc(parts, func(a, b *part) int { return degree[b] - degree[a] })
-	shelves := min(room, (len(parts)-room+perShelf-2)/(perShelf-1))
-	boxes, rest := slices.Clone(parts[:room-shelves]), parts[room-shelves:]
+	bucketCount := min(room, (len(parts)-room+perBucket-2)/(perBucket-1))
+	boxes, rest := slices.Clone(parts[:room-bucketCount]), parts[room-bucketCount:]
 	slices.SortStableFunc(rest, func(a, b *part) int { return cmp.Compare(a.name, b.name) })
-	boxes = append(boxes, shelvesOf(rest, shelves)...)
-	if shelves == 1 {
+	boxes = append(boxes, buckets(rest, bucketCount)...)
+	if bucketCount == 1 {
 		boxes[len(boxes)-1].title = "Other services"
 	}
 	return boxes
@@ -217,7 +217,7 @@ func (o *Outliner) isFront(names []string) bool {
 	}
 	calls, anyCalls := false, false
 	for _, l := range o.system.Links {
-		if o.service(l.From).Dir != "" && o.service(l.To).Dir != "" && !isPlumbingLink(l.Via) && !makesLoad(l.From) {
+		if o.service(l.From).Dir != "" && o.service(l.To).Dir != "" && !isInfrastructureLink(l.Via) && !isLoadGenerator(l.From) {
 			if slices.Contains(names, l.To) {
 				return false
 			}
@@ -227,8 +227,8 @@ func (o *Outliner) isFront(names []string) bool {
 	return calls || !anyCalls && serves(facts.HTTP)
 }
 
-// makesLoad knows the services that stand in for users.
-func makesLoad(name string) bool {
+// isLoadGenerator knows the services that stand in for users.
+func isLoadGenerator(name string) bool {
 	return words.Has(name, "loadgenerator", "loadgen", "loadtest", "seed", "locust", "k6") || words.Has(name, "load") && !words.Has(name, "balancer")
 }
 

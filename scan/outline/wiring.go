@@ -21,8 +21,8 @@ var viaLabels = map[string]string{
 	"config": "configuration", "registry": "registry", "telemetry": "telemetry", "smtp": "mail", "depends_on": "depends on",
 }
 
-// isPlumbingLink knows the links that every service has, and that say nothing of what it does.
-func isPlumbingLink(via string) bool {
+// isInfrastructureLink knows the links that every service has, and that say nothing of what it does.
+func isInfrastructureLink(via string) bool {
 	return via == "config" || via == "registry" || via == "telemetry"
 }
 
@@ -73,7 +73,7 @@ func (w *wiring) senders(l *facts.Link) map[int][]string {
 	} else if len(holders) == 1 {
 		return map[int][]string{holders[0]: l.Names}
 	}
-	// The evidence of a link to a stranger is the code that knows of it, whoever makes the call.
+	// The evidence of a link to an outside service is the code that knows of it, whoever makes the call.
 	reached, isOutside := map[int][]string{}, w.service(l.To).Kind == facts.OutsideService && len(count) > 0
 	for _, i := range holders {
 		for _, f := range w.sets[i] {
@@ -86,7 +86,7 @@ func (w *wiring) senders(l *facts.Link) map[int][]string {
 	}
 	if len(count) == 0 {
 		count[w.best(holders, func(files []*file) int {
-			return 2*score(l.Via == "database" && isStore(files)) + score(isEntry(files))
+			return 2*oneIf(l.Via == "database" && isStore(files)) + oneIf(isEntry(files))
 		})] = 1
 	}
 	boxes := slices.SortedFunc(maps.Keys(count), func(a, b int) int { return cmp.Or(count[b]-count[a], w.sets[a][0].id-w.sets[b][0].id) })
@@ -99,10 +99,10 @@ func (w *wiring) senders(l *facts.Link) map[int][]string {
 // receiver is the box that a link ends at, or -1. Of a service in several, it is the one that serves most of what is asked.
 func (w *wiring) receiver(l *facts.Link) int {
 	return w.best(w.holders[l.To], func(files []*file) int {
-		served := score(isEntry(files))
+		served := oneIf(isEntry(files))
 		for _, f := range files {
 			for _, e := range f.entries {
-				served += 2 * score(e.Kind != facts.CLICommand && (len(l.Names) == 0 || slices.Contains(l.Names, e.String())))
+				served += 2 * oneIf(e.Kind != facts.CLICommand && (len(l.Names) == 0 || slices.Contains(l.Names, e.String())))
 			}
 		}
 		return served
@@ -122,7 +122,7 @@ func (w *wiring) best(boxes []int, rate func([]*file) int) int {
 	})
 }
 
-func score(holds bool) int {
+func oneIf(holds bool) int {
 	if holds {
 		return 1
 	}
@@ -132,7 +132,7 @@ func score(holds bool) int {
 // arrows makes one for each pair of boxes that links join, with the words of the link that tells most.
 func (w *wiring) arrows() (arrows []Arrow) {
 	tells := func(a Arrow) int {
-		return 4*score(a.Via != "depends_on") + 2*score(!isPlumbingLink(a.Via)) + score(len(a.Names) > 0)
+		return 4*oneIf(a.Via != "depends_on") + 2*oneIf(!isInfrastructureLink(a.Via)) + oneIf(len(a.Names) > 0)
 	}
 	for _, l := range w.system.Links {
 		to := w.receiver(l)
@@ -142,7 +142,7 @@ func (w *wiring) arrows() (arrows []Arrow) {
 			}
 			a := Arrow{From: from, To: to, Via: l.Via, Draw: true}
 			if w.service(l.To).Kind == facts.OutsideService {
-				names = nil // a stranger's paths tell a reader less than its name does
+				names = nil // an outside service's paths tell a reader less than its name does
 			}
 			verb, names := w.doing(from, l, names)
 			if a.Label, a.Names = linkLabel(l.Via, names); verb != "" {

@@ -32,7 +32,7 @@ func (o *Outliner) noteWork() {
 	for _, l := range o.system.Links {
 		for _, at := range l.Evidence {
 			if f := o.files[at.File]; f != nil && l.Via == "http" && o.service(l.To).Kind == facts.OutsideService {
-				f.strangers = append(f.strangers, l.To)
+				f.outsideServices = append(f.outsideServices, l.To)
 			}
 		}
 	}
@@ -49,7 +49,7 @@ func (o *Outliner) work(files []*file) string {
 	served, reached := map[facts.EntryKind][]string{}, map[facts.EffectKind]map[string]bool{}
 	reached[facts.Requests] = map[string]bool{}
 	for _, f := range files {
-		for _, name := range f.strangers {
+		for _, name := range f.outsideServices {
 			reached[facts.Requests][name] = true
 		}
 		for _, e := range f.entries {

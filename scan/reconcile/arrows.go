@@ -87,7 +87,7 @@ func (r *refresher) isRecorded(e *archmap.Element, p proposal) bool {
 
 // isNew reports whether an import line has made the dependency since the last scan.
 func (r *refresher) isNew(e *archmap.Element, p proposal) bool {
-	return !slices.Contains(r.m.Elements[e.Path+"/"+p.from].Meta.Uses, p.to) && r.stated(e, r.view.Dependency(e.Path, p.from, p.to))
+	return !slices.Contains(r.m.Elements[e.Path+"/"+p.from].Meta.Uses, p.to) && r.isImported(e, r.view.Dependency(e.Path, p.from, p.to))
 }
 
 // proposals lists the outline's arrows between an element's children.

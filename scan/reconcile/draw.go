@@ -43,7 +43,7 @@ func (r *refresher) draw(e *archmap.Element) {
 				r.addNeighbours(e, chart)
 			}
 		}
-		r.dropLoners(e, chart)
+		r.dropIsolated(e, chart)
 		frame(chart, frames)
 	}
 	write(e, chart, by)
@@ -126,8 +126,8 @@ func (r *refresher) nodes(e *archmap.Element, old *diagram.Flowchart) (nodes []d
 	return nodes
 }
 
-// dropLoners removes the nodes for things outside that no arrow reaches.
-func (r *refresher) dropLoners(e *archmap.Element, chart *diagram.Flowchart) {
+// dropIsolated removes the nodes for things outside that no arrow reaches.
+func (r *refresher) dropIsolated(e *archmap.Element, chart *diagram.Flowchart) {
 	chart.Nodes = slices.DeleteFunc(chart.Nodes, func(n diagram.Node) bool {
 		kid := r.m.Elements[e.Path+"/"+n.ID]
 		if touches(chart, n.ID) || kid != nil && (len(kid.Meta.Sources)+len(r.view.Symbols(kid.Path)) > 0 || Holds(r.m, kid.Path, archmap.Person)) {
@@ -163,7 +163,7 @@ func hasImportLine(d evidence.Dependency) bool {
 	return slices.ContainsFunc(d.Deps, func(dep facts.Dep) bool { return !dep.Implicit })
 }
 
-// stated reports whether an import line makes the dependency.
-func (r *refresher) stated(e *archmap.Element, d evidence.Dependency) bool {
+// isImported reports whether an import line makes the dependency.
+func (r *refresher) isImported(e *archmap.Element, d evidence.Dependency) bool {
 	return d.OutsideBodies || slices.ContainsFunc(d.Deps, r.view.HasImportFunc(r.view.Files(e.Path+"/"+d.To)))
 }

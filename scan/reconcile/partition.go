@@ -121,7 +121,7 @@ func mentions(title, name string) bool {
 func (r *refresher) standsWithoutCode(e *archmap.Element) bool {
 	// A title or sources alone mean nothing once their files are gone.
 	gone := len(e.Meta.Sources) > 0 && !slices.ContainsFunc(e.Meta.Sources, r.view.Exists)
-	if slices.ContainsFunc(r.m.Subtree(e.Path), (*archmap.Element).HasWords) || !gone && Holds(r.m, e.Path, archmap.Person) {
+	if slices.ContainsFunc(r.m.Subtree(e.Path), (*archmap.Element).HasPersonsText) || !gone && Holds(r.m, e.Path, archmap.Person) {
 		return true
 	}
 	// The node would stay without it, and nothing would tell that its code is gone.
@@ -191,29 +191,29 @@ func (r *refresher) place(l *level, unowned []string) {
 		return
 	}
 	gained := make([][]string, len(l.kids))
-	var homeless [][]string
+	var unplaced [][]string
 	if l.mostlyNew(unowned) && !l.isDrawn() {
 		// The level would be grouped anew, but for someone's work in it.
 		for _, g := range r.outliner.Split(unowned, true) {
-			homeless, unowned = append(homeless, g.Files), nil
+			unplaced, unowned = append(unplaced, g.Files), nil
 		}
 	}
 	for _, files := range clusters(unowned, l.files) {
 		if i := r.outliner.Place(files[0], l.groups); i >= 0 {
 			gained[i] = append(gained[i], files...)
 		} else {
-			homeless = append(homeless, files)
+			unplaced = append(unplaced, files)
 		}
 	}
 	room := MaxNodes(l.parent.Path) - len(l.kids)
 	if l.parent.Author(archmap.Diagram) == archmap.Person {
 		room = 1 // each new child is a node that the person has to draw
 	}
-	if len(homeless) > room && room > 0 {
-		slices.SortStableFunc(homeless, func(a, b []string) int { return len(b) - len(a) })
-		homeless = append(homeless[:room-1], slices.Concat(homeless[room-1:]...))
+	if len(unplaced) > room && room > 0 {
+		slices.SortStableFunc(unplaced, func(a, b []string) int { return len(b) - len(a) })
+		unplaced = append(unplaced[:room-1], slices.Concat(unplaced[room-1:]...))
 	}
-	for _, files := range homeless {
+	for _, files := range unplaced {
 		if room <= 0 {
 			i := nearest(files[0], l.groups)
 			gained[i] = append(gained[i], files...)

@@ -105,7 +105,7 @@ func (r *refresher) record() {
 		recordSupport(view, e)
 		for _, f := range archmap.Fields {
 			if !f.IsDiagram() && e.Author(f) == archmap.Person && len(view.Files(e.Path)) > 0 {
-				e.Acknowledge(f, view.Facts(e.Path))
+				e.Acknowledge(f, view.InterfaceHash(e.Path))
 			}
 		}
 	}

@@ -49,17 +49,17 @@ func recordSupport(view *evidence.View, e *archmap.Element) {
 		return
 	}
 	var supported []string
-	loose := view.Loose(e.Path)
+	loose := view.BodyOnly(e.Path)
 	for _, edge := range view.Edges(e.Path) {
 		pair := archmap.Pair(edge.From, edge.To)
 		switch {
 		case edge.Support == evidence.Import && !view.RecordsUse(e.Path, edge.From, edge.To):
 			supported = append(supported, pair)
 		case edge.Support == evidence.None && slices.Contains(e.Meta.Supported, pair):
-			if supported = append(supported, pair); slices.Contains(e.Meta.Loose, pair) {
+			if supported = append(supported, pair); slices.Contains(e.Meta.BodyOnly, pair) {
 				loose = append(loose, pair)
 			}
 		}
 	}
-	e.Meta.Supported, e.Meta.Loose = set.Sorted(supported), set.Sorted(loose)
+	e.Meta.Supported, e.Meta.BodyOnly = set.Sorted(supported), set.Sorted(loose)
 }

@@ -53,7 +53,7 @@ func (ed *Editor) dissolve(e *archmap.Element, parts []*archmap.Element, before 
 	left := slices.DeleteFunc(ed.Map.Subtree(path), func(below *archmap.Element) bool {
 		return slices.ContainsFunc(parts, func(part *archmap.Element) bool { return archmap.Within(below.Path, part.Path) })
 	})
-	if slices.ContainsFunc(left, func(e *archmap.Element) bool { return e.HasWords() || e.HasAdditions() }) {
+	if slices.ContainsFunc(left, func(e *archmap.Element) bool { return e.HasPersonsText() || e.HasAdditions() }) {
 		return fmt.Errorf("a person wrote about %s, and that would be lost; name the parts to take out, as in `omm split %[1]s %s`", name, parts[0].Name())
 	}
 	if err := ed.redirectArrows(e, nil); err != nil {

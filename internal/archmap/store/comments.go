@@ -59,7 +59,7 @@ func readComments(text string) archmap.Comments {
 func (p *commentReader) noteKeys(first, side *yaml.Node) {
 	for key, value := range pairs(side) {
 		if lookup(first, key.Value) != value {
-			p.noteLoser(first, key, value)
+			p.noteDiscarded(first, key, value)
 		}
 		if slices.Contains(ownKeys, key.Value) {
 			p.noteKey(key, value)
@@ -70,8 +70,8 @@ func (p *commentReader) noteKeys(first, side *yaml.Node) {
 // bookkeeping holds the keys whose value nobody chose.
 var bookkeeping = []string{"facts", "created", "updated", "update_count", "last_field", "git_commit", "git_branch", "prev_diagram", "children", "kind", "parentPath"}
 
-// noteLoser keeps as a comment the value of the second side of a conflict, where only the first fits.
-func (p *commentReader) noteLoser(first, key, value *yaml.Node) {
+// noteDiscarded keeps as a comment the value of the second side of a conflict, where only the first fits.
+func (p *commentReader) noteDiscarded(first, key, value *yaml.Node) {
 	kept := lookup(first, key.Value)
 	if kept == nil || slices.Contains(bookkeeping, key.Value) || slices.Contains(ownKeys, key.Value) && value.Kind != yaml.ScalarNode {
 		return

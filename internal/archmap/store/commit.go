@@ -55,7 +55,7 @@ func create(root string, p plan, rec *record) error {
 		err = p.stage(repo, next, "")
 	}
 	if err == nil {
-		if err = patiently(func() error { return repo.Rename(next, archmap.Dir) }); errors.Is(err, fs.ErrExist) {
+		if err = retryWhileBusy(func() error { return repo.Rename(next, archmap.Dir) }); errors.Is(err, fs.ErrExist) {
 			err = errSavedMeanwhile
 		}
 	}
@@ -83,7 +83,7 @@ func commit(root string, p plan, rec *record, last bool) error {
 		}
 	}
 	err = publish(repo, p)
-	if err != nil && !isRefusal(err) && (last || !errors.Is(err, errSavedMeanwhile)) {
+	if err != nil && !isDiskError(err) && (last || !errors.Is(err, errSavedMeanwhile)) {
 		err = publishByJournal(repo, p, last)
 	}
 	if err != nil && !hasJournal(root) {
@@ -128,9 +128,9 @@ func CheckWritable(root string) error {
 	return unchanged(err)
 }
 
-// isRefusal reports whether a write failed on a full or read-only disk, which no other way of writing mends.
-func isRefusal(err error) bool {
-	return slices.ContainsFunc(refusals, func(refusal error) bool { return errors.Is(err, refusal) })
+// isDiskError reports whether a write failed on a full or read-only disk, which no other way of writing mends.
+func isDiskError(err error) bool {
+	return slices.ContainsFunc(diskErrors, func(refusal error) bool { return errors.Is(err, refusal) })
 }
 
 // unchanged words an error that left the map as it was.
@@ -138,7 +138,7 @@ func unchanged(err error) error {
 	if err == nil {
 		return nil
 	}
-	if isRefusal(err) || errors.Is(err, fs.ErrPermission) {
+	if isDiskError(err) || errors.Is(err, fs.ErrPermission) {
 		return fmt.Errorf("cannot write to %s/: %w. The map is as it was; make room or allow writing there, and try again", archmap.Dir, cause(err))
 	}
 	return fmt.Errorf("cannot write to %s/: %w. The map is as it was", archmap.Dir, err)

@@ -26,7 +26,7 @@ func merge(t *testing.T, ours, theirs func(e *archmap.Element)) (root string, cl
 	}
 	must(t, git("init", "-b", "ours"))
 	commit(func(e *archmap.Element) {
-		e.Meta = archmap.Meta{Title: "P", Facts: "f1", Sources: []string{"b/", "m/", "y/"}}
+		e.Meta = archmap.Meta{Title: "P", InterfaceHash: "f1", Sources: []string{"b/", "m/", "y/"}}
 		e.Set(archmap.Description, "First.", archmap.Outline)
 		e.Set(archmap.Diagram, baseDiagram, archmap.Outline)
 	})
@@ -46,7 +46,7 @@ func redraw(from, to string, by archmap.Author) func(*archmap.Element) {
 func TestBranchesThatChangeDifferentThingsMerge(t *testing.T) {
 	changes := map[string]func(*archmap.Element){
 		"title":       func(e *archmap.Element) { e.Meta.Title = "Q" },
-		"facts":       func(e *archmap.Element) { e.Meta.Facts = "f2" },
+		"facts":       func(e *archmap.Element) { e.Meta.InterfaceHash = "f2" },
 		"last source": func(e *archmap.Element) { e.Meta.Sources = append(e.Meta.Sources, "z/") },
 		"source":      func(e *archmap.Element) { e.Meta.Sources[0] = "a/" },
 		"uses":        func(e *archmap.Element) { e.Meta.Uses = []string{"q"} },

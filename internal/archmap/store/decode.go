@@ -153,7 +153,7 @@ func (d *decoder) element(e *archmap.Element) {
 			d.field(e, field, path)
 		case name == archmap.MetaFile:
 			metaPath = path
-		case isLitter(name) || path == archmap.ConfigFile || path == archmap.BaselineFile || path == archmap.GroupingFile:
+		case isOSMetadata(name) || path == archmap.ConfigFile || path == archmap.BaselineFile || path == archmap.GroupingFile:
 		default:
 			e.Extra = append(e.Extra, name)
 			if f.mode.IsDir() && name[0] != '.' {
@@ -190,8 +190,8 @@ func (d *decoder) reportConflict(path, text string) {
 	}
 }
 
-// isLitter reports whether a file manager made the file. Nobody misses it.
-func isLitter(name string) bool {
+// isOSMetadata reports whether a file manager made the file. Nobody misses it.
+func isOSMetadata(name string) bool {
 	return name == ".DS_Store" || name == "Thumbs.db" || name == "desktop.ini"
 }
 

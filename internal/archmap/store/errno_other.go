@@ -4,8 +4,8 @@ package store
 
 import "syscall"
 
-// refusals are the errors of a full or read-only disk.
-var refusals = []error{syscall.ENOSPC, syscall.EDQUOT, syscall.EROFS}
+// diskErrors are the errors of a full or read-only disk.
+var diskErrors = []error{syscall.ENOSPC, syscall.EDQUOT, syscall.EROFS}
 
-// patiently runs do once: here an open file stops no rename.
-func patiently(do func() error) error { return do() }
+// retryWhileBusy runs do once: here an open file stops no rename.
+func retryWhileBusy(do func() error) error { return do() }

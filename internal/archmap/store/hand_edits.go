@@ -54,7 +54,7 @@ func isPersons(m *archmap.Map, path string) bool {
 	}
 	switch {
 	case !isKnown(path):
-		return !isLitter(name)
+		return !isOSMetadata(name)
 	case path == archmap.GroupingFile:
 		return slices.ContainsFunc(m.Subtree(""), func(e *archmap.Element) bool { return e.Origin.Listed && hasEditedMeta(e) })
 	case e == nil || path == archmap.BaselineFile || path == archmap.MetaFile:
@@ -85,7 +85,7 @@ func laterEdits(repo *os.Root, runs []runFile, now, before files) (edited []stri
 	maps.Copy(all, before)
 	for _, path := range slices.Sorted(maps.Keys(all)) {
 		is := now.fingerprint(path)
-		if wrote, ok := asked[path]; ok && is == wrote || is == before.fingerprint(path) || all[path].mode.IsDir() || isLitter(paths.Base(path)) {
+		if wrote, ok := asked[path]; ok && is == wrote || is == before.fingerprint(path) || all[path].mode.IsDir() || isOSMetadata(paths.Base(path)) {
 			continue
 		}
 		if wrote, ok := latest[path]; recorded && (!ok || is != wrote) || is != absent && isPersons(m, path) {

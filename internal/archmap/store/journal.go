@@ -74,7 +74,7 @@ func replay(root string) error {
 	if !hasJournal(root) {
 		return nil
 	}
-	if err := patiently(func() error { return replaySteps(root) }); err != nil {
+	if err := retryWhileBusy(func() error { return replaySteps(root) }); err != nil {
 		return fmt.Errorf("a change to %s/ is half written: %w. Fix that, and the next command finishes it", archmap.Dir, err)
 	}
 	return nil

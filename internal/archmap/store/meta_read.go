@@ -18,7 +18,7 @@ const (
 	format    = 2
 	// stampBy joins a field and its author in the keys of "written".
 	stampBy = " by "
-	// stampFacts starts the entry that holds Stamp.Facts, ahead of the hashes.
+	// stampFacts starts the entry that holds Stamp.InterfaceHash, ahead of the hashes.
 	stampFacts = "facts "
 )
 
@@ -111,13 +111,13 @@ func (r *metaReader) read(m *archmap.Meta, n *yaml.Node) {
 	case "language":
 		m.Language = r.text(n)
 	case "facts":
-		m.Facts = r.text(n)
+		m.InterfaceHash = r.text(n)
 	case "prev_diagram":
 		m.PrevDiagram = archmap.Normalize(r.text(n))
 	case "focus":
 		m.Focus = r.appendTexts(m.Focus, n)
 	case "loose":
-		m.Loose = r.appendTexts(m.Loose, n)
+		m.BodyOnly = r.appendTexts(m.BodyOnly, n)
 	case "supported":
 		m.Supported = r.appendTexts(m.Supported, n)
 	case "reach":
@@ -174,7 +174,7 @@ func (r *metaReader) read(m *archmap.Meta, n *yaml.Node) {
 func newStamp(by archmap.Author, entries []string) archmap.Stamp {
 	stamp := archmap.Stamp{By: by}
 	if len(entries) > 0 && strings.HasPrefix(entries[0], stampFacts) {
-		stamp.Facts, entries = entries[0][len(stampFacts):], entries[1:]
+		stamp.InterfaceHash, entries = entries[0][len(stampFacts):], entries[1:]
 	}
 	stamp.Hash = strings.Join(entries, " ")
 	return stamp

@@ -33,10 +33,10 @@ func TestMetaReadsBackAsWritten(t *testing.T) {
 	list := func() []string { return set.Sorted([]string{text(), text()}) }
 	for range 2000 {
 		want := archmap.Meta{
-			Format: format, Title: text(), Facts: text(), Language: text(), Reach: archmap.Reach{Perspectives: r.IntN(3), Depth: r.IntN(3)},
-			Sources: list(), Packages: list(), Uses: list(), Loose: list(), Supported: list(), Focus: list(), Links: map[string]string{text(): text()},
+			Format: format, Title: text(), InterfaceHash: text(), Language: text(), Reach: archmap.Reach{Perspectives: r.IntN(3), Depth: r.IntN(3)},
+			Sources: list(), Packages: list(), Uses: list(), BodyOnly: list(), Supported: list(), Focus: list(), Links: map[string]string{text(): text()},
 			Citations: []archmap.Citation{{From: text(), To: text(), File: text(), Name: text(), In: text(), Quote: text()}},
-			Written:   map[archmap.Field]archmap.Stamp{archmap.Note: {By: archmap.Person, Hash: "qhbcewzt", Facts: text()}, archmap.Diagram: {By: archmap.Outline, Hash: "qhbcewzt ulzmkhnh"}},
+			Written:   map[archmap.Field]archmap.Stamp{archmap.Note: {By: archmap.Person, Hash: "qhbcewzt", InterfaceHash: text()}, archmap.Diagram: {By: archmap.Outline, Hash: "qhbcewzt ulzmkhnh"}},
 		}
 		if r.IntN(2) == 0 {
 			want.Citations = nil
@@ -93,7 +93,7 @@ parentPath:
 `
 
 func TestUsualMetaTakesTheQuickWay(t *testing.T) {
-	ours := printMeta(archmap.Meta{Title: "HTTP: the API", Sources: []string{"**", "src/a.go"}, Loose: []string{"a -> b"}, Written: map[archmap.Field]archmap.Stamp{archmap.Note: {By: archmap.Agent, Hash: "qhbcewzt"}}})
+	ours := printMeta(archmap.Meta{Title: "HTTP: the API", Sources: []string{"**", "src/a.go"}, BodyOnly: []string{"a -> b"}, Written: map[archmap.Field]archmap.Stamp{archmap.Note: {By: archmap.Agent, Hash: "qhbcewzt"}}})
 	equal(t, quickYAML(upstreamMeta) != nil && quickYAML(ours) != nil, true)
 }
 
@@ -241,8 +241,8 @@ func TestAcknowledgeKeepsTheFirstFacts(t *testing.T) {
 	e.Set(archmap.Note, "mine", archmap.Person)
 	e.Acknowledge(archmap.Note, "then")
 	e.Acknowledge(archmap.Note, "now")
-	equal(t, []any{e.Author(archmap.Note), e.Meta.Written[archmap.Note].Facts}, []any{archmap.Person, "then"})
+	equal(t, []any{e.Author(archmap.Note), e.Meta.Written[archmap.Note].InterfaceHash}, []any{archmap.Person, "then"})
 	e.Set(archmap.Note, "mine, revised", archmap.Person)
 	e.Acknowledge(archmap.Note, "now")
-	equal(t, e.Meta.Written[archmap.Note].Facts, "now")
+	equal(t, e.Meta.Written[archmap.Note].InterfaceHash, "now")
 }

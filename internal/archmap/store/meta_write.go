@@ -39,7 +39,7 @@ func (p *metaPrinter) print(m archmap.Meta) {
 }
 
 func (p *metaPrinter) printKeys(m archmap.Meta) {
-	for _, s := range [][2]string{{"title", m.Title}, {"language", m.Language}, {"facts", m.Facts}, {"open_first", m.Open}} {
+	for _, s := range [][2]string{{"title", m.Title}, {"language", m.Language}, {"facts", m.InterfaceHash}, {"open_first", m.Open}} {
 		if s[1] != "" {
 			p.scalar(s[0], plain.YAML(s[1]))
 		}
@@ -57,7 +57,7 @@ func (p *metaPrinter) printKeys(m archmap.Meta) {
 	p.block("code_symbols", set.Sorted(m.Symbols), listItem)
 	p.block("written_from", set.Sorted(m.WrittenFrom), listItem)
 	p.block("uses", set.Sorted(m.Uses), listItem)
-	p.block("loose", set.Sorted(m.Loose), listItem)
+	p.block("loose", set.Sorted(m.BodyOnly), listItem)
 	p.block("supported", set.Sorted(m.Supported), listItem)
 	p.block("links", slices.Sorted(maps.Keys(m.Links)), func(node string) string {
 		return plain.YAML(node) + ": " + plain.YAML(m.Links[node])
@@ -118,8 +118,8 @@ func asItIs(s string) string { return s }
 
 func stampItems(s archmap.Stamp) string {
 	var b strings.Builder
-	if s.Facts != "" {
-		b.WriteString("\n    " + listItem(stampFacts+s.Facts))
+	if s.InterfaceHash != "" {
+		b.WriteString("\n    " + listItem(stampFacts+s.InterfaceHash))
 	}
 	for h := range strings.FieldsSeq(s.Hash) {
 		b.WriteString("\n    " + listItem(h))

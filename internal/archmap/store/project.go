@@ -26,8 +26,8 @@ var manifests = []string{
 	"build.gradle", "build.gradle.kts", "Gemfile", "composer.json", "Package.swift", "CMakeLists.txt", "mix.exs", "pubspec.yaml",
 }
 
-// ties show that the projects in a folder belong together.
-var ties = []string{"readme", "makefile", "compose.", "docker-compose.", "go.work", "pnpm-workspace.", "settings.gradle"}
+// workspaceMarks show that the projects in a folder belong together.
+var workspaceMarks = []string{"readme", "makefile", "compose.", "docker-compose.", "go.work", "pnpm-workspace.", "settings.gradle"}
 
 // CheckNotHome refuses the user's home folder, the folder of all homes and the top of a file system.
 // A container may have its project for a home, so one with a map and no other projects passes.
@@ -63,7 +63,7 @@ func CheckProject(root string, unattended bool) error {
 		return nil
 	}
 	var marks []string
-	if entries, _ := os.ReadDir(root); unattended && !slices.ContainsFunc(entries, isTie) {
+	if entries, _ := os.ReadDir(root); unattended && !slices.ContainsFunc(entries, isWorkspaceMark) {
 		marks = manifests
 	}
 	if found := projectsIn(root, marks); len(found) > 1 {
@@ -73,9 +73,9 @@ func CheckProject(root string, unattended bool) error {
 	return nil
 }
 
-func isTie(entry os.DirEntry) bool {
+func isWorkspaceMark(entry os.DirEntry) bool {
 	return slices.Contains(manifests, entry.Name()) ||
-		slices.ContainsFunc(ties, func(tie string) bool { return strings.HasPrefix(strings.ToLower(entry.Name()), tie) })
+		slices.ContainsFunc(workspaceMarks, func(tie string) bool { return strings.HasPrefix(strings.ToLower(entry.Name()), tie) })
 }
 
 // projectsIn returns the first two folders below root that are clones, or hold one of marks.

@@ -13,15 +13,15 @@ import (
 	"omm/scan/brief"
 )
 
-// reform sends an answer that does not fit the form back, once. It returns the answers
+// fixForm sends an answer that does not fit the form back, once. It returns the answers
 // to apply, in order, and what still does not fit.
-func (c *conversation) reform(ctx context.Context, a answer.Answer) ([]answer.Answer, []answer.Finding, error) {
-	c.say("Asking %s to fix %s in the answer's form", c.Agent.Name, plain.Count(len(a.Misfits), "fault"))
+func (c *conversation) fixForm(ctx context.Context, a answer.Answer) ([]answer.Answer, []answer.Finding, error) {
+	c.say("Asking %s to fix %s in the answer's form", c.Agent.Name, plain.Count(len(a.FormErrors), "fault"))
 	again, err := c.ask(ctx, brief.Reform(a))
 	if len(again.Diagrams) == 0 {
-		return []answer.Answer{a}, a.Misfits, unlessOptional(err)
+		return []answer.Answer{a}, a.FormErrors, unlessOptional(err)
 	}
-	left := slices.DeleteFunc(slices.Clone(a.Misfits), func(f answer.Finding) bool {
+	left := slices.DeleteFunc(slices.Clone(a.FormErrors), func(f answer.Finding) bool {
 		return f.Diagram == "" || slices.ContainsFunc(again.Diagrams, func(d answer.Diagram) bool { return d.Path == f.Diagram })
 	})
 	// A diagram that comes again whole replaces the first try, and any other amends it.
@@ -30,7 +30,7 @@ func (c *conversation) reform(ctx context.Context, a answer.Answer) ([]answer.An
 			return d.Path == old.Path && d.Regroups() && len(d.Nodes) >= len(old.Nodes) && len(d.Arrows) >= len(old.Arrows)
 		})
 	})
-	return []answer.Answer{a, again}, slices.Concat(left, again.Misfits), unlessOptional(err)
+	return []answer.Answer{a, again}, slices.Concat(left, again.FormErrors), unlessOptional(err)
 }
 
 // unlessOptional is the error of a repair, if it must stop the scan. The map is whole without
@@ -50,7 +50,7 @@ func (o outcome) lostText(element string) bool {
 		if a.Describes(id) {
 			return false
 		}
-		doubted = doubted || slices.ContainsFunc(a.Misfits, func(f answer.Finding) bool {
+		doubted = doubted || slices.ContainsFunc(a.FormErrors, func(f answer.Finding) bool {
 			// Text that was asked for by name may also be in a list under a wrong key.
 			return slices.Contains(f.Nodes, id) ||
 				o.task.kind != drawing && f.Nodes == nil && (f.Diagram == "" || f.Diagram == archmap.Parent(element))

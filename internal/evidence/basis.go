@@ -14,10 +14,10 @@ import (
 	"omm/internal/trace"
 )
 
-// substance is a hash of what some declarations of one name do: their signatures, and the calls, names and constants in
+// bodyHash is a hash of what some declarations of one name do: their signatures, and the calls, names and constants in
 // them with the kinds of block around those. Imports, comments, layout, logging and the names of local variables do not go
 // in. For a type it is the signatures of its members.
-func substance(ix *index.Index, symbols []*facts.Symbol) string {
+func bodyHash(ix *index.Index, symbols []*facts.Symbol) string {
 	h := xxh3.New()
 	add := func(parts ...string) { _, _ = h.WriteString(strings.Join(parts, "\x00") + "\n") }
 	for _, s := range symbols {
@@ -64,10 +64,10 @@ func withoutLogging(s *facts.Symbol) (kept []facts.Expr) {
 	return kept
 }
 
-// Basis is what a map records of the symbols that a text is written from: each one's address and the hash of its substance.
+// Basis is what a map records of the symbols that a text is written from: each one's address and its bodyHash.
 func Basis(ix *index.Index, addresses []string) (entries []string) {
 	for _, address := range addresses {
-		entries = append(entries, address+" "+substance(ix, AtAddress(ix, address)))
+		entries = append(entries, address+" "+bodyHash(ix, AtAddress(ix, address)))
 	}
 	return entries
 }
@@ -82,7 +82,7 @@ func SplitBasis(entry string) (address, hash string) {
 func (v *View) ChangedBasis(element string) (changed []string) {
 	for _, entry := range v.meta(element).WrittenFrom {
 		address, hash := SplitBasis(entry)
-		if v.substances.get(address, func() string { return substance(v.Index, AtAddress(v.Index, address)) }) != hash && !slices.Contains(changed, address) {
+		if v.bodyHashes.get(address, func() string { return bodyHash(v.Index, AtAddress(v.Index, address)) }) != hash && !slices.Contains(changed, address) {
 			changed = append(changed, address)
 		}
 	}
@@ -95,7 +95,7 @@ func (v *View) Outdated(element string) bool {
 	if len(meta.WrittenFrom) > 0 {
 		return len(v.ChangedBasis(element)) > 0
 	}
-	return meta.Facts != "" && meta.Facts != v.Facts(element)
+	return meta.InterfaceHash != "" && meta.InterfaceHash != v.InterfaceHash(element)
 }
 
 // maxBasis is how many symbols a text is held against. With more, nearly every commit would make it due.
@@ -126,7 +126,7 @@ func (v *View) RecordBasis(e *archmap.Element) {
 			add(central[i])
 		}
 	}
-	if e.Meta.WrittenFrom, e.Meta.Facts = Basis(v.Index, set.Sorted(addresses)), ""; len(addresses) == 0 && archmap.Depth(e.Path) > 1 && len(files) > 0 {
-		e.Meta.Facts = v.Facts(e.Path)
+	if e.Meta.WrittenFrom, e.Meta.InterfaceHash = Basis(v.Index, set.Sorted(addresses)), ""; len(addresses) == 0 && archmap.Depth(e.Path) > 1 && len(files) > 0 {
+		e.Meta.InterfaceHash = v.InterfaceHash(e.Path)
 	}
 }

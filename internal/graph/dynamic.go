@@ -12,11 +12,11 @@ import (
 	"omm/internal/strs"
 )
 
-// doubts is what the reached code does that omm cannot follow. Whatever that could lead to is Unknown, not Unused.
-type doubts struct {
+// dynamicUses is what the reached code does that omm cannot follow. Whatever that could lead to is Unknown, not Unused.
+type dynamicUses struct {
 	seen [][]Reach // each file's reaches, as they were when it was last looked through
 	// names are those of the members that could not be bound, and the words in strings that could name code.
-	names map[doubtKey]bool
+	names map[nameKey]bool
 	// reflected holds the types whose members are called by a computed name.
 	reflected map[*facts.Symbol]bool
 	// loads holds the ecosystems in which a file is loaded by a computed name, and rooted those that have any root at all.
@@ -25,7 +25,7 @@ type doubts struct {
 	escaping      map[*lang.Ecosystem]map[*facts.Symbol]bool
 }
 
-type doubtKey struct {
+type nameKey struct {
 	eco  *lang.Ecosystem
 	name string
 }
@@ -35,23 +35,23 @@ var passiveAnnotations = strings.Fields(`Override Deprecated Obsolete SuppressWa
 	staticmethod classmethod property cached_property setter dataclass abstractmethod overload wraps lru_cache cache contextmanager
 	derive inline allow cfg cfg_attr doc must_use deprecated discardableResult available inlinable`)
 
-// maxDoubtRounds bounds the search. Each round looks at every symbol, and real code settles in three or four.
-const maxDoubtRounds = 10
+// maxDynamicRounds bounds the search. Each round looks at every symbol, and real code settles in three or four.
+const maxDynamicRounds = 10
 
-func (r *Reachability) spreadDoubts() {
-	r.doubts = doubts{
-		seen: index.PerFile[[]Reach](r.Index), names: map[doubtKey]bool{}, reflected: map[*facts.Symbol]bool{}, imported: map[*facts.File]bool{},
+func (r *Reachability) spreadUnknown() {
+	r.dynamicUses = dynamicUses{
+		seen: index.PerFile[[]Reach](r.Index), names: map[nameKey]bool{}, reflected: map[*facts.Symbol]bool{}, imported: map[*facts.File]bool{},
 		loads: map[*lang.Ecosystem]bool{}, rooted: map[*lang.Ecosystem]bool{}, escaping: map[*lang.Ecosystem]map[*facts.Symbol]bool{},
 	}
 	for _, f := range r.files {
 		if r.Of(r.Top(f)) != Unused && (f.Entry || slices.ContainsFunc(f.Symbols, func(s *facts.Symbol) bool { return s.Kind.IsFunction() && r.Of(s) != Unused })) {
-			r.doubts.rooted[index.EcosystemOf(f)] = true
+			r.dynamicUses.rooted[index.EcosystemOf(f)] = true
 		}
 	}
 	r.noteTemplates()
 	for round, grew := 1, true; grew; round++ {
 		for _, f := range r.files {
-			r.noteDoubts(f)
+			r.noteDynamicUses(f)
 		}
 		grew = false
 		r.spread(Unknown, func(f *facts.File) {
@@ -66,7 +66,7 @@ func (r *Reachability) spreadDoubts() {
 				if i > 0 {
 					s = f.Symbols[i-1]
 				}
-				if round > maxDoubtRounds || r.inDoubt(s) {
+				if round > maxDynamicRounds || r.mayBeUsed(s) {
 					r.mark(s)
 				}
 			}
@@ -78,7 +78,7 @@ func (r *Reachability) spreadDoubts() {
 // noteTemplates takes each word of a template for a name that it may use.
 func (r *Reachability) noteTemplates() {
 	owners := map[string]*lang.Ecosystem{}
-	for eco := range r.doubts.rooted {
+	for eco := range r.dynamicUses.rooted {
 		for _, extension := range eco.Templates {
 			owners[extension] = eco
 		}
@@ -86,33 +86,33 @@ func (r *Reachability) noteTemplates() {
 	for _, f := range r.Index.Files {
 		if eco := owners[path.Ext(f.Path)]; eco != nil {
 			text, _ := r.Index.Manifest(f.Path) // one that cannot be read names nothing
-			r.doubts.noteWords(eco, text)
+			r.dynamicUses.noteWords(eco, text)
 		}
 	}
 }
 
-func (d *doubts) noteWords(eco *lang.Ecosystem, text string) {
+func (d *dynamicUses) noteWords(eco *lang.Ecosystem, text string) {
 	for word := range strings.FieldsFuncSeq(text, func(c rune) bool { return c < 0x80 && !strs.IsWordByte(byte(c)) }) {
-		d.names[doubtKey{eco, word}] = true
+		d.names[nameKey{eco, word}] = true
 	}
 }
 
-// noteDoubts looks through what has been reached in a file since the last round.
-func (r *Reachability) noteDoubts(f *facts.File) {
-	now, before := r.of[f.Serial], r.doubts.seen[f.Serial]
+// noteDynamicUses looks through what has been reached in a file since the last round.
+func (r *Reachability) noteDynamicUses(f *facts.File) {
+	now, before := r.of[f.Serial], r.dynamicUses.seen[f.Serial]
 	if slices.Max(now) == Unused || slices.Equal(now, before) {
 		return
 	}
-	r.doubts.seen[f.Serial] = slices.Clone(now)
+	r.dynamicUses.seen[f.Serial] = slices.Clone(now)
 	isFresh := func(in int32) bool { return now[in] != Unused && (before == nil || before[in] == Unused) }
 	eco := index.EcosystemOf(f)
 	for e := range f.All() {
 		switch {
 		case !isFresh(f.Nodes[e.Ref].In):
 		case e.Op() == facts.Member && e.Target() == nil && (!e.IsOutside() || eco.Traits.Untyped), e.Op() == facts.Name && e.Target() == nil && (eco.Traits.ImplicitSelf || eco.Traits.ClassObjects || eco.Traits.ListsExports):
-			r.doubts.names[doubtKey{eco, e.Name()}] = true
+			r.dynamicUses.names[nameKey{eco, e.Name()}] = true
 		case e.Op() == facts.String && !eco.Traits.Structural && len(e.Name()) <= lang.MaxName && !strings.Contains(e.Name(), " "):
-			r.doubts.noteWords(eco, e.Name())
+			r.dynamicUses.noteWords(eco, e.Name())
 		case e.IsCall() && e.IsOutside():
 			r.noteReflection(eco, e)
 		}
@@ -134,20 +134,20 @@ func (r *Reachability) noteReflection(eco *lang.Ecosystem, call facts.Expr) {
 	}
 	for _, operand := range operands {
 		if typ := linker.TypeOf(operand); typ != nil {
-			r.doubts.reflected[typ] = true
+			r.dynamicUses.reflected[typ] = true
 		}
 	}
 	if strs.ContainsAny(strings.ToLower(name), "import", "require", "include", "load", "forname", "open", "const", "glob", "type", "instance") {
-		r.doubts.loads[eco] = true
+		r.dynamicUses.loads[eco] = true
 	}
 }
 
-func (r *Reachability) inDoubt(s *facts.Symbol) bool {
-	f, d := s.File, &r.doubts
+func (r *Reachability) mayBeUsed(s *facts.Symbol) bool {
+	f, d := s.File, &r.dynamicUses
 	eco, linker := index.EcosystemOf(f), r.Index.Linker(f)
 	if IsTop(s) {
 		// A script that is no module is loaded by a page.
-		return !d.rooted[eco] || eco.Traits.ListsExports && len(f.Exports) == 0 || d.loads[eco] || d.names[doubtKey{eco, strs.FirstPart(paths.Base(f.Path))}] && eco.Traits.FileScope
+		return !d.rooted[eco] || eco.Traits.ListsExports && len(f.Exports) == 0 || d.loads[eco] || d.names[nameKey{eco, strs.FirstPart(paths.Base(f.Path))}] && eco.Traits.FileScope
 	}
 	if s.Name == "" || s.Is(facts.InFunction) && s.Kind != facts.Method {
 		return false
@@ -160,13 +160,13 @@ func (r *Reachability) inDoubt(s *facts.Symbol) bool {
 	owner := linker.Owner(s)
 	if owner == nil {
 		// What loads a file by a computed name takes from it what it likes.
-		return d.names[doubtKey{eco, s.Name}] || s.Name == "main" || s.Exported && (!d.rooted[eco] || r.Of(r.Top(f)) == Unknown && !r.isImported(f))
+		return d.names[nameKey{eco, s.Name}] || s.Name == "main" || s.Exported && (!d.rooted[eco] || r.Of(r.Top(f)) == Unknown && !r.isImported(f))
 	}
 	if r.of[owner.File.Serial] == nil || r.Of(owner) == Unused {
 		return false
 	}
 	own, outside := linker.Bases(owner)
-	if d.names[doubtKey{eco, s.Name}] || d.reflected[owner] || slices.ContainsFunc(own, func(base *facts.Symbol) bool { return d.reflected[base] }) {
+	if d.names[nameKey{eco, s.Name}] || d.reflected[owner] || slices.ContainsFunc(own, func(base *facts.Symbol) bool { return d.reflected[base] }) {
 		return true
 	}
 	if eco.Traits.Structural {
@@ -181,12 +181,12 @@ func (r *Reachability) inDoubt(s *facts.Symbol) bool {
 
 // isImported reports whether the product's code uses anything that a file declares.
 func (r *Reachability) isImported(f *facts.File) bool {
-	imported, ok := r.doubts.imported[f]
+	imported, ok := r.dynamicUses.imported[f]
 	if !ok {
 		imported = slices.ContainsFunc(f.Declarations, func(s *facts.Symbol) bool {
 			return slices.ContainsFunc(r.Mentions(s), func(u Use) bool { return u.At.File != f && u.At.File.Role != facts.Test })
 		})
-		r.doubts.imported[f] = imported
+		r.dynamicUses.imported[f] = imported
 	}
 	return imported
 }
