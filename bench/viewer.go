@@ -39,6 +39,7 @@ type sighting struct{ fromCommand, fromLoad, afterSave, frame time.Duration }
 
 // benchViewer times the viewer beside oh-my-mermaid's, in Chromium: on that tool's
 // own map, INPUTS/oh-my-mermaid, on 5,000 elements, and on one diagram of 500 edges.
+// Then it times the flows, which only omm has.
 func benchViewer(b *bench) error {
 	if !rig.OnlyLoopback() {
 		return errors.New("oh-my-mermaid's viewer listens on every interface; run this suite through `make bench`")
@@ -77,7 +78,7 @@ func benchViewer(b *bench) error {
 			return err
 		}
 	}
-	return nil
+	return b.benchFlows(tab)
 }
 
 func (b *bench) compareViewers(tab context.Context, name, dir string) error {
@@ -123,29 +124,42 @@ func (b *bench) compareViewers(tab context.Context, name, dir string) error {
 	return nil
 }
 
-// watchViewer starts a viewer with no cache, loads its page, zooms, and saves a diagram.
-func (b *bench) watchViewer(tab context.Context, v viewer, dir string) (s sighting, err error) {
-	file := filepath.Join(dir, archmap.Dir, archmap.Overall, archmap.Diagram.File())
-	text, err := os.ReadFile(file)
-	if err = errors.Join(err, b.dropCaches(), chromedp.Do(tab, chromedp.Navigate("about:blank"))); err != nil {
-		return s, err
+// startViewer starts a viewer with no cache, and returns once it listens.
+func (b *bench) startViewer(tab context.Context, command []string, dir string) (start time.Time, stop func() error, err error) {
+	if err := errors.Join(b.dropCaches(), chromedp.Do(tab, chromedp.Navigate("about:blank"))); err != nil {
+		return start, nil, err
 	}
 	time.Sleep(2 * time.Second) // for the browser to finish with the page before, and to start its spare process
-	server := b.command(dir, v.command[0], append(v.command[1:], "--port", viewerPort)...)
-	start := time.Now()
+	server := b.command(dir, command[0], append(command[1:], "--port", viewerPort)...)
+	start = time.Now()
 	if err := server.Start(); err != nil {
-		return s, err
+		return start, nil, err
 	}
-	defer func() {
-		err = errors.Join(err, server.Process.Kill(), os.WriteFile(file, text, 0o644))
-		_ = server.Wait() // it was killed
-	}()
 	for ; time.Since(start) < patience; time.Sleep(time.Millisecond) {
 		if conn, err := net.Dial("tcp", "127.0.0.1:"+viewerPort); err == nil {
 			conn.Close()
 			break
 		}
 	}
+	return start, func() error {
+		err := server.Process.Kill()
+		_ = server.Wait() // it was killed
+		return err
+	}, nil
+}
+
+// watchViewer starts a viewer, loads its page, zooms, and saves a diagram.
+func (b *bench) watchViewer(tab context.Context, v viewer, dir string) (s sighting, err error) {
+	file := filepath.Join(dir, archmap.Dir, archmap.Overall, archmap.Diagram.File())
+	text, err := os.ReadFile(file)
+	if err != nil {
+		return s, err
+	}
+	start, stop, err := b.startViewer(tab, v.command, dir)
+	if err != nil {
+		return s, err
+	}
+	defer func() { err = errors.Join(err, stop(), os.WriteFile(file, text, 0o644)) }()
 	loading := time.Now()
 	if _, err := chromedp.Call(tab, page.Navigate, page.NavigateParams{URL: "http://127.0.0.1:" + viewerPort}); err != nil {
 		return s, err
