@@ -3,10 +3,12 @@
 package e2e
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -62,7 +64,7 @@ func exploreBehaviour(b *tab) {
 	b.click(link("#tabs", "Entities"))
 	b.expect(`q(".edge .foot")`, `text(node("orders") + " text").includes("loaf")`)
 	b.click(`node("orders")`)
-	b.expect(`/Written by.*save.*Read by.*load/.test(text("#panel"))`)
+	b.expect(`/what was ordered.*Written by.*save.*Read by.*load/.test(text("#panel"))`)
 
 	b.click(`'[data-path="checkout"]'`)
 	b.expect(`/loop · each loaf.*one row a loaf/.test(text(".sequence text"))`, `text(".sequence text").includes("else · sold out")`,
@@ -103,6 +105,43 @@ func TestViewerShowsBehaviour(t *testing.T) {
 	b.expect(`all(".steps > li").length === 3`)
 	s.write(".omm/checkout/sequence.mmd", "sequenceDiagram\n  loop never closed\n")
 	b.expect(`text("#notices").includes("checkout/sequence.mmd")`, `q(node("ledger"))`)
+}
+
+func TestViewerGivesEachStepALine(t *testing.T) {
+	s := bakery(t)
+	s.write(".omm/by-hand/sequence.mmd", "sequenceDiagram\n  buyer->>web: POST /orders\n  web->>orders: place(): checks it\n  web->>web: logs it\n  web-->>buyer: 201\n  clock->>clock: ticks\n")
+	b := newTab(t, s.view("by-hand"))
+	for i, want := range []string{"def create():", "def place(loaves):", "def place(loaves):", "def place(loaves):"} {
+		b.click(fmt.Sprintf(`all(".steps > li > a")[%d]`, i))
+		b.expect(fmt.Sprintf(`text(".code [aria-current]") === %q`, want), fmt.Sprintf(`text(".steps").includes("that of step 2") === %v`, i > 1))
+	}
+	b.click(`all(".steps > li > a")[4]`)
+	b.expect(`q("#source").hidden`)
+}
+
+func TestViewerFindsTheTableOfAType(t *testing.T) {
+	s := bakery(t)
+	s.write("bakery/tools.py", "class Order:\n    loaf = ''\n\nclass Broom:\n    pass\n")
+	s.write(".omm/overall-architecture/entities.mmd", "erDiagram\n  Order ||--o{ Broom : needs\n  Broom {\n    int age \"in days\"\n  }\n")
+	b := newTab(t, s.view())
+	b.click(link("#tabs", "Entities"))
+	b.click(`node("Order")`)
+	b.expect(`/Table orders.*bakery.tools.py:1.*Written by.*save.*Read by.*load/.test(text("#panel"))`)
+	b.click(`node("Broom")`)
+	b.expect(`/agein days.*bakery.tools.py:4.*Used by.*Order/.test(text("#panel"))`, `!text("#panel").includes("Written by")`)
+}
+
+func TestViewerShowsBehaviourOnAPhone(t *testing.T) {
+	b := newTab(t, bakery(t).view())
+	b.do(chromedp.EmulateViewport(390, 760, chromedp.EmulateMobile))
+	b.run(`location.hash = "#/?of=entries&fact=POST+/orders&view=flow&file=bakery/orders.py&line=3"`)
+	b.expect(`/Called by1create.*Calls1save/.test(q("#calls").checkVisibility() && text("#calls"))`, `box("#calls").bottom <= 760`, `box(".code").height > 200`)
+
+	// The list covers the stage, so it has to say what went wrong.
+	b.run(`location.hash = "#/?diff=nowhere"`)
+	b.expect(`q("#changes").innerText.includes("unknown revision")`)
+	b.must(b.point(380, 300, true))
+	b.expect(`q("#side").hidden`)
 }
 
 func TestViewerExportsBehaviour(t *testing.T) {

@@ -63,8 +63,21 @@ func TestViewerKeepsThePlace(t *testing.T) {
 		b.run("history.back()")
 		b.expect(same)
 	})
+	step("the source does not cover its node", "overall-architecture?node=store", func() {
+		b.press("-")
+		b.expect(`inSight(q(".node.chosen"))`)
+		for value[bool](b, `box(".node.chosen").top < 600`) {
+			b.do(chromedp.KeyEvent(kb.ArrowUp, chromedp.KeyModifiers(chromedp.ModifierShift)))
+			b.settle()
+		}
+		same := b.sameView()
+		b.click(`"#panel a:has(.path)"`)
+		b.expect(`q(".code")`, `inSight(q(".node.chosen"))`)
+		b.run("history.back()")
+		b.expect(same)
+	})
 	step("a selection in a group that stands open", "overall-architecture?in=overall-architecture/core&node=prices", func() {
-		b.expect(`q(".room " + node("prices") + ".chosen")`)
+		b.expect(`inSight(q(".room " + node("prices") + ".chosen"))`)
 	})
 	step("the picture is whole again after a search", "data-flow", func() {
 		b.open(address + "#/overall-architecture/core")
@@ -79,6 +92,11 @@ func TestViewerKeepsThePlace(t *testing.T) {
 	step("arrow keys work at once", "overall-architecture", func() {
 		b.press(kb.ArrowRight)
 		b.expect(`q(".node.chosen")`)
+		b.click(`"#search-button"`)
+		b.press("ledger" + kb.Enter)
+		b.expect(`q(node("store") + ".chosen")`)
+		b.press(kb.ArrowLeft)
+		b.expect(`q(".node.chosen").dataset.id !== "store"`)
 	})
 	step("the same result twice", "overall-architecture", func() {
 		for range 2 {
@@ -98,7 +116,7 @@ func TestViewerKeepsThePlace(t *testing.T) {
 		b.expect(`document.activeElement.id === "tour-next"`)
 		for _, stop := range []string{"2", "3", "4"} {
 			b.press(kb.Enter)
-			b.expect(`text("#tour .kind").startsWith("Tour · `+stop+`")`, `box(".node.chosen > .shape").left >= box("#canvas").left`, `box(".node.chosen > .shape").right <= box("#canvas").right`)
+			b.expect(`text("#tour .kind").startsWith("Tour · `+stop+`")`, `inSight(q(".node.chosen > .shape"))`)
 		}
 	})
 	step("an emptied diagram", "overall-architecture/core/orders?file=shop/store.py", func() {
@@ -150,6 +168,11 @@ func TestViewerListsStayOpen(t *testing.T) {
 	b.expect(`text("#panel h2") === "Core"`, `q("#panel").scrollTop === 0`)
 	b.run(`history.back()`)
 	b.expect(`q("#panel").scrollTop === far`)
+
+	b.run(`location.hash = "#/?diff=HEAD"`)
+	b.click(`"#changes .rows .rows button.more"`)
+	b.click(`all("#changes a:has(.path)").at(-1)`)
+	b.expect(`q(".code .gained")`, `all("#changes a:has(.path)").length === 20`, `q("#changes a[aria-current]:has(.path)")`)
 }
 
 func TestViewerCompareHasAWayOut(t *testing.T) {
@@ -195,4 +218,28 @@ func TestViewerDrawsPartsThatCameAndWent(t *testing.T) {
 	b.expect(`q(node("mailer") + ".removed")`, `all(".edge.removed").length === 2`, `text(".node.added > text").includes("billing/")`)
 	b.click(link("#changes", "shop/core/billing/"))
 	b.expect(`q(".node.added.chosen")`)
+}
+
+func TestViewerOpensALinkIntoALargeGroupReadably(t *testing.T) {
+	s := shop(t)
+	s.write(".omm/overall-architecture/core/diagram.mmd", "graph TB\n  orders --> a --> b --> c --> d --> e --> f --> g --> h --> prices\n")
+	address, _, _ := strings.Cut(s.view(), "#")
+	b := newTab(t, address)
+	for _, size := range [][2]int64{{1440, 900}, {390, 760}} {
+		b.do(chromedp.EmulateViewport(size[0], size[1]))
+		b.open(address + "#/overall-architecture?in=overall-architecture/core&node=prices")
+		b.expect(`inSight(q(".room .node.chosen"))`, `smallest(".room .name") >= 9`)
+	}
+}
+
+func TestViewerChoosesANewPartByItsFiles(t *testing.T) {
+	s := bakery(t)
+	s.ok("omm", "scan", "--agent", "none", "--force")
+	for _, name := range []string{"invoices", "taxes", "refunds"} {
+		s.write("billing/"+name+".py", "def "+name+"():\n    pass\n")
+	}
+	b := newTab(t, s.view("--diff", "HEAD"))
+	b.expect(`q(".node.added")`, `!q("#changes [aria-current]")`)
+	b.click(`q("#changes li:has(.path) > a")`)
+	b.expect(`q(".node.added.chosen")`, `/^NodeBilling.*Changed files3/.test(text("#panel"))`)
 }

@@ -13,6 +13,7 @@ import (
 	"omm/internal/evidence"
 	"omm/internal/export"
 	"omm/internal/plain"
+	"omm/internal/strs"
 )
 
 // comparison is a diff, ready to be shown on the pictures.
@@ -185,6 +186,18 @@ func (c *comparison) place(row changeRow, ch diff.Change) changeRow {
 
 func (c *comparison) placeElement(row changeRow, element string) changeRow {
 	row.Text, row.Element = c.title(element), c.shown(element)
+	if row.Element != element {
+		// A new part that the map lacks is drawn in.
+		for _, ch := range c.Changes {
+			if ch.Kind != diff.PartAdded || !archmap.Within(ch.Element, element) {
+				continue
+			}
+			if spot := c.SpotOf(ch); spot.Element+"/"+spot.Node.ID == element {
+				row.Text, row.Node = plain.Line(strs.Before(spot.Node.Label, "\n")), spot.Node.ID
+				return row
+			}
+		}
+	}
 	if parent := archmap.Parent(row.Element); parent != "" {
 		row.Element, row.Node = parent, path.Base(row.Element)
 	}

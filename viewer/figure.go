@@ -39,6 +39,7 @@ type node struct {
 	Ref    bool          `json:"ref,omitempty"`    // and is named by an @reference
 	Change export.Effect `json:"change,omitempty"`
 	Slight bool          `json:"slight,omitempty"` // its change is small beside the others'
+	Entity *entity       `json:"entity,omitempty"`
 }
 
 type edge struct {
@@ -48,6 +49,7 @@ type edge struct {
 	Support string `json:"support,omitempty"`
 	Kind    string `json:"kind,omitempty"`   // what crosses, as evidence.Edge has it
 	Folded  bool   `json:"folded,omitempty"` // a step with more to show
+	Near    int    `json:"near,omitempty"`   // of a step with no line of its own, such as a reply: the number of the one whose line it has
 	siteList
 	Calls *siteList `json:"calls,omitempty"` // of an arrow that imports support
 	// Gained and Lost are the lines that a change added to the arrow and took from it.

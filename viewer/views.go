@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"omm/diagram/draw"
-	"omm/diagram/er"
 	"omm/diagram/sequence"
 	"omm/internal/archmap"
 	"omm/internal/evidence"
@@ -40,6 +39,7 @@ func (pr *presenter) view(path string, kind archmap.Field) *view {
 		v.Diagram.draw(title, draw.Sequence(d.Sequence))
 	case d.Entities != nil && len(d.Entities.Entities)+len(d.Entities.Relationships) > 0:
 		v.Diagram = entityFigure(d.Entities, d.Text)
+		pr.bindEntities(v.Diagram)
 		v.Diagram.draw(title, variants(len(d.Entities.Relationships), func(way draw.Variant) *draw.Picture { return draw.Entities(d.Entities, way) })...)
 	}
 	return v
@@ -53,37 +53,6 @@ func sequenceFigure(d *sequence.Diagram, text string) *figure {
 	}
 	for m := range evidence.Messages(d.Steps) {
 		f.Edges = append(f.Edges, edge{From: m.From, To: m.To, Label: plain.Line(m.Text)})
-	}
-	return f
-}
-
-// bindSequence gives each step its line, and each participant the element of its name.
-func (pr *presenter) bindSequence(f *figure, el *archmap.Element) {
-	for i, n := range f.Nodes {
-		id := pr.ParticipantID(el.Path, n.ID)
-		for _, path := range []string{archmap.Overall + "/" + id, el.Path + "/" + id} {
-			if pr.Map.Has(path) && archmap.Within(path, pr.top) {
-				f.Nodes[i].Target = path
-			}
-		}
-	}
-	if !pr.indexed {
-		return
-	}
-	for i, at := range pr.StepSites(el.Path) {
-		if at.File != "" {
-			f.Edges[i].siteList = pr.siteList([]evidence.Site{at}, 1)
-		}
-	}
-}
-
-func entityFigure(d *er.Diagram, text string) *figure {
-	f, chart := &figure{Kind: archmap.Entities, Mermaid: text}, draw.EntityChart(d)
-	for _, n := range chart.Nodes {
-		f.Nodes = append(f.Nodes, node{ID: n.ID, Label: plain.Text(n.Label)})
-	}
-	for _, e := range chart.Edges {
-		f.Edges = append(f.Edges, edge{From: e.From, To: e.To, Label: plain.Line(e.Label)})
 	}
 	return f
 }

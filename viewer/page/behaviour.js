@@ -1,6 +1,6 @@
-// The details of what the code does: a fact, and the steps of a sequence.
-/** @import { Diagram, Fact, Flow, Route } from "./types" */
-import { served } from "./data.js";
+// The details of what the code does: a fact, an entity, and the steps of a sequence.
+/** @import { Diagram, Entity, Fact, Flow, Route } from "./types" */
+import { facts, served } from "./data.js";
 import { breakable, h, header, list, pill, section } from "./dom.js";
 import { evidenceList, namedRow, placeRow } from "./places.js";
 import { here, href } from "./route.js";
@@ -21,6 +21,21 @@ export function factDetails({ kind, title, detail, file, line, columns = [], sec
 }
 
 /**
+ * What is said of an entity's fields, and who reads and writes its table.
+ * @param {string} name
+ * @param {Entity} entity
+ */
+export async function entityDetails(name, { table: id, declared, notes = [] }) {
+  const table = id ? (await facts("tables")).find((fact) => fact.id === id) : undefined;
+  const isTable = table?.title === name;
+  const [head, ...rest] = factDetails({
+    id: name, file: "", line: 0, ...table, ...declared, title: name, kind: isTable ? "table" : "entity", detail: table && (isTable ? table.detail : `Table ${table.title}`),
+  }, undefined);
+  const note = (/** @type {string[]} */ [field, text]) => h("span", { class: "row stacked whole" }, h("strong", {}, field), h("small", { dir: "auto" }, text));
+  return [head, notes.length && section("Fields", undefined, list(notes, note)), ...rest];
+}
+
+/**
  * A sequence's messages in order. The list stays while one after another is chosen.
  * @param {Route} route
  * @param {Diagram} diagram
@@ -37,6 +52,7 @@ export function steps(route, diagram) {
         h("span", { class: "tally" }, String(i + 1)),
         h("span", { class: "text" }, h("strong", { dir: "auto" }, breakable(edge.label ?? "")), h("small", {}, `${nameIn(diagram, edge.from)} → ${nameIn(diagram, edge.to)}`))),
       edge.folded && h("a", { class: "more unfold", href: unfolding(i), title: "Show more of what it calls" }, "Unfold"),
-      edge === chosen && evidenceList(edge)))),
+      edge === chosen && evidenceList(edge),
+      edge === chosen && edge.near && h("p", { class: "aside" }, `omm found no line for it, and shows that of step ${edge.near}.`)))),
     route.unfold && h("a", { class: "more", href: href(here({ unfold: undefined })) }, "Fold all"));
 }

@@ -36,7 +36,7 @@ export async function showChanges({ diff, list: side }, wanted) {
   const found = await comparison(diff).catch(messageOf);
   if (!wanted()) return;
   listed = diff;
-  if (typeof found === "string") return redraw(part, head("Changes", diff));
+  if (typeof found === "string") return redraw(part, head("Changes", diff), h("p", { class: "warning failure" }, found));
   const { from, to, changes = [], touched = [], problems = [] } = found;
   const major = changes.filter((row) => !row.minor);
   const minor = changes.filter((row) => row.minor);
@@ -54,7 +54,7 @@ let listed = "";
 
 /** @param {ChangeRow[]} rows */
 const byHeading = (rows) => [...Map.groupBy(rows, (row) => row.heading)].flatMap(([heading, some]) =>
-  [h("h3", { class: "kind" }, heading, " ", h("span", { class: "tally" }, String(some.length))), list(some, changeRow, 5)]);
+  [h("h3", { class: "kind" }, heading, "\u00a0", h("span", { class: "tally" }, String(some.length))), list(some, changeRow, 5)]);
 
 /**
  * For the details: what changed in an element, or at a node that stands for none.

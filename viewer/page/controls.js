@@ -91,11 +91,13 @@ export function connectControls() {
   };
   addEventListener("hashchange", follow);
   follow();
+  $("stage").addEventListener("click", () => cramped.matches && setPane("side", false));
 
   for (const [button, , action] of controls) if (button) $(button).addEventListener("click", () => action());
   for (const box of document.querySelectorAll("dialog")) box.addEventListener("click", (event) => event.target === box && box.close());
   addEventListener("keydown", (event) => {
-    const busy = document.querySelector("dialog[open], :popover-open, select:focus, input:focus");
+    // The field of a dialog that has just closed keeps the keyboard until the next frame.
+    const busy = document.querySelector("dialog[open], :popover-open, select:focus, input:focus:not(dialog *)");
     const action = event.metaKey || event.ctrlKey
       ? event.key.toLowerCase() === "k" && openSearch
       : !busy && !event.altKey && controls.find(([, keys]) => keys.includes(event.key))?.[2];

@@ -1,9 +1,9 @@
 // The details of what is selected: an element, a plain node or an arrow.
 /** @import { Diagram, Edge, Neighbour, Node, Page, Route, Shown } from "./types" */
 /** @import { Child } from "./dom.js" */
-import { factDetails, steps } from "./behaviour.js";
+import { entityDetails, factDetails, steps } from "./behaviour.js";
 import { changesOf } from "./changes.js";
-import { element, facts } from "./data.js";
+import { element } from "./data.js";
 import { $, count, h, header, icon, list, pill, redraw, rendered, section } from "./dom.js";
 import { evidenceList, linkFiles, namedRow, placeRow } from "./places.js";
 import { arrowKinds } from "./frame.js";
@@ -33,10 +33,7 @@ export async function details(route, shown) {
     return { path: shown.path, parts: [head, steps(route, diagram), rest] };
   }
   if (subject && !node && !edge && !route.node) return { path: shown.path, parts: subject };
-  if (diagram?.kind === "entities" && node) {
-    const table = (await facts("tables")).find(({ title }) => title === node.id || title === node.label);
-    if (table) return { path: shown.path, parts: factDetails(table, undefined) };
-  }
+  if (node?.entity) return { path: shown.path, parts: [await entityDetails(node.label, node.entity), relations(route, owner, node)] };
   if (owner.diagram && edge) return { path: owner.path, parts: edgeDetails(route, owner, owner.diagram, edge) };
 
   const target = node ? node.target : route.node && `${owner.path}/${route.node}`;
@@ -77,7 +74,7 @@ export function showDetails(route, parts) {
   if (whole === lastSubject) folds().forEach((fold, i) => (fold.open = open[i]));
   else panel.scrollTop = scrolled.get(whole) ?? 0;
   lastSubject = whole;
-  panel.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
+  panel.querySelector("[aria-current=step]")?.parentElement?.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -142,7 +139,7 @@ function inside({ path, children: all, diagram }) {
   /** @type {(heading: string, some: typeof rows[0][]) => Child} */
   const part = (heading, some) => some.length && section(heading, some.length, list(some, ({ node, title, summary }) =>
     h("a", { class: "row stacked whole", href: href(children ? at(path, { node }) : here({ node })) }, h("strong", {}, title || node), summary && h("small", {}, summary)), 20));
-  return [part(diagram?.kind ? "Tables" : "Inside", rows.filter((row) => !row.undrawn)), part("Not in the picture", rows.filter((row) => row.undrawn))];
+  return [part(diagram?.kind ? "Entities" : "Inside", rows.filter((row) => !row.undrawn)), part("Not in the picture", rows.filter((row) => row.undrawn))];
 }
 
 /**

@@ -192,7 +192,7 @@ export class Scene {
    * @returns {Box | undefined}
    */
   boxOf(route) {
-    const { node, edge } = route.in ? {} : selection(this.diagram, route);
+    const { node, edge } = (route.in ?? route.path) === this.path ? selection(this.diagram, route) : {};
     if (!edge) return node && this.box(node.id);
     if (this.diagram.kind === "sequence") return /** @type {SVGGElement} */ (this.#edges[this.diagram.edges?.indexOf(edge) ?? 0][0]).getBBox();
     return union(this.box(edge.from), this.box(edge.to));

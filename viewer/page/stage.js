@@ -29,6 +29,8 @@ let resting;
 let revealed = "";
 /** What tells the picture on the stage from the element's others. */
 let staged = "";
+/** Whether the source was open under the last view. */
+let withSource = false;
 /** @type {string[][]} */
 let lit = [];
 
@@ -129,14 +131,17 @@ export function show(route, page) {
       camera.steered = Boolean(saved);
       camera.fly(saved ?? natural(before));
       revealed = selectionKey(route);
-    } else remember({ variant, viewpoint: camera.steered ? camera.goal : null });
+    } else {
+      if (route.file && !withSource) uncover(before, route);
+      remember({ variant, viewpoint: camera.steered ? camera.goal : null });
+    }
   } else {
     scene = new Scene(route.path, diagram, variant);
     hovered = undefined;
     arrive(scene, before, saved);
     revealed = selectionKey(route);
   }
-  returned = false;
+  [returned, withSource] = [false, Boolean(route.file)];
   light();
   if (scene) reveal(scene, route);
 }
@@ -175,15 +180,21 @@ function arrive(next, before, saved) {
   if (hadKeyboard) surface.focus({ preventScroll: true });
 }
 
+/** @type {(node: Node) => boolean} */
+const holdsSelection = ({ group, target }) => Boolean(group) && `${current().in}/`.startsWith(`${target}/`);
+
 /**
  * Where the camera stands until the reader steers it: on the whole picture, or
  * on the selection or the first node where the whole would be too small to read.
  * @param {Scene} of
+ * @returns {Viewpoint}
  */
 function natural(of) {
   if (of.diagram.kind === "sequence") return fromTheTop(of);
   const whole = fitted(of);
-  const group = of.diagram.nodes.find(({ group, target }) => group && `${current().in}/`.startsWith(`${target}/`));
+  const group = of.diagram.nodes.find(holdsSelection);
+  const open = group && of.inner.get(group.id);
+  if (open) return compose(natural(open.scene), invert(open.place));
   if (group) return fitting(of.room(group.id), room(), 6);
   if (fitsLegibly(of)) return whole;
   const k = comfortableNames / of.picture.nameSize;
@@ -229,6 +240,19 @@ function reveal(of, route) {
   }
 }
 
+/**
+ * Slides the selection up from under the source that has just opened.
+ * @param {Scene} of
+ * @param {Route} route
+ */
+function uncover(of, route) {
+  const box = camera.steered && of.boxOf(route);
+  if (!box) return;
+  const [space, { y, height }] = [room(), seen(box, camera.goal)];
+  const by = Math.min(y + height - space.y - space.height, y - space.y);
+  if (by > 0 && y < surface.clientHeight + $("source").offsetHeight) camera.fly({ ...camera.goal, y: camera.goal.y - by });
+}
+
 function light() {
   const route = current();
   for (const each of scene?.all() ?? []) {
@@ -252,7 +276,7 @@ function openGroups() {
       if (!node.group || (from.k < openingScale && !open)) continue;
       const box = seen(each.box(node.id), from);
       const visible = box.x < clientWidth && box.y < clientHeight && box.x + box.width > 0 && box.y + box.height > 0;
-      const large = from.k >= openingScale && box.width > Math.min(340, clientWidth * 0.7);
+      const large = from.k >= openingScale && (box.width > Math.min(340, clientWidth * 0.7) || holdsSelection(node));
       if (open && large) visit(open.scene, compose(from, open.place));
       else if (open) each.close(node.id);
       else if (large && visible) openGroup(each, node);
@@ -274,6 +298,7 @@ async function openGroup(outer, node) {
   opening.delete(node);
   if (outer.inner.has(node.id) || !outer.root.isConnected) return;
   outer.open(node, new Scene(page.path, page.diagram, bestPicture(page.diagram, outer.room(node.id), { labels: "1" })));
+  if (holdsSelection(node)) refit();
   openGroups();
   light();
 }

@@ -7,7 +7,8 @@ export interface Problem { file: string; line: number; message: string; source?:
 export interface Picture { svg: string; width: number; height: number; nameSize: number; turned?: boolean; compact?: boolean }
 export type Change = "added" | "removed" | "changed";
 
-export interface Node { id: string; label: string; target?: string; group?: boolean; ref?: boolean; change?: Change; slight?: boolean }
+export interface Entity { table?: string; declared?: Site; notes?: string[][] }
+export interface Node { id: string; label: string; target?: string; group?: boolean; ref?: boolean; change?: Change; slight?: boolean; entity?: Entity }
 
 export interface Edge {
   from: string;
@@ -16,6 +17,7 @@ export interface Edge {
   support?: "import" | "cited" | "none";
   kind?: string;
   folded?: boolean;
+  near?: number;
   evidence?: Site[];
   total?: number;
   calls?: Lines;
