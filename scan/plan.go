@@ -40,6 +40,9 @@ const (
 // maxInner is how many nodes the first drawing opens. More would take the tokens from reading.
 const maxInner = 3
 
+// filesPerInner keeps a small project from being drawn twice: it gets an inner diagram for each so many files.
+const filesPerInner = 5
+
 func (t task) String() string {
 	switch {
 	case t.kind == revising:
@@ -93,7 +96,7 @@ func (s *session) firstDrawing(v *evidence.View) (ask brief.Ask, due bool) {
 		ask.Flows = min(s.caps.Perspectives, len(archmap.Perspectives)) - 1 - drawnChildren(v.Map, "")
 	}
 	if reach.Depth < 2 && s.caps.Depth >= 2 {
-		ask.Inner = min(maxInner, len(v.Files(archmap.Overall))/5) - drawnChildren(v.Map, archmap.Overall)
+		ask.Inner = min(maxInner, len(v.Files(archmap.Overall))/filesPerInner) - drawnChildren(v.Map, archmap.Overall)
 	}
 	ask.Flows, ask.Inner = max(ask.Flows, 0), max(ask.Inner, 0)
 	return ask, overall.Author(archmap.Diagram) == archmap.Outline || ask.Flows+ask.Inner > 0

@@ -276,9 +276,11 @@ func toMap(page string) string {
 	return strings.Repeat("../", archmap.Depth(page))
 }
 
+// maxSources is about as many links as fit the line after a title.
+const maxSources = 6
+
 // sources lists the first few of an element's, as links to the code.
 func (b *book) sources(page string, e *archmap.Element) string {
-	const most = 6
 	var links []string
 	base := evidence.CommonFolder(b.v.Files(archmap.Overall))
 	for _, source := range b.spelledOut(e) {
@@ -293,7 +295,7 @@ func (b *book) sources(page string, e *archmap.Element) string {
 			name = plain.Code(strings.TrimPrefix(source, base))
 		}
 		switch {
-		case len(links) == most:
+		case len(links) == maxSources:
 			return " " + strings.Join(links, ", ") + " and more"
 		case b.linked && b.v.Exists(source):
 			links = append(links, fmt.Sprintf("[%s](%s../%s)", name, toMap(page), escape(target)))
@@ -317,7 +319,7 @@ func (b *book) spelledOut(e *archmap.Element) []string {
 	}
 	if i := slices.Index(sources, "*"); i >= 0 {
 		top := slices.DeleteFunc(slices.Clone(b.v.Files(e.Path)), func(file string) bool { return strings.Contains(file, "/") })
-		if len(top) > 0 && len(top) <= 3 {
+		if len(top) > 0 && len(top) <= maxSources/2 {
 			sources = slices.Replace(sources, i, i+1, top...)
 		}
 	}

@@ -38,6 +38,17 @@ type candidate struct {
 	symbol *facts.Symbol
 }
 
+const (
+	// A name says what a thing is. The names on the map were chosen for readers, so they count most.
+	inElementName, inFactName, inCodeName, inFolderName = 3, 2.8, 2.5, 1.8
+	// Text mentions much that it is not about, and a symbol's doc or a fact's details more so than a summary.
+	inSummary, inDetails = 1.2, 0.9
+	// A word of what holds a result only tells it from its namesakes.
+	inParent = 0.8
+	// maxHitText is two lines of a terminal.
+	maxHitText = 160
+)
+
 // Search ranks elements, files and symbols by the words of a question. Rare words count
 // for more, names for more than text, and a result with all the words for most.
 func Search(v *evidence.View, question string, limit int) []Hit {
@@ -76,7 +87,7 @@ func Search(v *evidence.View, question string, limit int) []Hit {
 		if c.File != "" {
 			c.Element = v.Locate(c.File)
 		}
-		c.Text = plain.Shorten(plain.Line(c.Text), 160)
+		c.Text = plain.Shorten(plain.Line(c.Text), maxHitText)
 		hits = append(hits, c.Hit)
 	}
 	return hits
@@ -85,18 +96,18 @@ func Search(v *evidence.View, question string, limit int) []Hit {
 func searchElements(v *evidence.View, terms terms) (found []candidate) {
 	for _, e := range v.Map.Subtree("") {
 		match, text := make([]float64, len(terms)), e.Shown(archmap.Description)
-		terms.matchName(match, e.Title(), 3)
-		terms.matchName(match, e.Name(), 3)
+		terms.matchName(match, e.Title(), inElementName)
+		terms.matchName(match, e.Name(), inElementName)
 		for _, f := range archmap.Fields {
 			if f.IsDiagram() {
 				continue
 			}
-			if nothingYet := slices.Max(append(match, 0)) == 0; terms.match(match, e.Shown(f), 1.2) && nothingYet {
+			if nothingYet := slices.Max(append(match, 0)) == 0; terms.match(match, e.Shown(f), inSummary) && nothingYet {
 				text = e.Shown(f)
 			}
 		}
 		if slices.Max(append(match, 0)) > 0 {
-			terms.match(match, archmap.Parent(e.Path), 0.8)
+			terms.match(match, archmap.Parent(e.Path), inParent)
 			prior := 1.3 + math.Log1p(float64(min(len(v.Files(e.Path)), 30)))/10
 			found = append(found, candidate{Hit{Kind: "element", Title: e.Title(), Element: e.Path, Text: plain.Unmarkdown(text)}, match, prior, nil})
 		}
@@ -111,9 +122,9 @@ func searchCode(v *evidence.View, terms terms) (found []candidate) {
 		place := make([]float64, len(terms))
 		terms.match(place, name, 1)
 		file := slices.Clone(place)
-		terms.matchName(file, strings.TrimSuffix(path.Base(name), path.Ext(name)), 2.5)
-		terms.matchName(file, path.Base(path.Dir(name)), 1.8)
-		terms.match(file, f.Doc, 1.2)
+		terms.matchName(file, strings.TrimSuffix(path.Base(name), path.Ext(name)), inCodeName)
+		terms.matchName(file, path.Base(path.Dir(name)), inFolderName)
+		terms.match(file, f.Doc, inSummary)
 		matching, standing := 0.0, 1.0
 		if f.Role == facts.Generated || paths.InFolderFor(name, ^paths.Purpose(0)) {
 			standing = besideProduct
@@ -124,14 +135,14 @@ func searchCode(v *evidence.View, terms terms) (found []candidate) {
 			}
 			clear(match)
 			// A member that matches by its type's name alone says no more than the type does.
-			inName := terms.match(match, s.Name, 0) && terms.matchName(match, s.FullName, 2.5)
-			if inDoc := terms.match(match, s.Doc, 0.9); !inName && !inDoc {
+			inName := terms.match(match, s.Name, 0) && terms.matchName(match, s.FullName, inCodeName)
+			if inDoc := terms.match(match, s.Doc, inDetails); !inName && !inDoc {
 				continue
 			}
 			terms.match(match, s.FullName, 1)
 			matching++
 			for i := range match {
-				file[i], match[i] = max(file[i], match[i]/3), max(match[i], place[i]*0.8)
+				file[i], match[i] = max(file[i], match[i]/3), max(match[i], place[i]*inParent)
 			}
 			found = append(found, candidate{symbolHit(s), slices.Clone(match), standing * sizePrior(s), s})
 		}
@@ -187,8 +198,8 @@ func exactSymbols(v *evidence.View, name string) (found, last []candidate) {
 
 func searchSystem(v *evidence.View, terms terms) (found []candidate) {
 	add := func(kind, title, text string, at facts.Place) {
-		if match := make([]float64, len(terms)); terms.matchName(match, title, 2.8) {
-			terms.match(match, kind+" "+text, 0.9)
+		if match := make([]float64, len(terms)); terms.matchName(match, title, inFactName) {
+			terms.match(match, kind+" "+text, inDetails)
 			found = append(found, candidate{Hit{Kind: kind, Title: title, File: at.File, Line: at.Line, Text: text}, match, 1.1, nil})
 		}
 	}

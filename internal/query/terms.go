@@ -18,7 +18,10 @@ type term struct {
 }
 
 const (
+	// maxTerms bounds the work for a pasted paragraph.
 	maxTerms = 16
+	// firstUnspaced is the start of Thai in Unicode. The scripts before it all put spaces between words.
+	firstUnspaced = 0x0E00
 	// questionWords ask, and say nothing of what is asked for.
 	questionWords = " a an and are at be by can code do does done for from get gets happen happens how i in is it live lives of on or the to we what when where which who why with work works "
 )
@@ -27,7 +30,7 @@ func termsOf(question string) (all terms) {
 	var asking terms
 	for word := range words.Split(question) {
 		word = strings.ToLower(word)
-		t := term{word, words.Stem(word), strings.ContainsFunc(word, func(r rune) bool { return r >= 0x0E00 })}
+		t := term{word, words.Stem(word), strings.ContainsFunc(word, func(r rune) bool { return r >= firstUnspaced })}
 		if strings.Contains(questionWords, " "+word+" ") {
 			asking = append(asking, t)
 		} else if !slices.Contains(all, t) {

@@ -105,13 +105,24 @@ const (
 	helper
 )
 
+const (
+	// A call of a function weighs from 1 to 5 by its length, which past longFunction lines tells no more.
+	longFunction = 256
+	// What leaves the process outweighs any call, but for the use of a file, which is as often a detail.
+	ofEffect, ofFileAccess = 12, 4
+	// A call gains these for leading outside the process, for leading on to another file, and for lying in another folder.
+	forOutside, forOtherFile, forOtherFolder = 3, 1, 1.5
+	// It keeps ifUncertain of its weight if it may not run here, and perFrame for each frame around it past the first.
+	ifUncertain, perFrame = 0.7, 0.9
+)
+
 // weigh says how much a call tells a reader, and whether it is folded.
 func (t *tracer) weigh(c call) (float64, fold) {
 	if c.effect != nil {
 		if c.effect.Kind == facts.Files {
-			return 4, kept
+			return ofFileAccess, kept
 		}
-		return 12, kept
+		return ofEffect, kept
 	}
 	to, leads := c.to, t.leads[c.to]
 	for _, s := range c.instead {
@@ -119,7 +130,7 @@ func (t *tracer) weigh(c call) (float64, fold) {
 	}
 	switch {
 	case c.service != "":
-		return 12, kept
+		return ofEffect, kept
 	case t.isLogging(to) && leads&toOutside == 0:
 		return 0, logging
 	case c.instead == nil && t.isGetter(to):
@@ -127,29 +138,29 @@ func (t *tracer) weigh(c call) (float64, fold) {
 	case to.File.Role == facts.Generated && leads&toOutside == 0:
 		return 0, getter
 	}
-	weight := 1 + math.Log2(float64(min(lines(to), 256)))/2
+	weight := 1 + math.Log2(float64(min(lines(to), longFunction)))/2
 	if leads&toOutside != 0 {
-		weight += 3
+		weight += forOutside
 	} else if len(t.graph.Mentions(to)) >= utilityUses {
 		weight /= 2
 	}
 	if leads&toOtherPart != 0 {
-		weight++
+		weight += forOtherFile
 	}
 	switch {
 	case paths.Dir(to.File.Path) != paths.Dir(c.at.File.Path):
-		weight += 1.5
+		weight += forOtherFolder
 	case c.at.File == to.File && leads == 0 && lines(to) < helperLines && !c.possible && c.instead == nil:
 		return weight / 2, helper
 	}
 	if c.passed || c.possible {
-		weight *= 0.7
+		weight *= ifUncertain
 	}
 	if to.Kind == facts.Closure && c.possible { // it has no name to tell a reader
 		weight /= 3
 	}
 	// What runs only under several conditions is seldom the main way.
-	weight *= math.Pow(0.9, float64(max(0, len(c.around)-1)))
+	weight *= math.Pow(perFrame, float64(max(0, len(c.around)-1)))
 	return weight, kept
 }
 

@@ -171,9 +171,10 @@ func (p *prover) names(e, from *end, f *facts.File, at evidence.Passage, text st
 // hasWords reports whether some words of a text, run together, start with a name: "sqlite3" and "CART_SERVICE_ADDR" do, and "syntax" does not with "tax".
 // Another form of the word does too: "archive" names the state "archived".
 func hasWords(text, name string) bool {
+	const maxWords = 4 // of one name
 	all, name := words.Lower(text), words.Fold(name)
 	for i := range all {
-		if strings.HasPrefix(strings.Join(all[i:min(len(all), i+4)], ""), name) || words.Stem(all[i]) == words.Stem(name) {
+		if strings.HasPrefix(strings.Join(all[i:min(len(all), i+maxWords)], ""), name) || words.Stem(all[i]) == words.Stem(name) {
 			return true
 		}
 	}

@@ -128,7 +128,8 @@ func Repair(v *evidence.View, sent answer.Answer, report answer.Report, language
 
 // leads finds, for each dropped arrow, lines that could be cited for it: those of its tail that hold a name of its head.
 func (r *Reader) leads(findings []answer.Finding) (lines []string) {
-	const leadsEach, filesEach, minName = 3, 40, 5
+	const leadsEach, minName = 3, 5     // a shorter name is in any line
+	const filesEach, maxNames = 40, 200 // these bound the search for a huge node
 	for _, f := range findings {
 		if len(f.Nodes) != 2 {
 			continue
@@ -136,7 +137,7 @@ func (r *Reader) leads(findings []answer.Finding) (lines []string) {
 		names := []string{regexp.QuoteMeta(f.Nodes[1])}
 		for _, file := range r.v.NodeFiles(f.Diagram, f.Nodes[1]) {
 			for _, s := range r.v.Index.File(file).Declarations {
-				if len(s.Name) >= minName && s.Exported && len(names) < 200 {
+				if len(s.Name) >= minName && s.Exported && len(names) < maxNames {
 					names = append(names, regexp.QuoteMeta(s.Name))
 				}
 			}

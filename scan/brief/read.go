@@ -73,7 +73,8 @@ const fewCentral = 30
 // central gives the most central functions that have not been sent, as far as budget tokens go.
 // Unless mayCut, it passes over those that are too long: the opening of one is mostly set-up, and the agent can ask for it.
 func (r *Reader) central(budget int, mayCut bool) (text string) {
-	most := max(budget/3, min(budget, 1400))
+	const longFunction = 1400 // tokens; no function takes more, or more than a third of a large budget
+	most := max(budget/3, min(budget, longFunction))
 	for i, f := range r.sheet.central() {
 		if budget < tooLittle || !mayCut && i >= fewCentral {
 			break

@@ -16,7 +16,16 @@ import (
 	"omm/internal/words"
 )
 
-const maxLabel = 32
+const (
+	// maxLabel is the most characters of two names on one arrow. A longer label pushes the boxes apart.
+	maxLabel = 32
+	// bestLength is that of a name which tells enough and takes little room.
+	bestLength = 10
+	// A type, an implied use or one inside a function has weakUse of the strength of a plain import, and one vote for its fullVotes.
+	weakUse, fullVotes = 0.4, 4
+	// maxVoters keeps one import of many names from choosing the label alone.
+	maxVoters = 8
+)
 
 // genericNames tell a reader nothing.
 var genericNames = set.Words("_ * default init __init__ constructor main self Self super new New String Error error log logger T Props Result Ok")
@@ -125,9 +134,9 @@ func (t *traffic) add(from *file, u use) {
 	t.weight++
 	t.mounted = append(t.mounted, u.mountedBy(from)...)
 	t.ofProduct = t.ofProduct || from.auxiliary == product
-	strength, votes := 1.0, 4
+	strength, votes := 1.0, fullVotes
 	if u.dep.TypeOnly || u.dep.Implicit || u.dep.InBody || from.auxiliary != u.to.auxiliary {
-		strength, votes = 0.4, 1
+		strength, votes = weakUse, 1
 	}
 	if from.isBarrel() {
 		strength /= 3
@@ -152,7 +161,7 @@ func (t *traffic) add(from *file, u use) {
 	if isHeader(u.to) {
 		target = baseName(u.to)
 	}
-	t.targets[target] += votes * max(1, min(len(u.dep.Names), 8))
+	t.targets[target] += votes * max(1, min(len(u.dep.Names), maxVoters))
 }
 
 func (t *traffic) arrow(from, to int) Arrow {
@@ -200,7 +209,7 @@ type candidate struct {
 
 // beats settles a tie for the name of middling length: a short one says little, a long one crowds the picture.
 func (c candidate) beats(other candidate) bool {
-	oddness := func(name string) int { return max(len(name)-10, 10-len(name)) }
+	oddness := func(name string) int { return max(len(name)-bestLength, bestLength-len(name)) }
 	return cmp.Or(c.score-other.score, oddness(other.name)-oddness(c.name), cmp.Compare(other.name, c.name)) > 0
 }
 

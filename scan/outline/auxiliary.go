@@ -47,6 +47,13 @@ var notTestHelpers = set.Words("latest contest contests attest protest testimoni
 
 var buildFiles = set.Words("setup noxfile conftest build gulpfile gruntfile magefile fabfile rakefile dangerfile install configure gradlew mvnw flake")
 
+const (
+	// From maxAuxiliary of the code on, there is no product for it to stand beside.
+	maxAuxiliary = 29.0 / 30
+	// minImported is the share of a folder's files that the product has to import to make it its own. One stray import does not.
+	minImported = 1.0 / 10
+)
+
 // markAuxiliary finds the examples, docs, test support and tooling. A name
 // only raises the suspicion: what the product imports is part of the product.
 func markAuxiliary(files []*file) {
@@ -74,7 +81,7 @@ func markAuxiliary(files []*file) {
 		home[f] = v
 		suspected += f.weight
 	}
-	if suspected*30 >= weigh(files)*29 {
+	if ratio(suspected, weigh(files)) >= maxAuxiliary {
 		return // a repository of scripts or of examples: they are the product
 	}
 	linked := slices.ContainsFunc(files, func(f *file) bool { return len(f.uses) > 0 })
@@ -85,7 +92,7 @@ func markAuxiliary(files []*file) {
 				used++
 			}
 		}
-		if used*10 < len(v.files) && (linked || !doubtful[v.files[0].dir.name]) {
+		if ratio(used, len(v.files)) < minImported && (linked || !doubtful[v.files[0].dir.name]) {
 			for _, f := range v.files {
 				f.auxiliary, f.auxiliaryOf = v.kind, v.of
 			}
@@ -218,7 +225,7 @@ func isMinor(p *part, all []*part) bool {
 	case !isUtility(p) || isEntry(p.files):
 		return false
 	}
-	return len(others) >= minProduct && p.weight*3 < totalWeight(all) || len(unitsOf(join(all).files)) > 1 && p.shared
+	return len(others) >= minProduct && ratio(p.weight, totalWeight(all)) < much || len(unitsOf(join(all).files)) > 1 && p.shared
 }
 
 // isMigrations tells whether nearly all the files are the history of a schema, which runs before the product does.
@@ -227,7 +234,7 @@ func isMigrations(files []*file) bool {
 	for _, f := range files {
 		n += oneIf(trace.IsMigration(f.Path))
 	}
-	return n > 1 && n*4 >= len(files)*3
+	return n > 1 && ratio(n, len(files)) >= nearlyAll
 }
 
 // inAuxiliaryFolder tells whether a path lies in a folder that shows or tests the product, or that others gave to it.

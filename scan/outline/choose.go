@@ -11,6 +11,19 @@ import (
 // MaxArrows is where a picture stops taking arrows that it could do without: with more, lines cross too often to be followed.
 const MaxArrows = 20
 
+const (
+	// A box is a utility from minUtilityUsers on, if they are half of the picture. Fewer arrows into one box crowd nothing.
+	minUtilityUsers = 4
+	// One direction outweighs the other from lopsided times its strength on.
+	lopsided = 3
+	// An arrow into a utility keeps intoUtility of its score, and a faint return keeps asReturn, as both tell less than their strength says.
+	intoUtility, asReturn = 1.0 / 2, 1.0 / 4
+	// An arrow of auxiliary code is divided by lastOfAll, which puts it after any of the product's.
+	lastOfAll = 1e12
+	// minOwnShare is the part of a box's dependencies past which an arrow is drawn though other arrows imply it.
+	minOwnShare = 0.2
+)
+
 // picture is the boxes of one level, while its arrows are chosen.
 type picture struct {
 	strength  [][]float64
@@ -40,7 +53,7 @@ func newPicture(arrows []Arrow, strengths []float64, sets [][]*file) *picture {
 		}
 	}
 	for i := range n {
-		p.utility[i] = p.users[i] >= 4 && p.users[i]*2 >= n && in[i] > 3*out[i]
+		p.utility[i] = p.users[i] >= minUtilityUsers && ratio(p.users[i], n) >= half && in[i] > lopsided*out[i]
 	}
 	return p
 }
@@ -60,7 +73,9 @@ func (p *picture) share(a *Arrow) float64 {
 }
 
 // faint tells whether an arrow is the slight return of a strong one.
-func (p *picture) faint(a *Arrow) bool { return p.strength[a.From][a.To]*3 < p.strength[a.To][a.From] }
+func (p *picture) faint(a *Arrow) bool {
+	return p.strength[a.From][a.To]*lopsided < p.strength[a.To][a.From]
+}
 
 // isMainUse tells whether no other box of the product uses the arrow's target more.
 func (p *picture) isMainUse(a *Arrow) bool {
@@ -91,14 +106,14 @@ func (p *picture) central(a *Arrow) bool { return !p.beside[a.From] && !p.beside
 func (p *picture) score(a *Arrow) float64 {
 	strength := p.strength[a.From][a.To]
 	if !p.central(a) {
-		return strength / 1e12
+		return strength / lastOfAll
 	}
 	score := math.Sqrt(p.share(a)) * math.Log(1+strength)
 	if p.utility[a.To] {
-		score /= 2
+		score *= intoUtility
 	}
 	if p.faint(a) {
-		score /= 4
+		score *= asReturn
 	}
 	return score
 }
@@ -137,7 +152,7 @@ func choose(arrows []Arrow, strengths []float64, sets [][]*file) {
 	// Who reaches the data is part of the design, though many do.
 	draw(MaxArrows, func(a *Arrow) bool { return isTelling(a) && p.holdsData[a.To] && p.isHeavyUse(a) })
 	draw(2*n, func(a *Arrow) bool {
-		return isTelling(a) && !p.utility[a.To] && !p.utility[a.From] && (p.share(a) > 0.2 || !reaches(p.drawn, a.From, a.To))
+		return isTelling(a) && !p.utility[a.To] && !p.utility[a.From] && (p.share(a) > minOwnShare || !reaches(p.drawn, a.From, a.To))
 	})
 	// A picture with room to spare shows more.
 	draw(n*3/2+1, func(a *Arrow) bool { return isTelling(a) && !p.utility[a.To] })

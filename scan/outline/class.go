@@ -33,7 +33,7 @@ func isEntry(files []*file) bool {
 		if !f.Entry || f.auxiliary != product {
 			return false
 		}
-		if !sureEntries[f.Language] && !entryNames[lastWord(f.stem)] && (f.isImported() || len(files) > 3 && f.weight*3 < total) {
+		if !sureEntries[f.Language] && !entryNames[lastWord(f.stem)] && (f.isImported() || len(files) > several && ratio(f.weight, total) < much) {
 			return false
 		}
 		if len(files) <= maxLeafFiles && dir.count == len(files) {
@@ -42,7 +42,7 @@ func isEntry(files []*file) bool {
 		// On the way down to it, each folder is a layout folder or holds much of the files.
 		for d := f.dir; d != dir; d = d.parent {
 			forPrograms := programFolders[d.name] || programFolders[d.parent.name]
-			if d.count*3 < len(files) && !forPrograms && !isLayoutFolder(d.name) {
+			if ratio(d.count, len(files)) < much && !forPrograms && !isLayoutFolder(d.name) {
 				return false
 			}
 		}
@@ -73,7 +73,7 @@ func isStore(files []*file) bool {
 			storing += f.weight
 		}
 	}
-	return storing*3 > all*2 || all == 0 && len(files) > 0
+	return ratio(storing, all) > clearlyMost || all == 0 && len(files) > 0
 }
 
 // servesRequests goes by name too, as some frameworks keep their routes in a file apart.

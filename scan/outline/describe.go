@@ -63,6 +63,9 @@ func (o *Outliner) onlyNames(doc string, files []*file) bool {
 	return len(list) > 0 && !slices.ContainsFunc(list, func(word string) bool { return !strings.Contains(known, word) })
 }
 
+// minLeader is the share of the code past which one part's doc may describe the whole. It is below half, as the rest is spread over many.
+const minLeader = 2.0 / 5
+
 // leader finds the part that speaks for several, which come heaviest first: the
 // one that most are named after, or else one that is much of the code. It is -1 if there is none.
 func leader(parts []*part) int {
@@ -75,10 +78,10 @@ func leader(parts []*part) int {
 			kin++
 		}
 	}
-	if at := slices.IndexFunc(parts, func(p *part) bool { return bareName(p.name) == word }); at >= 0 && kin > 1 && kin*2 > len(parts) {
+	if at := slices.IndexFunc(parts, func(p *part) bool { return bareName(p.name) == word }); at >= 0 && kin > 1 && ratio(kin, len(parts)) > half {
 		return at
 	}
-	if parts[0].weight*5 > totalWeight(parts)*2 {
+	if ratio(parts[0].weight, totalWeight(parts)) > minLeader {
 		return 0
 	}
 	return -1

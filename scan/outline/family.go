@@ -32,7 +32,7 @@ func dropCommonWord(lists [][]string, fromEnd bool) (dropped bool) {
 		counts[outerWord(list, fromEnd)]++
 	}
 	for i, list := range lists {
-		if n := counts[outerWord(list, fromEnd)]; len(list) > 1 && n > 2 && n*2 > len(lists) {
+		if n := counts[outerWord(list, fromEnd)]; len(list) > 1 && n >= several && ratio(n, len(lists)) > half {
 			if dropped = true; fromEnd {
 				lists[i] = list[:len(list)-1]
 			} else {
@@ -123,7 +123,7 @@ func (f *family) belongs(total int) bool {
 	}
 	var large []*part
 	for _, p := range f.members {
-		if p.folder != nil && p.weight*2*MaxGroups > total {
+		if p.folder != nil && ratio(p.weight, total) > half/MaxGroups {
 			large = append(large, p)
 		}
 	}

@@ -11,6 +11,8 @@ const (
 	maxCompared = 200
 	// maxRest is the most parts that one box of leftovers holds, if they are much of the code.
 	maxRest = 30
+	// minOwnBox is the share of the code below which a utility joins the shared code: a tenth of an average box.
+	minOwnBox = 1.0 / (10 * MaxGroups)
 )
 
 // gather joins parts until there are at most room of them. Names decide first.
@@ -31,9 +33,9 @@ func (o *Outliner) gather(parts []*part, room int) []*part {
 	for g.boxes() > room {
 		g.dissolve(g.least())
 	}
-	// Once there is shared code, no crumb of it keeps a box just because one is free.
+	// Once there is shared code, no small piece of it keeps a box just because one is free.
 	for i, members := range g.members {
-		if members != nil && len(g.shared) > 0 && g.supports[i] && !g.entry[i] && g.weight[i]*120 < g.total {
+		if members != nil && len(g.shared) > 0 && g.supports[i] && !g.entry[i] && ratio(g.weight[i], g.total) < minOwnBox {
 			g.shared, g.members[i] = append(g.shared, members...), nil
 		}
 	}
@@ -51,7 +53,7 @@ func (o *Outliner) gather(parts []*part, room int) []*part {
 		shared.shared = true
 		boxes = append(boxes, shared)
 	}
-	if len(g.rest) > maxRest && totalWeight(g.rest)*3 > totalWeight(parts) || len(boxes) == 0 {
+	if len(g.rest) > maxRest && ratio(totalWeight(g.rest), totalWeight(parts)) > much || len(boxes) == 0 {
 		return alphabetical(parts, room)
 	}
 	if len(g.rest) > 0 {

@@ -14,6 +14,21 @@ var utilityNames = set.Words("util utility utilitie helper common shared support
 
 var backgroundNames = set.Words("worker scheduler job cron consumer")
 
+const (
+	// A program has at most programUsers users for each part that it uses: those that read a flag or a version from it.
+	programUsers = 1.0 / 4
+	// maxEntries is how many programs keep their boxes whatever their size: a server and its command, say.
+	maxEntries = 2
+	// Leftovers of less than minRest of the code are not worth a box, which would be a quarter of an average one.
+	minRest = 1.0 / 50
+	// A part that widelyUsed of the others use belongs with none of them.
+	widelyUsed = 1.0 / 4
+	// minServed is the share of a folder's uses that one box must make to take it in. It is more than for a file, as people drew the folder.
+	minServed = 5.0 / 6
+	// A box that is full still takes a guest of less than smallGuest of its leader, whose name then still fits.
+	smallGuest = 1.0 / 8
+)
+
 // gathering is the state of gather. Its slices are indexed alike.
 type gathering struct {
 	members    [][]*part // nil once dissolved
@@ -52,14 +67,14 @@ func newGathering(parts []*part) *gathering {
 		for j, p := range parts {
 			usersWeight += min(g.uses[j][i], 1) * p.weight
 		}
-		g.program = append(g.program, g.entry[i] && parts[i].folder == nil && g.users[i]*4 <= g.used[i])
+		g.program = append(g.program, g.entry[i] && parts[i].folder == nil && float64(g.users[i]) <= programUsers*float64(g.used[i]))
 		g.prominence = append(g.prominence, prominence(parts[i], g.used[i], g.users[i], n))
-		g.supports = append(g.supports, (g.users[i] >= 3 || usersWeight*3 > g.total) && (g.users[i]*2 >= g.used[i] || usersWeight*2 > g.total))
+		g.supports = append(g.supports, (g.users[i] >= several || ratio(usersWeight, g.total) > much) && (g.users[i]*2 >= g.used[i] || ratio(usersWeight, g.total) > half))
 	}
 	// A few programs are where a reader starts. Many are just a collection.
 	entries := 0
 	for i := range g.entry {
-		if g.entry[i] = g.entry[i] && g.used[i] > 0 && entries < 2; g.entry[i] {
+		if g.entry[i] = g.entry[i] && g.used[i] > 0 && entries < maxEntries; g.entry[i] {
 			entries++
 		}
 	}
@@ -82,7 +97,7 @@ func (g *gathering) boxes() int {
 
 // restIsSlight tells whether the leftovers are too little for a box beside the shared code.
 func (g *gathering) restIsSlight() bool {
-	return len(g.shared) > 0 && len(g.rest) <= 3 && totalWeight(g.rest)*50 < g.total
+	return len(g.shared) > 0 && len(g.rest) <= several && ratio(totalWeight(g.rest), g.total) < minRest
 }
 
 // least finds the box that the picture would miss least.
@@ -107,7 +122,8 @@ func (g *gathering) least() int {
 // prominence says how much more a part matters than its size says: more if it
 // ties many others together or is a folder that someone named, less if it is a utility.
 func prominence(p *part, used, users, parts int) float64 {
-	factor := 1 + float64(8*used+2*users)/float64(parts)
+	const perUsed, perUser = 8, 2 // what directs others tells more than what they share
+	factor := 1 + ratio(perUsed*used+perUser*users, parts)
 	if p.folder != nil {
 		factor *= 2
 	} else if bareName(p.name) == bareName(p.files[0].dir.name) {
@@ -140,13 +156,13 @@ func (g *gathering) dissolve(i int) {
 			to = g.mountedBeside(i, to)
 		}
 	}
-	if widelyUsed := g.supports[i] && g.users[i]*4 >= len(g.members) && g.users[i] > 2*g.used[i]; to < 0 && !utility && !widelyUsed {
+	if isShared := g.supports[i] && ratio(g.users[i], len(g.members)) >= widelyUsed && g.users[i] > 2*g.used[i]; to < 0 && !utility && !isShared {
 		to = g.mostAlike(i)
 	}
 	switch {
 	case to >= 0:
 		g.merge(i, to, members)
-	case utility || g.supports[i] || members[0].folder != nil && g.users[i] >= 3:
+	case utility || g.supports[i] || members[0].folder != nil && g.users[i] >= several:
 		g.shared = append(g.shared, members...)
 	default:
 		g.rest = append(g.rest, members...)
@@ -162,15 +178,15 @@ func (g *gathering) served(i int, leader *part) int {
 			continue
 		}
 		all += g.uses[j][i]
-		if g.members[j] != nil && g.used[j]*3 < len(g.members)*2 && g.hasRoom(j, i) && (best < 0 || g.uses[j][i] > g.uses[best][i]) {
+		if g.members[j] != nil && ratio(g.used[j], len(g.members)) < clearlyMost && g.hasRoom(j, i) && (best < 0 || g.uses[j][i] > g.uses[best][i]) {
 			best = j
 		}
 	}
-	if best < 0 || g.uses[best][i]*3 < all*2 {
+	if best < 0 || ratio(g.uses[best][i], all) < clearlyMost {
 		return -1
 	}
 	// A folder stands by itself unless it is clearly the lesser, and hardly used from elsewhere.
-	if leader.folder != nil && (g.uses[best][i]*6 < all*5 || leader.weight > g.members[best][0].weight && !g.entry[best]) {
+	if leader.folder != nil && (ratio(g.uses[best][i], all) < minServed || leader.weight > g.members[best][0].weight && !g.entry[best]) {
 		return -1
 	}
 	return best
@@ -220,7 +236,7 @@ func (g *gathering) hasRoom(box, guest int) bool {
 			}
 		}
 	}
-	return (g.weight[box]+g.weight[guest])*3 < g.total || g.weight[guest]*8 < g.members[box][0].weight && len(g.members[box]) < MaxGroups
+	return ratio(g.weight[box]+g.weight[guest], g.total) < much || ratio(g.weight[guest], g.members[box][0].weight) < smallGuest && len(g.members[box]) < MaxGroups
 }
 
 func (g *gathering) merge(from, to int, members []*part) {

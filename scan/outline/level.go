@@ -23,6 +23,20 @@ var collections = set.Words("components pages views screens routes controllers m
 // In packageLanguages a folder is the unit of design. In the others a file is one too.
 var packageLanguages = set.Words("go java kotlin scala csharp")
 
+const (
+	// minWrapped is the least of the code for which a folder such as src/ is opened. With less, it is one part among others.
+	minWrapped = 1.0 / 10
+	// minDominant is the least that a folder may hide the design with: three boxes' worth in a full picture.
+	minDominant = 3.0 / MaxGroups
+	// A part with no more than slight of the code, a fifth of an average box, does not count as company for a large one.
+	slight = 1.0 / (5 * MaxGroups)
+	// minLoose is the share past which a folder's own files are worth a box each: two average boxes.
+	// Where the folder is the unit of design, they need twice that.
+	minLoose = 2.0 / MaxGroups
+	// spareBoxes is the room in which half that share will do, for as many files.
+	spareBoxes = 5
+)
+
 // chooseLevel opens folders until the parts are those that a maintainer would
 // name. There may be more of them than there is room for.
 func chooseLevel(files []*file, room int, top bool) []*part {
@@ -40,7 +54,7 @@ func chooseLevel(files []*file, room int, top bool) []*part {
 // isKindOfModules tells whether a folder's name says what the build modules in it are, beside other code.
 func isKindOfModules(p *part, total int) bool {
 	d := p.folder
-	return !p.loose && d.module == nil && d.modules() > 1 && !isLayoutFolder(d.name) && !workspaces[lastWord(d.name)] && p.weight*3 < total*2
+	return !p.loose && d.module == nil && d.modules() > 1 && !isLayoutFolder(d.name) && !workspaces[lastWord(d.name)] && ratio(p.weight, total) < clearlyMost
 }
 
 // modules counts the subfolders that are build modules.
@@ -92,50 +106,50 @@ func isWrapper(p *part, total int) bool {
 	}
 	switch modules := inner.modules(); {
 	case inner != d && len(inner.subfolders) < 2 && !isLayoutFolder(inner.name):
-		return p.weight*3 > total*2 && isLayoutFolder(d.name) // src/shop/ is shop, unless it is nearly all there is
-	case modules*2 > len(inner.subfolders) && modules > 1:
-		return modules <= MaxGroups/2 || p.weight*4 > total
+		return ratio(p.weight, total) > clearlyMost && isLayoutFolder(d.name) // src/shop/ is shop, unless it is nearly all there is
+	case ratio(modules, len(inner.subfolders)) > half && modules > 1:
+		return modules <= MaxGroups/2 || ratio(p.weight, total) > minDominant
 	case isSourceRoot(d.name) || domains[d.name] && d.loose == 0:
-		return p.weight*10 > total
+		return ratio(p.weight, total) > minWrapped
 	case d.name == "app" && d.parent.isHome(): // in Rails and Laravel, but not Next.js, where it holds the routes
-		return p.weight*4 > total && !strings.HasSuffix(p.language(), "script")
+		return ratio(p.weight, total) > minDominant && !strings.HasSuffix(p.language(), "script")
 	case holders[strings.Trim(d.name, "_")]:
-		return p.weight*3 > total || d.parent.isHome() && inner == d && (p.weight*10 > total || d.loose == 0 && len(d.subfolders) <= 3)
+		return ratio(p.weight, total) > much || d.parent.isHome() && inner == d && (ratio(p.weight, total) > minWrapped || d.loose == 0 && len(d.subfolders) <= several)
 	}
 	return false
 }
 
 // isDominant tells whether a folder hides too much of the design.
-func isDominant(giant *part, parts []*part, room, total int, top bool) bool {
-	if giant.loose || giant.weight*4 < total || allAuxiliary(giant.files) && top {
+func isDominant(big *part, parts []*part, room, total int, top bool) bool {
+	if big.loose || ratio(big.weight, total) < minDominant || allAuxiliary(big.files) && top {
 		return false
 	}
-	others, kin := 0, 0 // how many are more than crumbs, and the weight of those in the giant's language
+	others, kin := 0, 0 // how many are more than slight, and the weight of those in big's language
 	for _, p := range parts {
-		if p != giant && p.weight*60 > total {
+		if p != big && ratio(p.weight, total) > slight {
 			others++
 		}
-		if p != giant && p.language() == giant.language() {
+		if p != big && p.language() == big.language() {
 			kin += p.weight
 		}
 	}
-	inside := open(giant.files)
+	inside := open(big.files)
 	fits := len(parts)-1+len(inside) <= room
-	nested := len(inside) > 2 && (!inside[0].loose || inside[0].weight*4 < giant.weight) // mostly folders
+	nested := len(inside) >= several && (!inside[0].loose || ratio(inside[0].weight, big.weight) < 1-nearlyAll) // mostly folders
 	switch {
 	case others == 0:
-		return giant.weight*2 >= total && (top || fits)
-	case !top, others > 1 && collections[giant.name]:
+		return ratio(big.weight, total) >= half && (top || fits)
+	case !top, others > 1 && collections[big.name]:
 		return false
-	case giant.weight*2 < total: // worth opening only in a picture that is nearly empty
-		return others < 3 && nested && len(inside) < 2*MaxGroups && giant.folder.module == nil
-	case len(inside) < 3: // flat: its files are no match for the folders beside it
-		return len(parts) < 4 && giant.weight*3 > total*2
-	case giant.folder.module != nil:
-		return others < 3 && fits
+	case ratio(big.weight, total) < half: // worth opening only in a picture that is nearly empty
+		return others < several && nested && len(inside) < 2*MaxGroups && big.folder.module == nil
+	case len(inside) < several: // flat: its files are no match for the folders beside it
+		return len(parts) < minProduct && ratio(big.weight, total) > clearlyMost
+	case big.folder.module != nil:
+		return others < several && fits
 	}
 	// Among many siblings a long list of peers stays closed, and so does a front end among the parts of its back end.
-	return others < 3 || nested && len(inside) <= MaxGroups && kin*2 > total-giant.weight
+	return others < several || nested && len(inside) <= MaxGroups && ratio(kin, total-big.weight) > half
 }
 
 // spreadLoose gives loose files boxes of their own where they are much of the
@@ -144,11 +158,11 @@ func spreadLoose(parts []*part, room, total int, top bool) []*part {
 	var spread []*part
 	for _, p := range parts {
 		if p.loose {
-			stems, share := eachStem(p.files), 6
+			stems, share, least := eachStem(p.files), ratio(p.weight, total), minLoose
 			if packageLanguages[p.files[0].Language] {
-				share = 3
+				least *= 2
 			}
-			if len(stems) == 1 && len(p.folder.subfolders) > 0 || p.weight*share > total || p.weight*2*share > total && len(parts)+5 <= room && len(stems) > 5 {
+			if len(stems) == 1 && len(p.folder.subfolders) > 0 || share > least || share > least/2 && len(parts)+spareBoxes <= room && len(stems) > spareBoxes {
 				spread = append(spread, stems...)
 				continue
 			}

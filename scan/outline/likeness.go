@@ -43,7 +43,7 @@ func likeness(parts []*part, uses [][]int) [][]float64 {
 	}
 	alike, norm := square[float64](n), make([]float64, n)
 	for _, list := range holders {
-		if len(list) > max(3, n/3) {
+		if len(list) > several && ratio(len(list), n) > much {
 			continue
 		}
 		rarity := math.Log(1 + float64(n)/float64(len(list)))
@@ -76,9 +76,16 @@ func likeness(parts []*part, uses [][]int) [][]float64 {
 	return alike
 }
 
+const (
+	// A word of a file's name counts as byName traits, as someone chose it. A common user counts for less than one, as a user takes many unrelated files.
+	byName, byUser = 3, 0.7
+	// A file's vocabulary is the maxWords commonest in its first maxDeclarations, so that a long file does not resemble every other.
+	maxWords, maxDeclarations = 12, 200
+)
+
 func traitsOf(p *part, have func(t trait, strength float64)) {
 	for _, word := range words.Lower(p.name) {
-		have(trait{word: words.Root(word)}, 3)
+		have(trait{word: words.Root(word)}, byName)
 		if len(word) > 3 { // names such as ziplist and quicklist run their words together
 			have(trait{word: word[:3] + "-"}, 1)
 			have(trait{word: "-" + word[len(word)-4:]}, 1)
@@ -94,7 +101,7 @@ func traitsOf(p *part, have func(t trait, strength float64)) {
 		}
 		for _, user := range f.users[:min(len(f.users), maxCompared)] {
 			if !user.isBarrel() {
-				have(trait{user: user}, 0.7)
+				have(trait{user: user}, byUser)
 			}
 		}
 	}
@@ -103,7 +110,7 @@ func traitsOf(p *part, have func(t trait, strength float64)) {
 // vocabularyOf lists the words that a file's declarations use most, and the packages that it imports.
 func vocabularyOf(f *facts.File) []string {
 	counts := map[string]int{}
-	for _, s := range f.Declarations[:min(len(f.Declarations), 200)] {
+	for _, s := range f.Declarations[:min(len(f.Declarations), maxDeclarations)] {
 		for _, word := range words.Lower(s.FullName) {
 			if word = words.Root(word); len(word) > 2 && !stopWords[word] {
 				counts[word]++
@@ -111,7 +118,7 @@ func vocabularyOf(f *facts.File) []string {
 		}
 	}
 	list := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
-	list = list[:min(len(list), 12)]
+	list = list[:min(len(list), maxWords)]
 	for _, imp := range f.Imports {
 		if imp.Status == facts.External {
 			list = append(list, "import "+cmp.Or(imp.Package, imp.Spec))

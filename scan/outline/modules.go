@@ -27,7 +27,7 @@ func (o *Outliner) modules(files []*file, kept Kept) Perspective {
 	}
 	shown := mostLinked(parts)
 	keptFirst(shown, kept.Groups[archmap.DependencyMap], func(p *part, g Group) bool { return set.Has(g.Files, p.files[0].Path) })
-	if shown = shown[:min(len(shown), MaxGroups)]; len(shown) < 3 {
+	if shown = shown[:min(len(shown), MaxGroups)]; len(shown) < several {
 		return Perspective{}
 	}
 	p := Perspective{ID: archmap.DependencyMap, Title: "Dependency map", Description: "How the modules of the build depend on one another."}

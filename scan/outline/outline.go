@@ -163,16 +163,17 @@ func isLeaf(files []*file) bool {
 
 // isSeries knows one folder of numbered or dated files, such as migrations: a history, which has no parts.
 func isSeries(files []*file) bool {
+	const minDigits = 3 // 001_init, and not 2fa
 	numbered := 0
 	for _, f := range files {
 		if f.dir != files[0].dir {
 			return false
 		}
-		if len(f.stem)-len(strings.TrimLeft(f.stem, "0123456789")) >= 3 {
+		if len(f.stem)-len(strings.TrimLeft(f.stem, "0123456789")) >= minDigits {
 			numbered++
 		}
 	}
-	return numbered*4 >= len(files)*3
+	return ratio(numbered, len(files)) >= nearlyAll
 }
 
 // worthPicture tells whether the parts of a few files have something to show:
@@ -190,7 +191,7 @@ func worthPicture(parts []*part) bool {
 			}
 		}
 	}
-	return folders >= 2 || major || len(parts) >= 4 && arrows >= 3
+	return folders >= 2 || major || len(parts) >= minProduct && arrows >= minProduct-1
 }
 
 // roomFor keeps many slight files from becoming as many boxes.
@@ -205,7 +206,9 @@ func roomFor(parts []*part) int {
 			weight += p.weight
 		}
 	}
-	return max(3, folders+max(files/6+2, weight/40))
+	// A box is earned by half a full leaf of files, or by a third of what makes a picture.
+	const filesPerBox, weightPerBox = maxLeafFiles / 2, minPictureWeight / 3
+	return max(several, folders+max(files/filesPerBox+2, weight/weightPerBox))
 }
 
 // lookUp finds the mapped files among paths, in the tree's order.

@@ -14,6 +14,7 @@ import (
 	"omm/internal/words"
 )
 
+// maxProse is about three lines of a page, which is all that a list of parts can give to each.
 const maxProse = 280
 
 // boilerplate marks text that is about the file's licence, origin or tools, and not about its code.
@@ -80,7 +81,7 @@ func readsAsProse(sentence string) bool {
 			wide++
 		}
 	}
-	return letters*4 >= all*3 && (strings.Contains(sentence, " ") || wide > 3) && !strings.ContainsAny(sentence[:1], "@<#$|{") && !isAside(sentence)
+	return ratio(letters, all) >= nearlyAll && (strings.Contains(sentence, " ") || wide > 3) && !strings.ContainsAny(sentence[:1], "@<#$|{") && !isAside(sentence)
 }
 
 // isAside knows "Note that…" and "Notes: …", and not a project whose name starts so.

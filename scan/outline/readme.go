@@ -11,6 +11,13 @@ import (
 	"omm/internal/words"
 )
 
+const (
+	// readmeBytes is how far badges and news may push down what a project is, and headingLines how far its title.
+	readmeBytes, headingLines = 12 << 10, 20
+	// A subject of more than maxSubjectWords, or a heading of more than maxHeadingWords, is a phrase and no name.
+	maxSubjectWords, maxHeadingWords = 3, 5
+)
+
 // subject is the name in a README that opens "Name is a …".
 func (d *folder) subject() string {
 	if d.readme == nil {
@@ -20,7 +27,7 @@ func (d *folder) subject() string {
 	article, _, _ := strings.Cut(rest, " ")
 	list := strings.Fields(plain.Line(strings.TrimPrefix(name, "The ")))
 	// Of several words each starts with a capital: "Online Boutique", but not "This project".
-	if !articles[article] || len(list) == 0 || len(list) > 3 || pronouns[list[len(list)-1]] || pronouns[list[0]] ||
+	if !articles[article] || len(list) == 0 || len(list) > maxSubjectWords || pronouns[list[len(list)-1]] || pronouns[list[0]] ||
 		strings.Contains(name, " ") && slices.ContainsFunc(list, func(word string) bool { return word != words.Capital(word) }) {
 		return ""
 	}
@@ -33,7 +40,7 @@ func (o *Outliner) readmeText() string {
 		return ""
 	}
 	text, _ := o.ix.Text(o.root.readme.Path)
-	return text[:min(len(text), 12<<10)]
+	return text[:min(len(text), readmeBytes)]
 }
 
 var breaks = sync.OnceValue(func() *regexp.Regexp {
@@ -76,7 +83,7 @@ var (
 // heading is the title that a README opens with, if it is short enough to be a name.
 func heading(readme string) string {
 	previous := ""
-	for i, line := range strings.SplitN(readme, "\n", 20) {
+	for i, line := range strings.SplitN(readme, "\n", headingLines) {
 		line = strings.TrimSpace(line)
 		title, found := strings.CutPrefix(line, "# ")
 		if !found {
@@ -97,7 +104,7 @@ func heading(readme string) string {
 			if owner, name, ok := strings.Cut(title, "/"); ok && (name == "core" || placeholders[name]) {
 				title = owner
 			}
-			if len(strings.Fields(title)) > 5 || len(title) > MaxTitle || strings.ContainsAny(title, "<[?") {
+			if len(strings.Fields(title)) > maxHeadingWords || len(title) > MaxTitle || strings.ContainsAny(title, "<[?") {
 				return ""
 			}
 			return title

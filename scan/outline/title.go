@@ -126,12 +126,13 @@ func withoutPrefix(name, prefix string) string {
 // spelled finds how the files' declarations write a name that runs its words
 // together: iostreams is IOStreams.
 func spelled(name string, files []*file) string {
-	if len(name) < 5 || name != strings.ToLower(name) || len(words.Lower(name)) != 1 {
+	const minCompound, maxSearched = 5, 100 // letters that two words take; declarations, as a file names its subject early
+	if len(name) < minCompound || name != strings.ToLower(name) || len(words.Lower(name)) != 1 {
 		return name
 	}
 	stem := strings.TrimSuffix(name, "s")
 	for _, f := range files[:min(len(files), maxLeafFiles)] {
-		for _, s := range f.Declarations[:min(len(f.Declarations), 100)] {
+		for _, s := range f.Declarations[:min(len(f.Declarations), maxSearched)] {
 			if found := wordsIn(s.FullName, name); found != "" {
 				return words.Capital(found)
 			} else if found = wordsIn(s.FullName, stem); found != "" {
@@ -185,10 +186,11 @@ func looseTitle(p *part) string {
 
 // frontTitle names an index.ts or an __init__.py.
 func frontTitle(f *file) string {
+	const gathers = 8 // a file that imports so many is the face of its folder, whatever it declares
 	switch {
 	case f.Entry && !f.isBarrel():
 		return "Main"
-	case !f.isBarrel() && len(f.uses) < 8:
+	case !f.isBarrel() && len(f.uses) < gathers:
 		return strings.TrimPrefix(TitleFrom(folderName(f.dir, f.dir))+" core", "Core ")
 	}
 	if len(f.uses) == 0 {
@@ -205,7 +207,7 @@ func leadersTitle(parts []*part, prefix string) string {
 	}
 	second := heaviestFirst(parts[1:])[0]
 	other := second.label(prefix)
-	if second.weight*3 < parts[0].weight || strings.Contains(title+other, " and ") || len(title)+len(other) > MaxTitle-8 {
+	if ratio(second.weight, parts[0].weight) < much || strings.Contains(title+other, " and ") || len(title)+len(other) > MaxTitle-8 {
 		return title
 	}
 	return title + " and " + inSentence(other)
@@ -263,7 +265,7 @@ func commonPrefix(parts []*part) string {
 		for start := range words.Spans(p.name) {
 			if start > 1 && (strings.ContainsRune("._-", rune(p.name[start-1])) || p.name != words.Capital(p.name)) { // PetController needs its Pet
 				prefix := p.name[:start]
-				if counts[prefix]++; counts[prefix] > 2 && counts[prefix]*2 > len(all) && len(prefix) > len(best) {
+				if counts[prefix]++; counts[prefix] >= several && ratio(counts[prefix], len(all)) > half && len(prefix) > len(best) {
 					best = prefix
 				}
 			}
@@ -321,7 +323,7 @@ func (o *Outliner) titles(parts []*part) []string {
 	if own := strings.ToLower(o.project); prefix == "" && own != "" {
 		// Within shop, shopdb and shop-web are the database and the web.
 		others := slices.DeleteFunc(slices.Clone(parts), func(p *part) bool { return !strings.HasPrefix(p.name, own) })
-		if len(others) > 2 {
+		if len(others) >= several {
 			prefix = own
 		}
 	}

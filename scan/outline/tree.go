@@ -186,6 +186,15 @@ func stemOf(file string) string {
 	return cmp.Or(stem, name)
 }
 
+const (
+	// maxPlainWeight is the most that imports or data alone add to a file's weight: a long table is no more design than a short one.
+	maxPlainWeight = 10
+	// maxWeight keeps one huge file from outweighing a folder.
+	maxWeight = 300
+	// scriptWeight is for a file whose declarations are not known: that of two functions.
+	scriptWeight = 4
+)
+
 // weightOf says how much of the design a file holds. It counts declarations and
 // imports, not lines, so that an edit inside a function moves nothing on the map.
 func weightOf(f *facts.File) int {
@@ -206,16 +215,17 @@ func weightOf(f *facts.File) int {
 	case f.Role == facts.Generated, len(f.Declarations) == 0 && frontFiles[stemOf(f.Path)]:
 		return 1
 	case len(f.Declarations) == 0: // a script, or a language that omm does not parse
-		return 4 + min(imports/2, 10)
+		return scriptWeight + min(imports/2, maxPlainWeight)
 	case logic == 0:
-		return 1 + min(data/4, 10)
+		return 1 + min(data/4, maxPlainWeight)
 	}
-	return min(2+logic+min(data/2, logic+10)+min(imports/2, 10), 300)
+	return min(2+logic+min(data/2, logic+maxPlainWeight)+min(imports/2, maxPlainWeight), maxWeight)
 }
 
 // isBarrel tells whether a file does little but pass on the exports of its folder.
 func (f *file) isBarrel() bool {
-	return frontFiles[f.stem] && (!f.Entry || f.stem == "__init__") && (len(f.Declarations) <= 3 || len(f.Declarations) < 15 && len(f.Imports) > 2*len(f.Declarations))
+	const ownCode = 15 // from so many declarations on, a file is more than its imports
+	return frontFiles[f.stem] && (!f.Entry || f.stem == "__init__") && (len(f.Declarations) <= several || len(f.Declarations) < ownCode && len(f.Imports) > 2*len(f.Declarations))
 }
 
 func (f *file) isScript() bool { return f.Language == "shell" || f.Language == "powershell" }

@@ -95,7 +95,7 @@ func (o *Outliner) byService(files []*file, top bool) []*part {
 	}
 	// Libraries that are most of the code are the design, as are the parts of a service at the root.
 	core := slices.DeleteFunc(slices.Clone(rest), func(f *file) bool { return f.auxiliary != product })
-	opened := len(own) < len(units) || weigh(core)*2 > weigh(files)
+	opened := len(own) < len(units) || ratio(weigh(core), weigh(files)) > half
 	if !opened {
 		rest = adoptLibraries(own, rest)
 	}

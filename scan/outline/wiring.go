@@ -122,13 +122,6 @@ func (w *wiring) best(boxes []int, rate func([]*file) int) int {
 	})
 }
 
-func oneIf(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
 // arrows makes one for each pair of boxes that links join, with the words of the link that tells most.
 func (w *wiring) arrows() (arrows []Arrow) {
 	tells := func(a Arrow) int {

@@ -10,8 +10,8 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// quickYAML reads the plain layout in which omm and oh-my-mermaid write meta.yaml, many times
-// faster than the library, which would take most of the time that a large map needs to load.
+// quickYAML reads the plain layout in which omm and oh-my-mermaid write meta.yaml. With the
+// library alone, a command that loads 5,000 elements takes half as long again.
 // It returns nil for any other text.
 func quickYAML(text string) *yaml.Node {
 	return new(quickParser).parse(text)
