@@ -112,7 +112,7 @@ func (t *trial) commandLine() {
 	}, scan)
 	t.measure("`scan`, unchanged", nil, scan)
 	for _, line := range []string{
-		"brief", "check", "validate", "status", "tour", "search WORDS", "where A", "why A B", "impact B",
+		"brief", "check", "validate", "status", "tour", "search WORDS", "where A", "why A B", "impact B", "facts",
 		"export --format json", "export --format svg", "export --format markdown", "export --format html",
 	} {
 		t.measure("`"+line+"`", nil, t.omm(line))

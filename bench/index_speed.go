@@ -149,12 +149,12 @@ func indexScale(b *bench) error {
 		return err
 	}
 	settle()
-	header("input", "index cold", "index warm", "scan cold", "its memory", "unchanged rescan", "scan ÷ the row above")
+	header("input", "index cold", "index warm", "scan cold", "its memory", "unchanged rescan", "HTML export", "its memory", "scan ÷ the row above")
 	if _, err := b.scaleRow("GOROOT/src", dir, 0); err != nil {
 		return err
 	}
 	var previous time.Duration
-	for _, folders := range []int{10, 100, 1000} {
+	for _, folders := range []int{34, 334, 3334} {
 		dir := filepath.Join(b.scratch, fmt.Sprint(folders))
 		if err := writeMixedRepository(dir, folders); err != nil {
 			return err
@@ -183,11 +183,15 @@ func (b *bench) scaleRow(name, dir string, previous time.Duration) (time.Duratio
 		return 0, err
 	}
 	again, err := b.time(nil, scan)
+	if err != nil {
+		return 0, err
+	}
+	page, err := b.once().time(nil, func() *exec.Cmd { return b.command(dir, b.omm, "export", "--format", "html") })
 	growth := ""
 	if previous > 0 {
 		growth = ratio(first.wall, previous)
 	}
-	row(name, cold.wall, warm.wall, first.wall, fmt.Sprint(first.megabytes, " MB"), again.wall, growth)
+	row(name, cold.wall, warm.wall, first.wall, fmt.Sprint(first.megabytes, " MB"), again.wall, page.wall, fmt.Sprint(page.megabytes, " MB"), growth)
 	return first.wall, err
 }
 
