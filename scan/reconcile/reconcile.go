@@ -3,6 +3,7 @@
 package reconcile
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -63,6 +64,28 @@ func (r *refresher) snapshot() *evidence.View { return r.code.With(r.m.Clone()) 
 
 // Refresh settles who owns each file, and then redraws and rewrites what omm wrote. It adds no level below the top one; Derive does.
 func Refresh(m *archmap.Map, code *evidence.Code, o *outline.Outliner, opts Options) {
+	// A pass holds an agent's arrows against the map as it found it. A node that it drops may take the last evidence from another arrow.
+	const maxPasses = 4
+	for range maxPasses {
+		before := agentsPictures(m)
+		if refresh(m, code, o, opts); maps.Equal(before, agentsPictures(m)) {
+			return
+		}
+		opts.Moved = nil
+	}
+}
+
+func agentsPictures(m *archmap.Map) map[string]string {
+	pictures := map[string]string{}
+	for path, e := range m.Elements {
+		if e.Author(archmap.Diagram) == archmap.Agent {
+			pictures[path] = fmt.Sprint(e.Fields[archmap.Diagram], e.Meta.Links)
+		}
+	}
+	return pictures
+}
+
+func refresh(m *archmap.Map, code *evidence.Code, o *outline.Outliner, opts Options) {
 	r := newRefresher(m, code, o, opts)
 	overall := m.Ensure(archmap.Overall)
 	if opts.Perspectives > 0 && lacksFlow(overall) {
