@@ -94,7 +94,7 @@ func TestTheStoredMapIsSmallAndOrdinaryChangesLeaveItAlone(t *testing.T) {
 	for i := range 400 {
 		f.write(fmt.Sprintf("shipping/labels/l%d/m%d/x%d.py", i%5, i%7, i), fmt.Sprintf("from shipping.labels.l%d.m%d.x%d import f\ndef f(): pass\n", i/2%5, i/2%7, i/2))
 	}
-	if r := f.scan(Options{}); r.Elements < 40 || len(f.bytes()) > 12 {
+	if r := f.scan(Options{}); r.Elements < 40 || len(f.bytes()) > 20 {
 		t.Errorf("%d elements in the files %v", r.Elements, set.Keys(f.bytes()))
 	}
 	f.write("shipping/labels/l1/fresh/a.py", "from shipping.labels.l1.m1.x1 import f\n")
@@ -133,7 +133,7 @@ func TestTextOnADerivedElementStoresItsLevel(t *testing.T) {
 		f.has(f.meta("rates/zones"), "areas/zones/")
 		f.must(Write(f.root, store.RunInfo{}, zones, archmap.Note, ""))
 		f.scan(Options{})
-		f.has(f.stored()+fmt.Sprint(set.Keys(f.bytes())), "!rates/")
+		f.has(f.stored()+fmt.Sprint(set.Keys(f.bytes())), "!rates/zones", "!rates/fees", "rates/meta.yaml")
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"omm/internal/archmap"
 	"omm/internal/evidence"
@@ -194,8 +195,9 @@ func (ed *Editor) followRenames() error {
 	return nil
 }
 
+// hasFolder reports whether an element has files that say something. A meta.yaml may hold only the format's version.
 func hasFolder(e *archmap.Element) bool {
-	return e != nil && (len(e.Fields)+len(e.Extra) > 0 || e.Origin.MetaText != "")
+	return e != nil && (len(e.Fields)+len(e.Extra) > 0 || strings.Contains(strings.TrimSpace(e.Origin.MetaText), "\n"))
 }
 
 // foldersClash reports whether an element has a folder under both its old and its new name.

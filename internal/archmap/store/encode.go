@@ -184,7 +184,8 @@ func (enc *encoder) meta(e, base *archmap.Element) error {
 		}
 		was = entry{Meta: alone.Meta, comments: alone.Comments}
 	}
-	if base.Origin.Meta == archmap.MetaSound && sameMeta(own.Meta, was.Meta) && own.comments.Equal(was.comments) {
+	isNewFolder := hasEntry && base == noElement && keepsFolder(e, base)
+	if !isNewFolder && base.Origin.Meta == archmap.MetaSound && sameMeta(own.Meta, was.Meta) && own.comments.Equal(was.comments) {
 		return nil
 	}
 	if enc.grouped {
@@ -195,10 +196,16 @@ func (enc *encoder) meta(e, base *archmap.Element) error {
 	if err != nil {
 		return newProblem(path, err)
 	}
-	if enc.out[path] = enc.out[path].rewritten(text); hasEntry && text == printMeta(archmap.Meta{Format: format}) {
+	if enc.out[path] = enc.out[path].rewritten(text); hasEntry && text == printMeta(archmap.Meta{Format: format}) && !keepsFolder(e, base) {
 		delete(enc.out, path)
 	}
 	return nil
+}
+
+// keepsFolder reports whether an element has a meta.yaml even with nothing to say. The overview's parts do,
+// so that a person has a folder to save a note in, and oh-my-mermaid finds them. One that is on disk without it is left so.
+func keepsFolder(e, base *archmap.Element) bool {
+	return archmap.Parent(e.Path) == archmap.Overall && len(e.Meta.Sources) > 0 && !e.Meta.Undrawn && (base == noElement || base.Origin.MetaText != "")
 }
 
 func sameMeta(a, b archmap.Meta) bool {
