@@ -49,7 +49,11 @@ func (j *joiner) findDrivers() map[*facts.Service][]use {
 			}
 		}
 		for _, m := range j.Index.Modules {
-			if (strings.HasSuffix(m.Manifest, "Gemfile") || strings.HasSuffix(m.Manifest, "proj") || strings.Contains(cmp.Or(packages...), "quarkus") ||
+			if strings.HasSuffix(m.Manifest, "Gemfile") && d.hosts != "" {
+				for _, at := range j.constantsOf(d, where(m.Requires, func(gem string) bool { return program.IsUnder(gem, packages...) })) {
+					add(d, at)
+				}
+			} else if (strings.HasSuffix(m.Manifest, "Gemfile") || strings.HasSuffix(m.Manifest, "proj") || strings.Contains(cmp.Or(packages...), "quarkus") ||
 				d.isSQL() && len(j.system.Tables) > 0 && !strings.HasSuffix(m.Manifest, "go.mod")) &&
 				slices.ContainsFunc(m.Requires, func(name string) bool { return program.IsUnder(name, packages...) }) {
 				add(d, facts.Place{File: m.Manifest, Line: 1})
@@ -57,6 +61,25 @@ func (j *joiner) findDrivers() map[*facts.Service][]use {
 		}
 	}
 	return uses
+}
+
+// constantsOf finds where Ruby names the client of an outside service. Bundler loads each gem, so no import shows that one is used.
+func (j *joiner) constantsOf(d driver, gems []string) (places []facts.Place) {
+	if len(gems) == 0 {
+		return nil
+	}
+	for _, f := range j.Files {
+		if f.Language != "ruby" || j.deployment.IsTooling(f) {
+			continue
+		}
+		for e := range f.All() {
+			if name := e.Name(); e.Op() == facts.Name && strs.IsCapitalized(name) && e.Target() == nil && (strings.EqualFold(name, d.product) || slices.Contains(gems, strings.ToLower(name))) {
+				places = append(places, e.Place())
+				break
+			}
+		}
+	}
+	return places
 }
 
 // joinProducts links each service to the stores, queues and outside services whose drivers it has.

@@ -9,8 +9,8 @@ import (
 	"omm/internal/strs"
 )
 
-// scriptFolders, at the top of a module or a service, hold what its developers run.
-var scriptFolders = set.Words("scripts script tools tooling hack dev")
+// scriptFolders, at the top of a module or a service, hold what its developers or its readers run.
+var scriptFolders = set.Words("scripts script tools tooling hack dev examples example")
 
 // IsTooling reports whether a file serves the project's developers, so that what it connects to is no part of the system.
 func (d *Deployment) IsTooling(f *facts.File) bool {

@@ -110,6 +110,7 @@ func (r *reader) addColumns(m *model, created bool) {
 	}
 	fields := newTable(m.table.Name, m.at)
 	m.columns(fields)
+	created = created || len(m.table.Details) == 0 // its migration computes them
 	for _, c := range fields.Details {
 		if created || m.shares && m.table.File == m.at.File {
 			m.table.add(c)

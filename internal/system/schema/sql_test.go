@@ -81,3 +81,17 @@ func Copy(db *sql.DB) { q := "WITH f AS (SELECT id FROM feeds) INSERT INTO entri
 func Fail() error { return errors.New("delete from feeds failed") }
 `}, "entries(id at) r:List w:Copy", "feeds(id) r:List r:Copy w:Clear")
 }
+
+func TestARebuiltTableKeepsItsReferencesAndItsModelsColumns(t *testing.T) {
+	wantTables(t, files{
+		"db/1.sql": "CREATE TABLE users (id int); CREATE TABLE keys (owner int REFERENCES users(id));",
+		"db/2.sql": "ALTER TABLE users RENAME TO users_old; CREATE TABLE users (id int, name text); DROP TABLE users_old;",
+	}, "keys(owner>users)", "users(id name)")
+	wantTables(t, files{"go.mod": "module a\nrequire gorm.io/gorm v1.0.0", "a.go": `package a
+import ("fmt"; "gorm.io/gorm")
+type Pet struct { ID uint; Name string }
+func Setup(db *gorm.DB, columns string) {
+	db.AutoMigrate(&Pet{})
+	db.Exec(fmt.Sprintf("CREATE TABLE pets (%s)", columns))
+}`}, "pets(*id name)")
+}

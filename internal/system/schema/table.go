@@ -15,6 +15,7 @@ type table struct {
 	modelled    bool
 	constraints map[string][]string // the columns of each named foreign key
 	altered     facts.Place         // where it was last altered
+	former      string              // its name before it was last renamed
 }
 
 func newTable(name string, at facts.Place) *table {
@@ -99,15 +100,25 @@ func (d database) create(name string, at facts.Place) *table {
 	return t
 }
 
-func (d database) drop(name string) { delete(d, strings.ToLower(name)) }
+// drop removes a table. One that was renamed to make way for a new build of it leaves its references to that.
+func (d database) drop(name string) {
+	if former := d.get(name).former; d.get(former).Name != "" {
+		d.redirect(name, former)
+	}
+	delete(d, strings.ToLower(name))
+}
 
 func (d database) rename(from, to string) {
 	t := d.get(from)
 	if t.Name == "" || !isPlain(to) {
 		return
 	}
-	d.drop(from)
-	t.Name, d[strings.ToLower(to)] = to, t
+	delete(d, strings.ToLower(from))
+	t.former, t.Name, d[strings.ToLower(to)] = t.Name, to, t
+	d.redirect(from, to)
+}
+
+func (d database) redirect(from, to string) {
 	for _, other := range d {
 		for i, c := range other.Details {
 			if strings.EqualFold(c.References, from) {
