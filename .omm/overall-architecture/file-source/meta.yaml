@@ -1,0 +1,9 @@
+omm_format: 2
+
+written_from:
+  - "internal/repo/source.go#Source 2c869e58"
+  - "internal/repo/walk.go#walker.list 116c5e74"
+
+written:
+  description by agent:
+    - dinozsrh

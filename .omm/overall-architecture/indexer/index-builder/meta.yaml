@@ -1,0 +1,9 @@
+omm_format: 2
+
+written_from:
+  - "internal/index/build.go#Build 277436c3"
+  - "internal/index/parse.go#parseCode 67d37997"
+
+written:
+  description by agent:
+    - uahonvqr

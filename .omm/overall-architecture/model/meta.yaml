@@ -1,0 +1,5 @@
+omm_format: 2
+
+written:
+  description by agent:
+    - strfwagz
