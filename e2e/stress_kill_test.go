@@ -97,7 +97,7 @@ func killScans(s *sandbox, kills int, fresh func() (*sandbox, func()), journaled
 		if c.writing() {
 			inWrite++
 		} else if phase > 0 {
-			lengths[phase] = max(delay, lengths[phase]/2) // the measured scan was a slow one
+			lengths[phase] = min(delay, lengths[phase]/2) // the write ends long before the scan does
 		}
 		if c.has(journal) {
 			inReplay++

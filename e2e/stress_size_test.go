@@ -11,9 +11,9 @@ import (
 	"time"
 )
 
-// maxGrowth is how many times the processor time ten times the files may take. A map gains a level
-// and the garbage collector sets in, which makes it more than 10. Quadratic work makes it near 100.
-const maxGrowth = 20
+// maxGrowth is how many times the processor time ten times the files may take. A map gains a level, and the garbage
+// collector runs ever more often on a huge heap, which makes it up to 21. Quadratic work makes it near 100.
+const maxGrowth = 30
 
 var sizeCommands = []string{
 	"scan --agent none", "scan --agent none", "check", "search cart", "diff HEAD", "export --format json", "export --format html",

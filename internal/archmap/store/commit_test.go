@@ -173,3 +173,29 @@ func TestWhatNoRunCanHoldIsNotDeleted(t *testing.T) {
 	after := onDisk(t, root)
 	equal(t, []any{after["p/note.md"], len(after["p/talk.mp4"])}, []any{"n", archmap.MaxField + 1})
 }
+
+// An edit reads a part of the map. A plan that touched the rest would look as if somebody had saved a file meanwhile.
+func TestAnEditPlansNothingForFilesThatItDidNotRead(t *testing.T) {
+	const part = archmap.Overall + "/store"
+	root := newRepo(t, nil)
+	update(t, root, func(m *archmap.Map) {
+		m.Grouped = true
+		m.Ensure(part).Meta.Sources = []string{"store/"}
+		m.Ensure(part + "/rows").Meta.Sources = []string{"store/rows.py"}
+	})
+	swaps := 0
+	swap = func(a, b string) error { swaps++; return swapFolders(a, b) }
+	defer func() { swap = swapFolders }()
+	attempts := 0
+	_, err := transact(root, &RunInfo{}, scope{path: part + "/rows", known: true}, editMap(func(m *archmap.Map) error {
+		attempts++
+		m.Ensure(part+"/rows").Set(archmap.Note, "Mine.", archmap.Person)
+		return nil
+	}))
+	must(t, err)
+	equal(t, attempts, 1)
+	swaps = 0
+	must(t, Delete(root, RunInfo{}, part+"/rows"))
+	equal(t, swaps > 0, canSwap)
+	equal(t, onDisk(t, root)[part+"/meta.yaml"], "omm_format: 2\n")
+}

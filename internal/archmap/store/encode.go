@@ -38,8 +38,9 @@ func encode(m, old *archmap.Map, was files) (files, error) {
 	if err := enc.top(m); err != nil {
 		return nil, err
 	}
-	if overall := m.Elements[archmap.Overall]; enc.grouped && overall != nil {
-		overall.Meta.Format = format // an omm that reads only format 1 then refuses to scan
+	// An omm that reads only format 1 then refuses to scan. A map of this format has the mark, also where it was not read.
+	if overall := m.Elements[archmap.Overall]; enc.grouped && overall != nil && (!old.Grouped || !old.Has(archmap.Overall)) {
+		overall.Meta.Format = format
 	}
 	if err := enc.pages(m.Pages); err != nil {
 		return nil, err

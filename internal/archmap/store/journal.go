@@ -103,7 +103,9 @@ func replaySteps(root string) error {
 	}
 	var remove []string
 	r := replayer{omm: omm}
-	err = json.Unmarshal(data, &remove)
+	if len(data) > 0 {
+		err = json.Unmarshal(data, &remove)
+	}
 	if data, readErr := omm.ReadFile(journalWas[len(archmap.Dir)+1:]); readErr == nil {
 		err = cmp.Or(err, json.Unmarshal(data, &r.expected))
 	}
@@ -115,8 +117,8 @@ func replaySteps(root string) error {
 			return err
 		}
 	}
-	// What is moved in may take a removed path, and a second replay must not remove it.
-	if err := writeJSON(repo, journalFile, nil); err != nil {
+	// What is moved in may take a removed path, and a second replay must not remove it. Emptying the journal needs no room on the disk.
+	if err := repo.WriteFile(journalFile, nil, 0o666); err != nil {
 		return err
 	}
 	if err := r.moveIn(journalNext[len(archmap.Dir)+1:], "."); err != nil {

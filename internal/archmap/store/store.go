@@ -96,7 +96,8 @@ func Write(root string, run RunInfo, path string, f archmap.Field, text string, 
 	if err := archmap.CheckPath(path); err != nil {
 		return false, err
 	}
-	return transact(root, &run, scope{path: path, known: true}, editMap(func(m *archmap.Map) error {
+	// Emptying a field may empty the folders above it too, which only their files can tell.
+	return transact(root, &run, scope{path: path, known: true, above: text == ""}, editMap(func(m *archmap.Map) error {
 		for _, p := range pinned {
 			if e := m.Ensure(p.Path); !e.Origin.Listed && !m.GroupingBroken {
 				e.Meta.Title, e.Meta.Sources, e.Meta.Services, e.Meta.Uses = cmp.Or(e.Meta.Title, p.Meta.Title), p.Meta.Sources, p.Meta.Services, p.Meta.Uses
@@ -113,7 +114,7 @@ func Delete(root string, run RunInfo, path string) error {
 	if err := archmap.CheckPath(path); err != nil {
 		return err
 	}
-	_, err := transact(root, &run, scope{path: path, levels: allLevels, known: true, others: true}, editMap(func(m *archmap.Map) error {
+	_, err := transact(root, &run, scope{path: path, levels: allLevels, known: true, others: true, above: true}, editMap(func(m *archmap.Map) error {
 		if m.GroupingBroken {
 			return fmt.Errorf("nothing was deleted, as %s/%s or its stamps cannot be read; `omm validate` names the line", archmap.Dir, archmap.GroupingFile)
 		}
