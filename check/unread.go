@@ -47,16 +47,13 @@ func (c *checker) unparsed(parts []part) (found []violation) {
 // It fails the check unless most were read. A reason that is not known here is taken to hide them.
 func (c *checker) hides(skip facts.Skip) (where string, fails bool) {
 	f := c.Index.File(skip.Path)
-	says := func(starts ...string) bool {
-		return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(skip.Reason, start) })
-	}
 	switch {
-	case says("merge conflict", "excluded", "not included", "symbolic link"):
+	case skip.Is(facts.MergeConflict, facts.Excluded, facts.NotIncluded, repo.ReasonLink):
 		return "", false
-	case says("broken manifest") && f != nil && f.Role == facts.Other:
+	case skip.Is(facts.BrokenManifest) && f != nil && f.Role == facts.Other:
 		return path.Dir(skip.Path) + "/", false // imports below it may not resolve
 	case f != nil && f.Mapped:
-		return skip.Path, !says("syntax error")
+		return skip.Path, !skip.Is(facts.SyntaxError)
 	case f != nil && (f.Role != facts.Other || !index.IsCode(skip.Path)):
 		return "", false
 	case f != nil:
@@ -65,7 +62,7 @@ func (c *checker) hides(skip facts.Skip) (where string, fails bool) {
 		return "", false
 	case index.IsCode(skip.Path):
 		return skip.Path, true
-	case says("unreadable", repo.ReasonSparse):
+	case skip.Is(repo.ReasonUnreadable, repo.ReasonSparse):
 		return skip.Path + "/", true
 	}
 	return "", false

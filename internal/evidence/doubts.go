@@ -42,7 +42,7 @@ func (v *View) CheckManifests() error {
 				continue
 			}
 			for _, skip := range sys.Skipped {
-				if text, _ := v.Index.Manifest(skip.Path); strings.HasPrefix(skip.Reason, "broken manifest") && strings.Contains(text, name) {
+				if text, _ := v.Index.Manifest(skip.Path); skip.Is(facts.BrokenManifest) && strings.Contains(text, name) {
 					return fmt.Errorf("the service %s may be declared in %s, which cannot be read (%s); fix or exclude that file", name, skip.Path, skip.Reason)
 				}
 			}

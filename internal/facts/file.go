@@ -133,12 +133,6 @@ func (d Dep) Imported() string {
 	return d.To
 }
 
-// Skip is a file that was left out, wholly or in part.
-type Skip struct {
-	Path   string `json:"path"`
-	Reason string `json:"reason"`
-}
-
 // Module is a unit of the build, as its manifest declares it.
 type Module struct {
 	Name        string   `json:"name"`

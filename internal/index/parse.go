@@ -120,7 +120,7 @@ func parseCode(b *lang.Builder, l *lang.Language) {
 	packed := isMinified(text, f.Lines) || isBundle(text)
 	f.LooksGenerated = packed || l.Syntax.SaysGenerated(text)
 	if at := strings.Index(text, "<<<<<<< "); at >= 0 && at == strs.LineStart(text, at) && l.Syntax.IsCode(text, at) {
-		f.Problem = fmt.Sprintf("merge conflict at line %d; both sides were read", strings.Count(text[:at], "\n")+1)
+		f.Problem = fmt.Sprintf("%s at line %d; both sides were read", facts.MergeConflict, strings.Count(text[:at], "\n")+1)
 		b.Src = withoutConflictMarks(text)
 	}
 	if l.Parse == nil {

@@ -160,14 +160,14 @@ func (s scope) apply(p *lang.Project) []*facts.File {
 		var reason string
 		switch {
 		case s.excludesFromAbove(f.Path):
-			reason = "excluded by the config of a map above this folder"
+			reason = facts.Excluded + " of a map above this folder"
 		case s.excludes(f.Path):
-			reason = "excluded by the config"
+			reason = facts.Excluded
 		case f.Language == "":
 		case matchesAny(adding, f.Path):
 			f.Role = facts.Source
 		case len(narrowing) > 0 && !matchesAny(narrowing, f.Path):
-			reason = "not included by the config"
+			reason = facts.NotIncluded
 		}
 		if reason == "" {
 			return false

@@ -69,5 +69,5 @@ func unreadable(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	return errors.New("unreadable: " + err.Error())
+	return errors.New(repo.ReasonUnreadable + ": " + err.Error())
 }

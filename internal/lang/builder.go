@@ -81,7 +81,7 @@ const ProblemTimeout = "took too long to parse"
 // SyntaxError notes the first place where the file does not parse.
 func (b *Builder) SyntaxError(line int) {
 	if b.File.Problem == "" {
-		b.File.Problem = fmt.Sprintf("syntax error at line %d; read in part", line)
+		b.File.Problem = fmt.Sprintf("%s at line %d; read in part", facts.SyntaxError, line)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"omm/internal/lang/comment"
 	"omm/internal/link"
 	"omm/internal/paths"
+	"omm/internal/words"
 )
 
 // Language says how omm reads one language.
@@ -77,6 +78,12 @@ var (
 	testFolders         = append([]string{"tests", "Tests", "testdata", "test-data", "test_data", "__tests__", "__test__", "__mocks__",
 		"__fixtures__", "test-fixtures", "e2e-tests", "e2e_tests", "tests_e2e", "integration-tests", "integration_tests", "cypress"}, DoubtfulTestFolders...)
 )
+
+// HelpsTests reports whether a name or a path says that its code serves tests, as http-mock and test_helpers do.
+// Such code is on the map, but is not what a newcomer is shown first.
+func HelpsTests(name string) bool {
+	return words.Has(name, "test", "tests", "testing", "testutil", "testutils", "conftest", "mock", "mocks")
+}
 
 // TestFolder is the outermost folder of file that is named as one for tests, or "".
 func TestFolder(file string) (found string) {

@@ -71,7 +71,7 @@ func (p *Project) Read(file string) (string, bool) {
 
 // Broken lists a manifest that does not parse.
 func (p *Project) Broken(file string, err error) {
-	p.Skip(file, "broken manifest: "+Tidy(strs.FirstLine(err.Error()), MaxName))
+	p.Skip(file, facts.BrokenManifest+": "+Tidy(strs.FirstLine(err.Error()), MaxName))
 }
 
 // Skip lists a file as left out.

@@ -11,10 +11,10 @@ import (
 	"omm/internal/archmap"
 	"omm/internal/evidence"
 	"omm/internal/facts"
+	"omm/internal/lang"
 	"omm/internal/plain"
 	"omm/internal/strs"
 	"omm/internal/trace"
-	"omm/internal/words"
 )
 
 // Stop is one step of the reading order.
@@ -210,10 +210,5 @@ func isBoilerplate(f *facts.File) bool {
 	if f.Role == facts.Generated || name[0] == '.' || strings.Contains(name, ".conf") && strings.Count(name, ".") > 1 || strings.HasSuffix(name, ".d.ts") {
 		return true
 	}
-	for word := range words.Split(strings.TrimSuffix(name, path.Ext(name))) {
-		if slices.Contains([]string{"test", "tests", "testing", "testutil", "testutils", "conftest"}, strings.ToLower(word)) {
-			return true
-		}
-	}
-	return trace.IsMigration(f.Path)
+	return lang.HelpsTests(name) || trace.IsMigration(f.Path)
 }

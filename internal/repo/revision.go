@@ -30,7 +30,7 @@ func Revision(root, rev string) (Source, error) {
 		case f.mode == modeSubmodule:
 			r.skips = append(r.skips, newSkip(f.path, reasonSubmodule))
 		case f.mode == modeLink:
-			r.skips = append(r.skips, newSkip(f.path, reasonLink))
+			r.skips = append(r.skips, newSkip(f.path, ReasonLink))
 		case !utf8.ValidString(f.path) || !fs.ValidPath(f.path):
 			r.skips = append(r.skips, newSkip(f.path, reasonName))
 		default:

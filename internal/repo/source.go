@@ -43,11 +43,13 @@ func newSkip(path, reason string) Skip {
 	return Skip{strings.ToValidUTF8(strings.TrimSuffix(path, "/"), "\ufffd"), reason}
 }
 
-// Reasons that a work tree and a revision must word alike.
+// Reasons for a Skip. A work tree and a revision must word them alike, and checks tell the exported ones apart.
 const (
-	reasonLink      = "symbolic link"
-	reasonSubmodule = "git submodule"
-	reasonName      = "name is not UTF-8"
+	ReasonSparse     = "outside the sparse checkout" // git tracks it, but did not check it out
+	ReasonUnreadable = "unreadable"
+	ReasonLink       = "symbolic link"
+	reasonSubmodule  = "git submodule"
+	reasonName       = "name is not UTF-8"
 )
 
 const mapFolder = ".omm"

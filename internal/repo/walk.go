@@ -113,7 +113,7 @@ func (w *walker) list(f folder) error {
 		if f.path == "" {
 			return fmt.Errorf("cannot list the folder %s: %w", dir, cause(err))
 		}
-		w.skip(f.path, "unreadable: "+cause(err).Error())
+		w.skip(f.path, ReasonUnreadable+": "+cause(err).Error())
 		return nil
 	}
 	if f.path != "" && len(f.tracked) == 0 {
@@ -144,7 +144,7 @@ func (w *walker) list(f folder) error {
 			}
 		case known == nil && (f.ignored || f.rules.ignores(gitPath, false)):
 		case e.Type()&fs.ModeSymlink != 0, known != nil && known.link && f.plainLinks:
-			w.skip(f.path+name, reasonLink)
+			w.skip(f.path+name, ReasonLink)
 		case e.Type()&^fs.ModeIrregular != 0: // Windows calls the files of a cloud folder irregular
 			w.skip(f.path+name, errIrregular.Error())
 		case !utf8.ValidString(f.path) || !utf8.ValidString(name):
@@ -154,7 +154,7 @@ func (w *walker) list(f folder) error {
 				file.Path = f.path + name
 				files = append(files, file)
 			} else if !os.IsNotExist(err) {
-				w.skip(f.path+name, "unreadable: "+cause(err).Error())
+				w.skip(f.path+name, ReasonUnreadable+": "+cause(err).Error())
 			}
 		}
 	}
@@ -200,15 +200,12 @@ func (w *walker) foreign(f *folder, dir string, entries []fs.DirEntry) string {
 	}
 	top, err := topFolder(c)
 	if err != nil {
-		return "unreadable git index"
+		return ReasonUnreadable + " git index"
 	}
 	top.path = f.path
 	*f = top
 	return ""
 }
-
-// ReasonSparse is the reason of a Skip for what git tracks but did not check out.
-const ReasonSparse = "outside the sparse checkout"
 
 // skipSparse lists the files and folders of f that a sparse checkout left out.
 func (w *walker) skipSparse(f folder, entries []fs.DirEntry) {

@@ -67,7 +67,7 @@ func (w *workTree) Read(path string) ([]byte, error) {
 		l.changed.Store(path, true)
 		// The walk met no link on this path, but one may have been put there since.
 		if real, _ := filepath.EvalSymlinks(name); real != name {
-			err = errors.New(reasonLink)
+			err = errors.New(ReasonLink)
 		}
 	}
 	if err != nil {

@@ -111,7 +111,7 @@ func suspect(f *file) (key any, kind auxiliary, of *folder) {
 		case k != product && d.parent.isHome():
 			key, kind, of = d, k, d.parent
 		case k == examples && !packageLanguages[f.Language] || k == testSupport && d.parent.name == "src" ||
-			k == testSupport && d.module != nil || isTestHelper(d.name): // com.example is a package
+			k == testSupport && d.module != nil || mayHelpTests(d.name): // com.example is a package
 			key, kind, of = d, cmp.Or(k, testSupport), d.parent
 		case d.parent.isHome() && d.scripts == d.count && !isSourceRoot(d.name):
 			key, kind, of = d, tooling, d.parent
@@ -120,8 +120,8 @@ func suspect(f *file) (key any, kind auxiliary, of *folder) {
 	return key, kind, of
 }
 
-// isTestHelper knows names such as testutil, httptest, mocks and e2e.
-func isTestHelper(name string) bool {
+// mayHelpTests suspects names such as httptest and mockserver. It is looser than lang.HelpsTests, as imports then decide.
+func mayHelpTests(name string) bool {
 	name = strings.ToLower(name)
 	return slices.ContainsFunc([]string{"test", "tests", "mock", "mocks", "e2e"}, func(word string) bool {
 		return strings.HasPrefix(name, word) || strings.HasSuffix(name, word)

@@ -3,6 +3,7 @@ package deploy
 import (
 	"strings"
 
+	"omm/internal/facts"
 	"omm/internal/paths"
 
 	"github.com/tailscale/hujson"
@@ -40,7 +41,7 @@ func (r *repository) jsonKeys(file string) []Given {
 	}
 	plain, err := hujson.Standardize([]byte(r.text(file)))
 	if err != nil {
-		r.skip(file, "broken manifest: not JSON")
+		r.skip(file, facts.BrokenManifest+": not JSON")
 		return nil
 	}
 	r.texts[file] = strings.NewReplacer("\t", " ", `\\`, `\\`, `\/`, "/").Replace(string(plain))

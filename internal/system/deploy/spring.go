@@ -172,7 +172,7 @@ func (d *Deployment) linkLogShipping(a *springApp) {
 		}
 		hosts, err := logHosts(file, d.text(file), a.given)
 		if err != nil {
-			d.skip(file, "broken manifest: "+err.Error())
+			d.skip(file, facts.BrokenManifest+": "+err.Error())
 		}
 		for _, host := range hosts {
 			var to *unit

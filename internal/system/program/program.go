@@ -185,5 +185,5 @@ func (p *Program) Assigned(s *facts.Symbol) []facts.Expr { return p.assigned()[s
 
 // Broken lists a manifest that cannot be parsed.
 func Broken(file string, cause error) facts.Skip {
-	return facts.Skip{Path: file, Reason: lang.Tidy("broken manifest: "+strs.FirstLine(cause.Error()), lang.MaxName)}
+	return facts.Skip{Path: file, Reason: lang.Tidy(facts.BrokenManifest+": "+strs.FirstLine(cause.Error()), lang.MaxName)}
 }
