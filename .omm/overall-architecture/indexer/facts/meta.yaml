@@ -1,6 +1,6 @@
 omm_format: 2
 
-facts: d74dcc0011464a2b
+facts: d8f932316d7b9809
 
 written:
   description by agent:
