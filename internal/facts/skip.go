@@ -1,9 +1,6 @@
 package facts
 
-import (
-	"slices"
-	"strings"
-)
+import "omm/internal/strs"
 
 // Skip is a file or folder that was left out, wholly or in part.
 type Skip struct {
@@ -21,6 +18,4 @@ const (
 )
 
 // Is reports whether the skip has one of the causes.
-func (s Skip) Is(causes ...string) bool {
-	return slices.ContainsFunc(causes, func(cause string) bool { return strings.HasPrefix(s.Reason, cause) })
-}
+func (s Skip) Is(causes ...string) bool { return strs.HasAnyPrefix(s.Reason, causes...) }

@@ -62,7 +62,7 @@ func (c *cluster) patchDocuments(patch node) []node {
 	}
 	documents, err := parseYAML(patch.file, patch.text())
 	if err != nil {
-		c.skip(patch.file, facts.BrokenManifest+": "+err.Error())
+		c.broken(patch.file, err)
 	}
 	lines := make([]int, strings.Count(patch.text(), "\n")+1)
 	for i := range lines {

@@ -112,7 +112,7 @@ func (d *Deployment) linkServerFile(u *unit, name string, file value) {
 	case format == "yaml" && (u.Dir == "" || paths.Base(name) == "filebeat.yml"):
 		documents, err := parseYAML(file.File, file.text)
 		if err != nil {
-			d.skip(file.File, facts.BrokenManifest+": "+err.Error())
+			d.broken(file.File, err)
 		}
 		for _, doc := range documents {
 			for _, g := range doc.keys("") {

@@ -140,6 +140,11 @@ func (r *repository) skip(file, reason string) {
 	r.skipped = append(r.skipped, facts.Skip{Path: file, Reason: lang.Tidy(strs.FirstLine(reason), lang.MaxName)})
 }
 
+// broken lists a manifest that does not parse.
+func (r *repository) broken(file string, err error) {
+	r.skip(file, facts.BrokenManifest+": "+err.Error())
+}
+
 func (r *repository) skips() []facts.Skip {
 	slices.SortStableFunc(r.skipped, func(a, b facts.Skip) int { return cmp.Compare(a.Path, b.Path) })
 	return slices.CompactFunc(r.skipped, func(a, b facts.Skip) bool { return a.Path == b.Path })

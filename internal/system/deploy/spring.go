@@ -172,7 +172,7 @@ func (d *Deployment) linkLogShipping(a *springApp) {
 		}
 		hosts, err := logHosts(file, d.text(file), a.given)
 		if err != nil {
-			d.skip(file, facts.BrokenManifest+": "+err.Error())
+			d.broken(file, err)
 		}
 		for _, host := range hosts {
 			var to *unit

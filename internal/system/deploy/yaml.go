@@ -30,7 +30,7 @@ func (r *repository) yaml(file string) []node {
 		if documents, err = parseYAML(file, r.text(file)); err != nil && strs.ContainsAny(r.text(file), "{{", "{%", "<%") {
 			r.skip(file, "templated manifest")
 		} else if err != nil {
-			r.skip(file, facts.BrokenManifest+": "+err.Error())
+			r.broken(file, err)
 		}
 		r.documents[file] = documents
 	}

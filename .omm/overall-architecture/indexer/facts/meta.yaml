@@ -1,6 +1,6 @@
 omm_format: 2
 
-facts: d8f932316d7b9809
+facts: a0fa2bb6957acc83
 
 written:
   description by agent:
